@@ -1,0 +1,1 @@
+"""Skirmish: a tabletop miniatures game on d100 rules."""

@@ -1,0 +1,1 @@
+"""Opponents: rules in, choices out."""

@@ -1,0 +1,1 @@
+"""Files to rules values and back."""

@@ -1,0 +1,1 @@
+"""Many battles to statistics, charts and reports."""

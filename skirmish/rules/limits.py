@@ -1,0 +1,10 @@
+"""The largest inputs that the game accepts. Each is well above real use."""
+
+MAX_BOARD_SIDE = 200
+MAX_FIGURES = 400
+MAX_SIDES = 4
+MAX_DICE = 100
+MAX_DIE_SIDES = 100
+MAX_NUMBER = 1000  # any characteristic, skill, range or count of points
+MAX_ROUNDS = 1000
+MAX_NAME_LENGTH = 80

@@ -1,0 +1,108 @@
+"""A figure's sheet: what stays the same all battle."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from skirmish.rules.dice import NO_DICE, Dice, divide_up
+from skirmish.rules.gear import FIST, NO_ARMOUR, Armour, Shield, Weapon
+
+SkillGrade = Literal["novice", "competent", "expert", "master"]
+
+PAPER_TIGER_HIT_POINTS = 3
+GRADED_SKILLS: dict[SkillGrade, int] = {"competent": 35, "expert": 70, "master": 110}
+
+
+class Characteristics(NamedTuple):
+    """In capitals, as on a character sheet."""
+
+    STR: int = 10
+    CON: int = 10
+    SIZ: int = 10
+    INT: int = 10
+    POW: int = 10
+    DEX: int = 10
+    CHA: int = 10
+    MOV: int = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """Any mix of effects. Harm and stuns are for enemies; the rest are for friends."""
+
+    name: str
+    points: int
+    range: int
+    damage: Dice | None = None
+    ignores_armour: bool = False
+    dodge: bool = False  # whether a dodge avoids it
+    area: int = 0  # squares out from the centre: 1 is 3×3
+    heals: Dice | None = None
+    armour: int = 0
+    melee_chance: int = 0
+    melee_damage: int = 0
+    rounds: int = 0  # how long the three bonuses above last
+    stuns: int = 0  # activations, if the caster's POW overcomes the target's
+    summons: "Profile | None" = None
+
+    @property
+    def hostile(self) -> bool:
+        return self.damage is not None or self.stuns > 0
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    characteristics: Characteristics
+    hit_points: int
+    weapons: tuple[Weapon, ...] = ()  # the first is in hand; fists need not be listed
+    armour: Armour = NO_ARMOUR
+    shield: Shield | None = None
+    spells: tuple[Spell, ...] = ()
+    skills: dict[str, int] = field(default_factory=dict, hash=False)
+    other_skills: int | None = None  # an instant figure's level in whatever is unlisted
+    paper_tiger: bool = False
+    chaos: int = 0
+    law: int = 0
+    look: str = ""  # how the miniature is dressed; no rule reads it
+
+    def skill(self, name: str) -> int:
+        """The listed skill, before any armour penalty."""
+        listed = self.skills.get(name, self.other_skills)
+        return base_skill(name, self.weapons, self.characteristics.DEX) if listed is None else listed
+
+    @property
+    def walk(self) -> int:
+        return 1 + divide_up(self.characteristics.MOV, 2)
+
+    @property
+    def damage_bonus(self) -> Dice:
+        return damage_bonus(self.characteristics.STR + self.characteristics.SIZ)
+
+
+def base_skill(name: str, weapons: tuple[Weapon, ...], dex: int) -> int:
+    for weapon in (*weapons, FIST):
+        if weapon.name == name:
+            return weapon.base
+    return {"shield": 15, "dodge": 2 * dex, "first-aid": 30}.get(name, 10)
+
+
+def skill_grade(skill: int, base: int) -> SkillGrade:
+    if skill > 100:
+        return "master"
+    if skill <= base:
+        return "novice"
+    return "expert" if skill >= 50 else "competent"
+
+
+def usual_hit_points(characteristics: Characteristics) -> int:
+    return divide_up(characteristics.CON + characteristics.SIZ, 2)
+
+
+_BONUSES = ((12, Dice.parse("-1D6")), (16, Dice.parse("-1D4")), (24, NO_DICE), (32, Dice.parse("1D4")))
+
+
+def damage_bonus(str_plus_siz: int) -> Dice:
+    for up_to, bonus in _BONUSES:
+        if str_plus_siz <= up_to:
+            return bonus
+    return Dice(((1 + divide_up(str_plus_siz - 40, 16), 6),))

@@ -1,0 +1,1 @@
+"""Events and refusals as sentences, for the window and the terminal alike."""
