@@ -1,0 +1,78 @@
+"""Working out a chance from a skill and its itemised modifiers."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from skirmish.rules.dice import divide_up
+from skirmish.rules.ruleset import Difficulty
+
+Cause = Literal[
+    "armour",
+    "aim",
+    "allegiance",
+    "botched",
+    "cover",
+    "earlier-defences",
+    "enchanted",
+    "engaged",
+    "feint",
+    "follow-up",
+    "friend-in-the-way",
+    "gadget",
+    "kneeling",
+    "knock-out",
+    "long-range",
+    "point-blank",
+    "prone",
+    "referee",
+    "shot",
+    "stunned",
+    "stunt",
+    "target-prone",
+]
+
+EASY = 1
+HARD = -1
+LEAST_CHANCE = 5
+
+
+class Modifier(NamedTuple):
+    """Flat points, or else a cause of Easy or Hard."""
+
+    cause: Cause
+    points: int = 0
+    ease: int = 0
+
+
+class Chance(NamedTuple):
+    skill: int
+    modifiers: tuple[Modifier, ...]
+    ease: int  # EASY, HARD or 0, once the causes have cancelled
+    total: int  # before the floor of 5
+    value: int  # what the roll is graded against
+
+
+@lru_cache(maxsize=16384)
+def work_out(skill: int, modifiers: tuple[Modifier, ...] = (), difficulty: Difficulty = "scale") -> Chance:
+    """Armour first, then Easy or Hard, then the flat modifiers."""
+    armour = flat = ease = 0
+    for modifier in modifiers:
+        ease += modifier.ease
+        if modifier.cause == "armour":
+            armour += modifier.points
+        else:
+            flat += modifier.points
+    ease = (ease > 0) - (ease < 0)
+    total = max(0, skill + armour)
+    if difficulty == "scale" and ease:
+        total = 2 * total if ease == EASY else divide_up(total, 2)
+    total += flat
+    return Chance(skill, modifiers, ease, total, max(LEAST_CHANCE, total))
+
+
+def characteristic_chance(characteristic: int) -> int:
+    return 5 * characteristic
+
+
+def resistance_chance(active: int, passive: int) -> int:
+    return 50 + 5 * (active - passive)

@@ -1,0 +1,25 @@
+"""What one exchange of a contest, or one attempt at a task, comes to."""
+
+from skirmish.rules.dice import Dice
+from skirmish.rules.grading import RESULTS, SUCCESSES, Result
+from skirmish.rules.ruleset import Ruleset
+
+CONTEST_DIE = 6
+FUMBLE_COST = Dice.parse("1D4")
+TASK_DIE = 6
+BOTCH_PENALTY = -25
+
+
+def dice_earned(result: Result) -> int:
+    """How many dice a result takes off a task, or off an opponent whom it beats."""
+    return 2 if result == "critical" else int(result in SUCCESSES)
+
+
+def dice_won(own: Result, other: Result) -> int:
+    """How many contest dice one side takes off the other."""
+    return dice_earned(own) if RESULTS.index(own) < RESULTS.index(other) else 0
+
+
+def net_chaos(chaos: int, law: int, rules: Ruleset) -> int:
+    """What helps intimidation and hinders friendly persuasion."""
+    return 0 if rules.allegiance == "off" else max(0, chaos - law)

@@ -1,0 +1,62 @@
+"""A battle before it starts: the ground, the sides and what they fight for."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from skirmish.rules.board import Board, Square, Terrain
+from skirmish.rules.profile import Profile
+from skirmish.rules.ruleset import Ruleset
+
+
+class Placement(NamedTuple):
+    """A figure as it is set out. Its place in `Scenario.figures` is its id."""
+
+    profile: Profile
+    side: int
+    square: Square
+    ambush: bool = False
+    prone: bool = False
+    unloaded: bool = False
+
+
+class Task(NamedTuple):
+    name: str
+    square: Square
+    hit_points: int
+    skill: str
+    side: int | None = None  # the only side that may work at it, if not all
+    changes: tuple[tuple[Square, Terrain], ...] = ()  # once it is done
+
+
+class Goal(NamedTuple):
+    """A way for a side to win, other than being the last one left.
+
+    fell: `figure` is down or slain, or has yielded.
+    task: the task numbered `task` is done.
+    escape: `count` of the side's figures (or just `figure`) have left by `zone`.
+    hold: the side has been alone in `zone` at the end of `count` rounds.
+    """
+
+    kind: Literal["fell", "task", "escape", "hold"]
+    side: int
+    figure: int | None = None
+    task: int | None = None
+    zone: str = ""
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    title: str
+    board: Board
+    sides: tuple[str, ...]
+    figures: tuple[Placement, ...]
+    rules: Ruleset = field(default_factory=Ruleset)
+    briefing: str = ""
+    round_limit: int = 30
+    winner_at_limit: int | None = None
+    zones: dict[str, tuple[Square, ...]] = field(default_factory=dict, hash=False)
+    law_zones: dict[str, int] = field(default_factory=dict, hash=False)  # zone → change in Law there
+    tasks: tuple[Task, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    map_file: str = ""  # where the window looks for the map's art; no rule reads it
