@@ -1,0 +1,78 @@
+"""What a map looks like, as plain data. Lengths are the map's own pixels, from its top left corner."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+Colour = tuple[int, int, int, int]
+WHITE: Colour = (255, 255, 255, 255)
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """An image file, or the part of it in `box` (x, y, width, height). The diagonal flip comes first."""
+
+    file: Path
+    transparent: Colour | None = None
+    box: tuple[int, int, int, int] | None = None
+    flip_diagonal: bool = False
+    flip_x: bool = False
+    flip_y: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """A picture stretched over a rectangle, then turned clockwise about its centre.
+
+    `tint` multiplies each channel, so its alpha is the opacity.
+    """
+
+    picture: Picture
+    tint: Colour
+    left: float
+    top: float
+    width: float
+    height: float
+    degrees: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TileLayer:
+    """Rows of keys into `tiles`, whose sprites lie where they would for the first cell."""
+
+    rows: tuple[tuple[int, ...], ...]
+    tiles: Mapping[int, Sprite]
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectLayer:
+    sprites: tuple[Sprite, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ImageLayer:
+    """A whole image at its own size."""
+
+    picture: Picture
+    tint: Colour
+    left: float
+    top: float
+    repeat_x: bool
+    repeat_y: bool
+
+
+Layer = TileLayer | ObjectLayer | ImageLayer
+
+
+@dataclass(frozen=True, slots=True)
+class MapArt:
+    """The visible layers, lowest first. A map made only of shapes has none."""
+
+    columns: int
+    rows: int
+    square_width: int
+    square_height: int
+    background: Colour | None
+    leftwards: bool  # the order in which overlapping tiles are laid
+    upwards: bool
+    layers: tuple[Layer, ...]

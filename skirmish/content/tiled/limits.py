@@ -1,0 +1,20 @@
+"""The largest maps that the game accepts. Each limit is well above real use."""
+
+# These three count a map, its tilesets and its templates together.
+MAX_BYTES = 16_000_000
+MAX_XML_MARKS = 400_000  # tags, and again attributes
+MAX_FILES = 1000
+
+MAX_TILESETS = 100
+MAX_TILE_ID = 1_000_000
+MAX_TILE_SIDE = 16_384  # pixels
+MAX_LAYERS = 200
+MAX_CELLS = 2_000_000  # in all tile layers, painted or not
+MAX_CHUNKS = 10_000
+MAX_OBJECTS = 20_000
+MAX_POINTS = 20_000  # in all polygons
+MAX_ZONES = 100
+MAX_COORDINATE = 100_000_000
+MAX_PAINTED_SQUARES = 10_000_000  # the area of all tiles and pictures, however they overlap
+MAX_IMAGE_PIXELS = 80_000_000  # in all of a map's images
+MAX_PROBLEMS = 50

@@ -1,0 +1,51 @@
+"""The squares whose centres a shape covers, found a row at a time.
+
+A point is a complex number, x + yj, measured in squares. A centre that lies exactly on an edge belongs to
+the shape on its right or below it, so shapes that meet never share a square or leave one out.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+Span = tuple[int, int, int]  # a row, its first column, and one past its last
+
+
+def _first_centre(edge: float) -> int:
+    # The allowance absorbs the error of turning a shape through a right angle.
+    return math.ceil(edge - 0.5 - 1e-7)
+
+
+def _rows(top: float, bottom: float, rows: int) -> range:
+    return range(max(0, _first_centre(top)), min(rows, _first_centre(bottom)))
+
+
+def point(at: complex, rows: int) -> Iterator[Span]:
+    x, y = math.floor(at.real + 1e-7), math.floor(at.imag + 1e-7)
+    if 0 <= y < rows:
+        yield y, x, x + 1
+
+
+def polygon(corners: Sequence[complex], rows: int) -> Iterator[Span]:
+    """Filled by the even-odd rule, as Tiled shows it."""
+    crossings = defaultdict(list)
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        if crossed := _rows(min(start.imag, end.imag), max(start.imag, end.imag), rows):
+            slope = (end.real - start.real) / (end.imag - start.imag)
+            for y in crossed:
+                crossings[y].append(_first_centre(start.real + (y + 0.5 - start.imag) * slope))
+    for y, edges in crossings.items():
+        edges.sort()
+        for first, last in zip(edges[::2], edges[1::2], strict=True):
+            yield y, first, last
+
+
+def ellipse(centre: complex, one: complex, other: complex, rows: int) -> Iterator[Span]:
+    """`one` and `other` run from the centre to the ends of the two axes."""
+    reach = math.hypot(one.imag, other.imag)
+    area = abs(one.real * other.imag - one.imag * other.real)
+    for y in _rows(centre.imag - reach, centre.imag + reach, rows):
+        height = (y + 0.5 - centre.imag) / reach
+        middle = centre.real + height * (one.real * one.imag + other.real * other.imag) / reach
+        half = area / reach * math.sqrt(max(0, 1 - height * height))
+        yield y, _first_centre(middle - half), _first_centre(middle + half)

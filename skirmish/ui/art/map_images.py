@@ -1,0 +1,187 @@
+"""A map's image files: read within the limit, then cut, flipped, scaled and tinted.
+
+Pillow does this part because it tells an image's size before unpacking it, and scales a part of an
+image just as it would the whole.
+"""
+
+import math
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+from PIL import Image, ImageChops
+
+from skirmish.content.errors import ContentError, Problem
+from skirmish.content.tiled.art import WHITE, Colour, ImageLayer, MapArt, Picture, Sprite, TileLayer
+from skirmish.content.tiled.limits import MAX_IMAGE_PIXELS
+
+Box = tuple[int, int, int, int]  # x, y, width, height
+Size = tuple[int, int]
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "TGA")
+_TOO_LARGE = f"the map's images are too large: the limit is {MAX_IMAGE_PIXELS:,} pixels in all"
+_KEPT_PIXELS = 32_000_000
+
+
+class MapImages:
+    """Keeps what it has made for next time, and starts afresh when that grows too large."""
+
+    def __init__(self, art: MapArt) -> None:
+        self.art = art
+        self._files = _read_all(list(dict.fromkeys(picture.file for picture in _pictures(art))))
+        self._images: dict[tuple[object, ...], Image.Image] = {}
+        self._surfaces: dict[tuple[object, ...], pygame.Surface] = {}
+        self._kept_pixels = 0
+
+    def cut(self, picture: Picture) -> Image.Image:
+        if (key := (picture,)) not in self._images:
+            whole = self._files[picture.file]
+            image = _cut(whole, picture)
+            self._make_room((0, 0) if image is whole else image.size)
+            self._images[key] = image
+        return self._images[key]
+
+    def shrunk(self, picture: Picture, size: Size) -> Image.Image:
+        """No larger than `size`, and with premultiplied alpha: ready to be turned without speckles."""
+        if (key := (picture, size)) not in self._images:
+            image = self.cut(picture)
+            size = min(size[0], image.width), min(size[1], image.height)
+            image = image.resize(size).convert("RGBA").convert("RGBa")
+            self._make_room(size)
+            self._images[key] = image
+        return self._images[key]
+
+    def repeated(self, picture: Picture, across: int, down: int) -> Image.Image:
+        image = self.cut(picture)
+        if across == down == 1:
+            return image
+        block = Image.new(image.mode, (image.width * across, image.height * down))
+        for y in range(down):
+            for x in range(across):
+                block.paste(image, (x * image.width, y * image.height))
+        return block
+
+    def scaled(self, sprite: Sprite, size: Size, method: Image.Resampling) -> pygame.Surface:
+        if (key := (sprite.picture, sprite.tint, size, method)) not in self._surfaces:
+            surface = to_surface(self.cut(sprite.picture).resize(size, method), sprite.tint)
+            self._make_room(size)
+            self._surfaces[key] = surface
+        return self._surfaces[key]
+
+    def _make_room(self, size: Size) -> None:
+        if self._kept_pixels > _KEPT_PIXELS:
+            self._images.clear()
+            self._surfaces.clear()
+            self._kept_pixels = 0
+        self._kept_pixels += math.prod(size)
+
+
+_latest: list[MapImages] = []
+
+
+def images_of(art: MapArt) -> MapImages:
+    """The window draws one map many times over, so the latest map's images stay in memory."""
+    if not (_latest and _latest[0].art is art):
+        _latest.clear()
+        _latest.append(MapImages(art))
+    return _latest[0]
+
+
+def stretched(image: Image.Image, size: Size, part: Box, method: Image.Resampling) -> Image.Image:
+    """One part of what the image would be at `size`, at the cost of that part alone."""
+    step_x, step_y = image.width / size[0], image.height / size[1]
+    left, right = part[0] * step_x, min(image.width, (part[0] + part[2]) * step_x)
+    top, bottom = part[1] * step_y, min(image.height, (part[1] + part[3]) * step_y)
+    margin = math.ceil(2 * max(step_x, step_y, 1)) + 1  # as far as the filter reaches
+    x, y = max(0, int(left) - margin), max(0, int(top) - margin)
+    near = image.crop((x, y, min(image.width, int(right) + margin), min(image.height, int(bottom) + margin)))
+    return near.resize(part[2:], method, (left - x, top - y, right - x, bottom - y))
+
+
+def to_surface(image: Image.Image, tint: Colour) -> pygame.Surface:
+    # BGRA is the order of the surface that this is drawn on, which makes the blit a fast one.
+    surface = pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
+    if tint != WHITE:
+        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _pictures(art: MapArt) -> Iterator[Picture]:
+    for layer in art.layers:
+        if isinstance(layer, ImageLayer):
+            yield layer.picture
+        else:
+            sprites = layer.tiles.values() if isinstance(layer, TileLayer) else layer.sprites
+            yield from (sprite.picture for sprite in sprites)
+
+
+def _read_all(files: list[Path]) -> dict[Path, Image.Image]:
+    problems: list[Problem] = []
+    pixels = 0
+    for file in files:
+        with _noting(problems, file), _open(file) as image:
+            pixels += image.width * image.height
+        if pixels > MAX_IMAGE_PIXELS:
+            raise ContentError([*problems, Problem(str(file), "", _TOO_LARGE)])
+    images = {}
+    for file in [] if problems else files:
+        with _noting(problems, file), _open(file) as image:
+            images[file] = _in_colour(image)
+    if problems:
+        raise ContentError(problems)
+    return images
+
+
+def _open(file: Path) -> Image.Image:
+    if not file.is_file():
+        raise FileNotFoundError
+    return Image.open(file, formats=_FORMATS)
+
+
+def _in_colour(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I;16"):  # Pillow would clip 16-bit greys to white
+        image = image.point(lambda grey: grey / 257)
+    return image.convert("RGBA" if image.has_transparency_data else "RGB")
+
+
+@contextmanager
+def _noting(problems: list[Problem], file: Path) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except FileNotFoundError:
+        problems.append(Problem(str(file), "", "cannot find this image; copy it along with the map"))
+    except Image.DecompressionBombError:
+        problems.append(Problem(str(file), "", _TOO_LARGE))
+    except (OSError, ValueError, SyntaxError):
+        problems.append(Problem(str(file), "", "cannot read this image; save it again as PNG or JPEG"))
+
+
+def _cut(image: Image.Image, picture: Picture) -> Image.Image:
+    if picture.box:
+        x, y, width, height = picture.box
+        if x + width > image.width or y + height > image.height:
+            return Image.new("RGBA", (1, 1))  # the image has shrunk since the tileset was saved
+        image = image.crop((x, y, x + width, y + height))
+    if picture.transparent:
+        image = _without(image, picture.transparent)
+    for wanted, flip in (
+        (picture.flip_diagonal, Image.Transpose.TRANSPOSE),
+        (picture.flip_x, Image.Transpose.FLIP_LEFT_RIGHT),
+        (picture.flip_y, Image.Transpose.FLIP_TOP_BOTTOM),
+    ):
+        if wanted:
+            image = image.transpose(flip)
+    return image
+
+
+def _without(image: Image.Image, colour: Colour) -> Image.Image:
+    image = image.convert("RGBA")
+    kept = Image.new("L", image.size)
+    for band, value in zip("RGB", colour, strict=False):
+        differs = image.getchannel(band).point([255 * (level != value) for level in range(256)])
+        kept = ImageChops.lighter(kept, differs)
+    image.putalpha(ImageChops.darker(kept, image.getchannel("A")))
+    return image
