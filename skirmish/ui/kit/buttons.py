@@ -1,0 +1,204 @@
+"""Things to press. A button and its key are one command: the call is true for either."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, TypeVar
+
+from skirmish.rules.names import spoken
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.kit import text
+from skirmish.ui.kit.fonts import text_width
+from skirmish.ui.kit.inputs import key_cap
+from skirmish.ui.kit.layout import Box
+from skirmish.ui.kit.theme import (
+    BLUE,
+    BODY,
+    CREAM,
+    EDGE,
+    FAINT,
+    GAP,
+    GOLD,
+    INK,
+    MUTED,
+    PANEL,
+    RAISED,
+    STRONG,
+    TITLE,
+    WELL,
+    WHITE,
+    Colour,
+    mix,
+)  # fmt: skip
+from skirmish.ui.kit.ui import Touch, Ui
+
+T = TypeVar("T")
+Look = Literal["plain", "primary", "selected", "danger"]
+
+_COLOURS: dict[str, tuple[Colour, Colour, Colour]] = {  # fill, edge, writing
+    "plain": (RAISED, (98, 90, 110), CREAM),
+    "primary": (BLUE, (112, 172, 240), WHITE),
+    "selected": (GOLD, (255, 232, 170), (38, 28, 12)),
+    "danger": ((112, 48, 48), (226, 110, 92), (255, 226, 218)),
+    "disabled": (PANEL, (54, 49, 62), FAINT),
+}
+_CAP = STRONG.sized(15)
+_ICON = 22
+_MARGIN = 10
+
+
+def named(option: object) -> str:
+    """How an option reads unless its widget is told otherwise: `full-plate` as Full plate."""
+    words = spoken(str(option))
+    return words[:1].upper() + words[1:]
+
+
+def lit(fill: Colour, touch: Touch) -> Colour:
+    """A fill as it looks under the pointer."""
+    if not touch.hovered:
+        return fill
+    return mix(fill, INK, 0.2) if touch.held else mix(fill, WHITE, 0.1)
+
+
+def _cap_width(key: str) -> int:
+    return max(22, text_width(key_cap(key), _CAP) + 12)
+
+
+def button_width(label: str, *, icon: IconName | None = None, key: str = "") -> int:
+    """The width at which a button shows everything."""
+    extras = (_ICON + GAP if icon else 0) + (_cap_width(key) + GAP if key else 0)
+    return text_width(label, STRONG) + extras + 2 * _MARGIN + GAP
+
+
+def cap(ui: Ui, line: Box, key: str, fill: Colour = PANEL, ink: Colour = CREAM) -> None:
+    """A key cap, cut off the right of the line."""
+    box = line.cut_right(_cap_width(key), GAP // 2).centred(_cap_width(key), 24)
+    ui.plate(box, mix(fill, INK, 0.25), mix(fill, ink, 0.45), 5)
+    text.label(ui, box, key_cap(key), _CAP.tinted(ink), "centre")
+
+
+def _press(
+    ui: Ui, box: Box, label: str, key: str, look: Look, why_not: str | None
+) -> tuple[bool, Colour, Colour]:
+    """Draw a button's plate; returns whether it acts, and the colours of its fill and writing."""
+    touch = ui.control(box, label, "button", ("enter",), enabled=not why_not)
+    fill, edge, ink = _COLOURS["disabled" if why_not else look]
+    ui.plate(box, fill if why_not else lit(fill, touch), edge)
+    wanted = touch.clicked or bool(touch.key) or ui.pressed(key)
+    if wanted and why_not:
+        ui.app.toast(why_not)
+    elif wanted:
+        ui.app.play("click")
+    return wanted and not why_not, fill, ink
+
+
+def button(
+    ui: Ui, box: Box, label: str, *,
+    icon: IconName | None = None, key: str = "", look: Look = "plain", why_not: str | None = None, tip: str = "",
+) -> bool:  # fmt: skip
+    """True when pressed. Given `why_not`, it is greyed and says why. Short of room, it drops the icon."""
+    acts, fill, ink = _press(ui, box, label, key, look, why_not)
+    if not ui.painting:
+        return acts
+    line = box.inset(_MARGIN, 0)
+    if key:
+        cap(ui, line, key, fill, ink)
+    if icon and line.w >= text_width(label, STRONG) + _ICON + GAP:
+        text.icon(ui, line.cut_left(_ICON, GAP), icon, ink)
+    text.label(ui, line, label, STRONG.tinted(ink), "left" if icon else "centre")
+    text.tooltip(ui, box, why_not or tip)
+    return acts
+
+
+def icon_button(
+    ui: Ui,
+    box: Box,
+    label: str,
+    icon: IconName,
+    *,
+    key: str = "",
+    look: Look = "plain",
+    why_not: str | None = None,
+) -> bool:
+    """A button that shows only its icon; its label and key are its tooltip."""
+    acts, _, ink = _press(ui, box, label, key, look, why_not)
+    text.icon(ui, box, icon, ink, min(_ICON, box.h - 10))
+    text.tooltip(ui, box, why_not or (f"{label} ({key_cap(key)})" if key else label))
+    return acts
+
+
+def toggle(ui: Ui, box: Box, label: str, on: bool, *, key: str = "", tip: str = "") -> bool:
+    """A switch with its label; returns its new position."""
+    touch = ui.control(box, label, "toggle", ("enter", "space"))
+    if touch.clicked or touch.key or ui.pressed(key):
+        on = not on
+    line = box.copy()
+    track = line.cut_left(44, 10).centred(44, 24)
+    ui.plate(track, lit(GOLD if on else WELL, touch), GOLD if on else FAINT, 12)
+    knob = Box(track.right - 21 if on else track.x + 3, track.y + 3, 18, 18)
+    ui.plate(knob, INK if on else MUTED, None, 9)
+    if key:
+        cap(ui, line, key)
+    text.label(ui, line, label, BODY)
+    text.tooltip(ui, box, tip)
+    return on
+
+
+def _choose(
+    ui: Ui, box: Box, label: str, names: Sequence[str], index: int
+) -> tuple[int, list[tuple[Box, Touch]]]:
+    """The input side of a row of options: the one now chosen, and the place of each."""
+    whole = ui.control(box, label, "choice", ("left", "right"))
+    if whole.key:
+        index = max(0, min(len(names) - 1, index + (1 if whole.key == "right" else -1)))
+    widths = [text_width(name, STRONG) + 12 for name in names]
+    even = max(widths, default=0) * len(names) <= box.w
+    places = box.columns(len(names) if even else widths, 0)
+    parts = [
+        (at, ui.control(at, name, "part", focusable=False)) for at, name in zip(places, names, strict=True)
+    ]
+    return next((n for n, (_, touch) in enumerate(parts) if touch.clicked), index), parts
+
+
+def segmented(
+    ui: Ui, box: Box, label: str, options: Sequence[T], value: T, name: Callable[[T], str] = named
+) -> T:
+    """A few options side by side; returns the chosen one. The label is not drawn."""
+    names = [name(option) for option in options]
+    chosen, parts = _choose(ui, box, label, names, options.index(value) if value in options else -1)
+    ui.plate(box, WELL, EDGE)
+    for index, (place, touch) in enumerate(parts):
+        fill, edge, ink = _COLOURS["selected"] if index == chosen else (RAISED, None, MUTED)
+        if index == chosen or touch.hovered:
+            ui.plate(place.inset(2), fill, edge, 6)
+        text.label(ui, place.inset(3, 0), names[index], STRONG.tinted(ink), "centre")
+    return options[chosen] if chosen >= 0 else value
+
+
+def tabs(ui: Ui, box: Box, label: str, options: Sequence[T], value: T, name: Callable[[T], str] = named) -> T:
+    """Like `segmented`, for pages. Ctrl+Tab turns to the next."""
+    names = [name(option) for option in options]
+    chosen, parts = _choose(ui, box, label, names, options.index(value))
+    if ui.pressed("ctrl+tab"):
+        chosen = (chosen + 1) % len(options)
+    ui.fill(Box(box.x, box.bottom - 1, box.w, 1), EDGE)
+    for index, (place, touch) in enumerate(parts):
+        ink = GOLD if index == chosen else CREAM if touch.hovered else MUTED
+        text.label(ui, place.inset(3, 0), names[index], STRONG.tinted(ink), "centre")
+        if index == chosen:
+            ui.fill(Box(place.x, place.bottom - 3, place.w, 3), GOLD)
+    return options[chosen]
+
+
+def region(ui: Ui, box: Box, label: str) -> Touch:
+    """A bare area for the mouse, such as the board, where a drag is not a click."""
+    return ui.control(box, label, "region", focusable=False, drags=True)
+
+
+def page(ui: Ui, title: str, note: str = "") -> Box:
+    """The frame of an ordinary screen, with a Back button. Returns its body: 1248×636 to 1600×940."""
+    body = ui.area.inset(16).centred(1600, 992)
+    top = body.cut_top(44, GAP)
+    if button(ui, top.cut_left(136, 20), "Back", icon="chevron-left", key="escape"):
+        ui.app.top.back()
+    top.cut_left(text.label(ui, top, title, TITLE).w, 20)
+    text.label(ui, top, note, BODY.tinted(MUTED), "right")
+    return body

@@ -1,0 +1,71 @@
+"""pygame's events as the few kinds of input that screens answer, and the names of keys."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+
+_RENAMED = {"return": "enter", "page up": "pageup", "page down": "pagedown", "equals": "="}
+_CAPS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del", "backspace": "Bksp",
+         "left": "←", "right": "→", "up": "↑", "down": "↓"}  # fmt: skip
+_MODIFIERS = (("ctrl+", pygame.KMOD_CTRL | pygame.KMOD_GUI), ("alt+", pygame.KMOD_LALT))
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+# Holding any other key acts once, so that a long press on End turn does not end three turns.
+_REPEATING = {*ARROWS, "pageup", "pagedown", "backspace", "delete", "tab", "+", "-", "="}
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    kind: Literal["key", "text", "press", "release", "wheel"]
+    text: str = ""  # a key's name, or what was typed
+    number: int = 0  # the mouse button, or the wheel's clicks upwards
+
+
+def key_cap(key: str) -> str:
+    """How a key's name is printed: `ctrl+z` as Ctrl+Z."""
+    return _CAPS.get(key, key.title())
+
+
+def _key_name(event: pygame.Event) -> str:
+    name = pygame.key.name(event.key)
+    name = _RENAMED.get(name, name[1:-1] if len(name) == 3 and name[0] == "[" else name)
+    place = getattr(event, "scancode", 0)
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:  # French keyboards have no unshifted digits
+        name = "1234567890"[place - pygame.KSCAN_1]
+    elif pygame.KSCAN_A <= place <= pygame.KSCAN_Z and not (name.isascii() and name):
+        name = chr(ord("a") + place - pygame.KSCAN_A)  # Cyrillic and Greek ones have no Latin letters
+    elif getattr(event, "unicode", "") in ("+", "?"):
+        name, shift = event.unicode, ""
+    return "".join(prefix for prefix, mask in _MODIFIERS if event.mod & mask) + shift + name
+
+
+class Devices:
+    """Follows the mouse and keyboard."""
+
+    def __init__(self) -> None:
+        self.pointer = (-1, -1)
+        self.held = False  # whether a mouse button is down
+        self._down: set[int] = set()
+
+    def read(self, event: pygame.Event) -> Input | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self.pointer = event.pos
+            case pygame.WINDOWLEAVE if not self.held:
+                self.pointer = (-1, -1)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
+                self.pointer, self.held = event.pos, event.type == pygame.MOUSEBUTTONDOWN
+                return Input("press" if self.held else "release", "", event.button)
+            case pygame.MOUSEWHEEL:
+                return Input("wheel", "", event.y)
+            case pygame.TEXTINPUT:
+                return Input("text", event.text)
+            case pygame.KEYUP:
+                self._down.discard(event.key)
+            case pygame.KEYDOWN:
+                name, repeat = _key_name(event), event.key in self._down
+                self._down.add(event.key)
+                if not repeat or name.removeprefix("shift+") in _REPEATING:
+                    return Input("key", name)
+        return None

@@ -1,0 +1,1 @@
+"""The screens that lead to a battle: the main menu, choosing, rules and settings."""
