@@ -1,0 +1,166 @@
+"""Which parts a figure's miniature is made of."""
+
+import zlib
+from typing import NamedTuple, TypeVar
+
+from skirmish.rules.gear import Armour, Shield, Weapon
+from skirmish.rules.names import normalise
+from skirmish.rules.profile import Profile
+from skirmish.ui.art.paint import Rgb
+
+HEADGEAR = (
+    "plumed-hat", "tricorn", "stetson", "hood", "headscarf", "cap", "kettle-helm", "nasal-helm",
+    "horned-helm", "morion", "great-helm", "combat-helmet", "pointed-hat", "crown",
+)  # fmt: skip
+# Each creature's colour, and its body when it wears no armour.
+_CREATURES: dict[str, tuple[Rgb, str]] = {
+    "beast": ((132, 126, 140), "pelt"),
+    "demon": ((190, 58, 56), "pelt"),
+    "skeleton": ((233, 223, 196), "bones"),
+}
+LOOKS = ("bare", *HEADGEAR, *_CREATURES)
+
+WEAPONS = (
+    "fist", "dagger", "club", "rapier", "broadsword", "sabre", "battle-axe", "mace", "staff", "spear",
+    "bayonet", "greatsword", "halberd", "javelin", "shortbow", "longbow", "crossbow", "flintlock-pistol",
+    "musket", "revolver", "rifle",
+)  # fmt: skip
+_ARMOUR_POINTS = {
+    "none": 0, "soft-leather": 1, "hard-leather": 2, "ring-mail": 5, "half-plate": 7, "full-plate": 10,
+}  # fmt: skip
+_SHIELD_BLOCKS = {"buckler": 15, "round-shield": 30, "tower-shield": 60}
+_HEADGEAR_BY_ARMOUR = {
+    "none": ("bare", "headscarf"),
+    "soft-leather": ("bare", "headscarf", "cap"),
+    "hard-leather": ("kettle-helm", "headscarf", "bare"),
+    "ring-mail": ("kettle-helm", "nasal-helm"),
+    "half-plate": ("morion",),
+    "full-plate": ("great-helm",),
+    "ballistic-vest": ("combat-helmet",),
+}
+
+_SKINS = ((247, 208, 176), (240, 190, 148), (222, 165, 116), (196, 136, 92), (158, 104, 68), (128, 84, 58))
+_HAIRS = ((52, 40, 46), (92, 54, 32), (128, 78, 40), (176, 74, 32), (218, 170, 82), (222, 218, 214))
+# A word after the look, as in "hood long-hair", settles the hair and beard.
+GROOMING = {
+    "long-hair": ("long", ""),
+    "plait": ("plait", ""),
+    "curls": ("curly", ""),
+    "shaven": ("short", ""),
+    "moustache": ("long", "moustache"),
+    "beard": ("short", "short"),
+    "long-beard": ("long", "long"),
+}
+
+_Option = TypeVar("_Option")
+
+
+class Look(NamedTuple):
+    """Figures with equal looks share their sprites. An empty name means no such part."""
+
+    side: int
+    weapon: str
+    shield: str
+    paper: bool = False
+    armour: str = ""
+    head: str = ""
+    headgear: str = ""
+    hair: str = ""
+    beard: str = ""
+    skin_colour: Rgb = _SKINS[0]
+    hair_colour: Rgb = _HAIRS[0]
+
+
+def look_of(profile: Profile, side: int, weapon: Weapon, shield: Shield | None) -> Look:
+    """The look of a figure with this weapon in hand, and this shield if it still has one."""
+    held = weapon_part(weapon)
+    if held == "staff" and profile.spells:
+        held = "sorcerer-staff"
+    look = Look(side, held, shield_part(shield) if shield else "")
+    if profile.paper_tiger:
+        return look._replace(paper=True)
+    words = normalise(profile.look)
+    armour = armour_part(profile.armour)
+    dress = next((word for word in LOOKS if f"-{word}-" in f"-{words}-"), "")
+    if dress in _CREATURES:
+        colour, body = _CREATURES[dress]
+        return look._replace(head=dress, skin_colour=colour, armour=body if armour == "none" else armour)
+    dress = dress or _usual_headgear(profile, armour)
+    asked = max((word for word in GROOMING if f"-{word}-" in f"-{words}-"), key=len, default="")
+    hair, beard = GROOMING[asked or _pick(tuple(GROOMING), profile.name, "grooming")]
+    return look._replace(
+        armour="robe" if armour == "none" and (profile.spells or dress == "pointed-hat") else armour,
+        head="human",
+        headgear="" if dress == "bare" else dress,
+        hair=hair,
+        beard=beard,
+        skin_colour=_pick(_SKINS, profile.name, "skin"),
+        hair_colour=_pick(_HAIRS, profile.name, "hair"),
+    )
+
+
+def weapon_part(weapon: Weapon) -> str:
+    """The weapon's own part, or else the one that its numbers most resemble."""
+    if weapon.name in WEAPONS:
+        return weapon.name
+    if weapon.kind == "melee":
+        return _melee_part(weapon)
+    if weapon.kind == "firearm":
+        single, repeater = ("musket", "rifle") if weapon.hands == 2 else ("flintlock-pistol", "revolver")
+        return repeater if weapon.shots > 1 else single
+    if weapon.kind == "bow":
+        return "longbow" if weapon.damage.highest >= 9 else "shortbow"
+    if weapon.kind == "thrown":
+        return {"impale": "javelin", "bleed": "battle-axe", "crush": "club"}[weapon.special]
+    return "crossbow"
+
+
+def _melee_part(weapon: Weapon) -> str:
+    if weapon.length == "long":
+        return {"impale": "spear", "bleed": "halberd", "crush": "staff"}[weapon.special]
+    if weapon.special == "crush":
+        if weapon.length == "short" and weapon.damage.highest <= 4:
+            return "fist"
+        return "mace" if weapon.damage.highest > 6 else "club"
+    if weapon.length == "short":
+        return "dagger"
+    if "axe" in weapon.name:  # no number tells an axe from a sword
+        return "battle-axe"
+    if weapon.hands == 2:
+        return "greatsword"
+    return "rapier" if weapon.special == "impale" else "broadsword"
+
+
+def armour_part(armour: Armour) -> str:
+    if armour.firearm is not None and armour.firearm > armour.points:
+        return "ballistic-vest"
+    return armour.name if armour.name in _ARMOUR_POINTS else _nearest(_ARMOUR_POINTS, armour.points)
+
+
+def shield_part(shield: Shield) -> str:
+    return shield.name if shield.name in _SHIELD_BLOCKS else _nearest(_SHIELD_BLOCKS, shield.block)
+
+
+def _nearest(parts: dict[str, int], number: int) -> str:
+    return min(parts, key=lambda part: abs(parts[part] - number))
+
+
+def _usual_headgear(profile: Profile, armour: str) -> str:
+    """From all that the figure carries, so that drawing another weapon does not change its hat."""
+    carried = {weapon_part(weapon) for weapon in profile.weapons}
+    if armour in ("none", "soft-leather", "hard-leather"):
+        if profile.spells:
+            return _pick(("pointed-hat", "hood"), profile.name, "hat")
+        for weapons, hat in (
+            ({"revolver", "rifle"}, "stetson"),
+            ({"rapier"}, "plumed-hat"),
+            ({"musket", "flintlock-pistol"}, "tricorn"),
+            ({"longbow", "shortbow"}, "hood"),
+        ):
+            if carried & weapons:
+                return hat
+    return _pick(_HEADGEAR_BY_ARMOUR[armour], profile.name, "hat")
+
+
+def _pick(options: tuple[_Option, ...], name: str, feature: str) -> _Option:
+    return options[zlib.crc32(f"{feature} {name}".encode(errors="replace")) % len(options)]

@@ -1,0 +1,90 @@
+"""The SVG parts in assets/art, painted in a figure's own colours. The README there gives the format."""
+
+from functools import cache
+from xml.etree import ElementTree
+
+from skirmish.content.folders import ASSETS
+from skirmish.ui.art.paint import INK, VIOLET_SHADOW, Rgb, css, group, lit, rgb
+
+ART = ASSETS / "art"
+
+_PAINTS = {
+    "blade": "#dde7f2", "bone": "#e9dfc4", "boot": "#5a3722", "brass": "#e6b345", "gem": "#c77dff",
+    "hide": "#8a4f2a", "hose": "#574a5c", "ink": INK, "iron": "#565b6b", "linen": "#f4ecd9",
+    "mail": "#97a3b4", "olive": "#6d7548", "paper": "#fff8e8", "rose": "#d9504c", "shade": VIOLET_SHADOW,
+    "steel": "#b2c0d2", "tan": "#c8935a", "turf": "#66803a", "walnut": "#74391c", "white": "#ffffff",
+    "wood": "#97612f",
+}  # fmt: skip
+_TONES = {"pale": 0.55, "light": 0.2, "": 0.0, "dark": -0.22, "deep": -0.48}
+# How much light falls at each percentage of the way across a shape. Metal catches a reflection.
+_SHADING = {
+    "solid": ((0, 0.3), (40, 0.0), (62, -0.06), (100, -0.38)),
+    "metal": ((0, 0.15), (22, 0.7), (48, 0.0), (78, -0.45), (100, -0.15)),
+}
+_OUTLINE = -0.8
+_OUTLINE_WIDTH = 1.2
+
+# A shape's classes, its stroke width, and its opening tag without either.
+_Shape = tuple[list[str], float, str]
+
+
+@cache
+def _layers(part: str) -> dict[str, list[_Shape]]:
+    root = ElementTree.parse(ART / f"{part}.svg").getroot()
+    return {layer.attrib["id"]: [_shape(element) for element in layer] for layer in root}
+
+
+def _shape(element: ElementTree.Element) -> _Shape:
+    attributes = dict(element.attrib)
+    classes = attributes.pop("class").split()
+    width = float(attributes.pop("stroke-width", _OUTLINE_WIDTH))
+    geometry = " ".join(f'{name}="{value}"' for name, value in attributes.items())
+    return classes, width, f"<{element.tag.rpartition('}')[2]} {geometry}"
+
+
+class Painter:
+    """Paints the parts of one drawing, and gathers the gradients that they need."""
+
+    def __init__(self, mirrored: bool = False, **paints: Rgb) -> None:
+        self._mirrored = mirrored
+        self._paints = _PAINTS | paints
+        self._gradients: dict[str, str] = {}
+
+    def layer(self, part: str, name: str) -> str:
+        """One layer of a part as SVG, or nothing if the part lacks it."""
+        return "".join(self._paint(*shape) for shape in _layers(part).get(name, ()))
+
+    def drawing(self, shapes: str) -> str:
+        """The painted shapes made whole, ready to rasterise."""
+        turned = group(shapes, "scale(-1 1)") if self._mirrored else shapes
+        gradients = "".join(self._gradients.values())
+        return f'<defs>{gradients}</defs><g stroke-linejoin="round" stroke-linecap="round">{turned}</g>'
+
+    def _paint(self, classes: list[str], width: float, tag: str) -> str:
+        brush, paint, *tone = classes
+        colour = lit(rgb(self._paints[paint]), _TONES["".join(tone)])
+
+        def stroke(light: float, thickness: float, fill: str = "none") -> str:
+            return f'{tag} fill="{fill}" stroke="{css(lit(colour, light))}" stroke-width="{thickness:.2f}"/>'
+
+        if brush == "flat":
+            return f'{tag} fill="{css(colour)}"/>'
+        if brush == "line":
+            return stroke(0, width)
+        if brush == "rod":
+            shine = group(stroke(0.25, width * 0.45), f"translate({-width * 0.15:.2f} {-width * 0.15:.2f})")
+            return stroke(_OUTLINE, width + 2) + stroke(-0.15, width) + shine
+        return stroke(_OUTLINE, width, f"url(#{self._gradient(brush, colour)})")
+
+    def _gradient(self, brush: str, colour: Rgb) -> str:
+        name = brush + css(colour)[1:]
+        if name not in self._gradients:
+            # The light stays at the upper left whichever way the figure faces.
+            start, end = (90, 5) if self._mirrored else (10, 95)
+            stops = "".join(
+                f'<stop offset="{offset}%" stop-color="{css(lit(colour, light))}"/>'
+                for offset, light in _SHADING[brush]
+            )
+            line = f'x1="{start}%" y1="20%" x2="{end}%" y2="80%"'
+            self._gradients[name] = f'<linearGradient id="{name}" {line}>{stops}</linearGradient>'
+        return name
