@@ -21,13 +21,28 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Lettering:
+    """A text object's words, set `across` and `down` (each from 0 to 1) in a box."""
+
+    text: str
+    size: int
+    colour: Colour
+    bold: bool
+    wraps: bool
+    width: float
+    height: float
+    across: float
+    down: float
+
+
+@dataclass(frozen=True, slots=True)
 class Sprite:
     """A picture stretched over a rectangle, then turned clockwise about its centre.
 
     `tint` multiplies each channel, so its alpha is the opacity.
     """
 
-    picture: Picture
+    picture: Picture | Lettering
     tint: Colour
     left: float
     top: float

@@ -7,12 +7,15 @@ MAX_FILES = 1000
 
 MAX_TILESETS = 100
 MAX_TILE_ID = 1_000_000
-MAX_TILE_SIDE = 16_384  # pixels
+MAX_SQUARE_SIDE = 1024  # pixels
+MAX_TILE_SIDE = 16_384
+MAX_PATH_LENGTH = 1000
 MAX_LAYERS = 200
 MAX_CELLS = 2_000_000  # in all tile layers, painted or not
 MAX_CHUNKS = 10_000
 MAX_OBJECTS = 20_000
 MAX_POINTS = 20_000  # in all polygons
+MAX_LETTERS = 20_000  # in all text objects
 MAX_ZONES = 100
 MAX_COORDINATE = 100_000_000
 MAX_PAINTED_SQUARES = 10_000_000  # the area of all tiles and pictures, however they overlap

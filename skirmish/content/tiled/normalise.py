@@ -47,7 +47,7 @@ def squares_shifted(offset: float, square: int) -> int:
 def plain_map(root: Node) -> Element:
     """Raises ContentError with every problem found."""
     _check_grid(root)
-    square = root.size("tilewidth", limits.MAX_TILE_SIDE), root.size("tileheight", limits.MAX_TILE_SIDE)
+    square = root.size("tilewidth", limits.MAX_SQUARE_SIDE), root.size("tileheight", limits.MAX_SQUARE_SIDE)
     infinite = root.flag("infinite", False)
     stated = None if infinite else _stated_bounds(root)
     layers = [layer for layer in _flatten(_Layer(root)) if layer.counts]

@@ -1,6 +1,6 @@
 """A map's objects, with what each takes from its template and its tile filled in."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -10,6 +10,13 @@ from skirmish.content.tiled.tilesets import Numbering, Tilesets
 from skirmish.rules.limits import MAX_NAME_LENGTH
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+
+
+@dataclass(frozen=True, slots=True)
+class _Shape:
+    tag: str
+    points: tuple[str, ...] = ()
+    lettering: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +31,7 @@ class _Traits:
     rotation: float = 0
     opacity: float = 1
     visible: bool = True
-    shape: Node | None = None
+    shape: _Shape = _Shape("rectangle")
 
 
 class Objects:
@@ -35,13 +42,13 @@ class Objects:
         self._zones: set[str] = set()
 
     def plain(self, node: Node, layer_has_terrain: bool) -> Element | None:
-        """The object as terrain, a zone or a picture; None if it is none of these."""
+        """The object as terrain, a zone, a picture or a text; None if it is none of these."""
         traits = _traits(node, self._template(node), self._numbering)
         if not (traits.visible or layer_has_terrain):
             return None
         kind = traits.tiled_class or (self._tilesets.tiled_class(traits.gid) if traits.gid else "")
         zone = traits.name if kind == "zone" else ""
-        if not (zone or kind in TERRAIN or traits.gid):
+        if not (zone or kind in TERRAIN or traits.gid or traits.shape.tag == "text"):
             return None
         self._count_zone(zone, node)
         plain = element(
@@ -56,10 +63,9 @@ class Objects:
             rotation=traits.rotation,
             opacity=traits.opacity,
             drawn=traits.visible,
-            shape=traits.shape.element.tag if traits.shape else "",
         )
-        if traits.shape and not traits.gid:
-            _add_outline(replace(node, element=traits.shape.element), plain)
+        if not traits.gid:
+            _add_shape(traits.shape, node, plain)
         return plain
 
     def _count_zone(self, zone: str, node: Node) -> None:
@@ -93,20 +99,43 @@ def _traits(node: Node, inherited: _Traits, numbering: Numbering) -> _Traits:
         rotation=node.number("rotation", inherited.rotation),
         opacity=node.number("opacity", inherited.opacity, 0, 1),
         visible=node.flag("visible", inherited.visible),
-        shape=node.child(*_SHAPES) or inherited.shape,
+        shape=_shape(node) or inherited.shape,
     )
 
 
-def _add_outline(shape: Node, plain: Element) -> None:
-    if shape.element.tag == "polyline":
-        shape.complain("a line covers no squares; close it into a polygon, or draw a rectangle")
-    elif shape.element.tag == "polygon":
-        pairs = shape.text("points").split(maxsplit=limits.MAX_POINTS)
-        shape.reading.use(len(pairs), limits.MAX_POINTS, "points in all polygons")
-        if pairs and all(map(_is_point, pairs)):
-            element("polygon", plain, points=" ".join(pairs))
+def _shape(node: Node) -> _Shape | None:
+    if not (shape := node.child(*_SHAPES)):
+        return None
+    tag = shape.element.tag
+    if tag == "polygon":
+        return _Shape(tag, points=tuple(shape.text("points").split(maxsplit=limits.MAX_POINTS)))
+    if tag != "text":
+        return _Shape(tag)
+    lettering = element(
+        "text",
+        words=(shape.element.text or "").rstrip(),
+        pixelsize=shape.whole("pixelsize", 16, 1, limits.MAX_SQUARE_SIDE),
+        color=shape.colour("color") or "000000ff",
+        bold=shape.flag("bold", False),
+        wrap=shape.flag("wrap", False),
+        halign=shape.shown("halign") or "left",
+        valign=shape.shown("valign") or "top",
+    )
+    return _Shape(tag, lettering=tuple(lettering.items()))
+
+
+def _add_shape(shape: _Shape, node: Node, plain: Element) -> None:
+    plain.attrib.update(shape.lettering, shape=shape.tag)
+    if shape.tag == "text":
+        node.reading.use(len(plain.attrib["words"]), limits.MAX_LETTERS, "letters in all text objects")
+    elif shape.tag == "polyline":
+        node.complain("a line covers no squares; close it into a polygon, or draw a rectangle")
+    elif shape.tag == "polygon":
+        node.reading.use(len(shape.points), limits.MAX_POINTS, "points in all polygons")
+        if shape.points and all(map(_is_point, shape.points)):
+            element("polygon", plain, points=" ".join(shape.points))
         else:
-            shape.complain("the polygon's points are damaged; draw it again in Tiled")
+            node.complain("the polygon's points are damaged; draw it again in Tiled")
 
 
 def _is_point(pair: str) -> bool:
@@ -114,4 +143,4 @@ def _is_point(pair: str) -> bool:
         x, y = map(float, pair.split(",", 1))
     except ValueError:
         return False
-    return abs(x) <= limits.MAX_COORDINATE and abs(y) <= limits.MAX_COORDINATE
+    return len(pair) < 100 and all(abs(part) <= limits.MAX_COORDINATE for part in (x, y))

@@ -10,7 +10,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from skirmish.content.tiled import limits
-from skirmish.content.tiled.art import WHITE, Colour, Picture, Sprite
+from skirmish.content.tiled.art import WHITE, Colour, Lettering, Picture, Sprite
 
 
 @cache
@@ -62,11 +62,12 @@ class ParsedMap:
         return replace(sprite, left=sprite.left + layer.x, top=sprite.top + layer.y + self.square[1])
 
     def as_object(self, thing: Any, layer: Any) -> Sprite:
-        """A tile object, which turns about the point that its tileset aligns it by."""
-        alignment = self._tileset(thing.gid).objectalignment
-        across = 0 if alignment.endswith("left") else 1 if alignment.endswith("right") else 0.5
-        down = 0 if alignment.startswith("top") else 1 if alignment.startswith("bottom") else 0.5
-        sprite = self._stretched(thing.gid, (abs(thing.width), abs(thing.height)), across, down)
+        """A tile object or a text. A tile turns about the point that its tileset aligns it by."""
+        if thing.gid:
+            anchor = _anchor(self._tileset(thing.gid).objectalignment)
+            sprite = self._stretched(thing.gid, (abs(thing.width), abs(thing.height)), *anchor)
+        else:
+            sprite = _text(thing)
         half = complex(sprite.width, sprite.height) / 2
         centre = (complex(sprite.left, sprite.top) + half) * cmath.rect(1, math.radians(thing.rotation))
         corner = complex(layer.x + thing.x, layer.y + thing.y) + centre - half
@@ -108,3 +109,16 @@ class ParsedMap:
         # A tile with no image at all reads as one whose image is missing.
         sheet = whole_picture(tileset.source or self.tmx.filename, tileset.trans)
         return replace(sheet, box=(x, y, *size)), size
+
+
+def _anchor(alignment: str) -> tuple[float, float]:
+    """How far across and down `topleft`, `center`, `bottom` and the like are."""
+    across = 0 if alignment.endswith(("left", "justify")) else 1 if alignment.endswith("right") else 0.5
+    down = 0 if alignment.startswith("top") else 1 if alignment.startswith("bottom") else 0.5
+    return across, down
+
+
+def _text(thing: Any) -> Sprite:
+    box, anchor = (max(1, thing.width), max(1, thing.height)), _anchor(thing.valign + thing.halign)
+    font = int(thing.pixelsize), colour(thing.color), thing.bold, thing.wrap
+    return Sprite(Lettering(thing.words, *font, *box, *anchor), WHITE, 0, 0, *box)

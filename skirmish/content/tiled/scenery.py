@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from skirmish.content.tiled import limits
-from skirmish.content.tiled.art import ImageLayer, Layer, MapArt, ObjectLayer, Sprite, TileLayer
+from skirmish.content.tiled.art import WHITE, ImageLayer, Layer, MapArt, ObjectLayer, Sprite, TileLayer
 from skirmish.content.tiled.parsed import ParsedMap, colour, whole_picture
 from skirmish.content.tiled.source import Reading
 
@@ -46,17 +46,19 @@ def _tile_layer(parsed: ParsedMap, layer: Any, reading: Reading) -> TileLayer:
 
 
 def _sprites(parsed: ParsedMap, layer: Any, reading: Reading) -> tuple[Sprite, ...]:
-    things = [thing for thing in layer if thing.gid and thing.drawn]
+    things = [
+        thing for thing in layer if thing.drawn and (thing.gid or (thing.shape == "text" and thing.words))
+    ]
     if layer.draworder != "index":
         things.sort(key=lambda thing: thing.y)
-    red, green, blue, alpha = colour(layer.tint)
-    sprites = tuple(
-        replace(parsed.as_object(thing, layer), tint=(red, green, blue, round(alpha * thing.opacity)))
-        for thing in things
-    )
-    for sprite in sprites:
-        _count_paint(parsed, sprite, 1, reading)
-    return sprites
+    sprites = []
+    tint = colour(layer.tint)
+    for thing in things:
+        red, green, blue, _ = tint if thing.gid else WHITE  # Tiled tints images only
+        alpha = round(tint[3] * thing.opacity)
+        sprites.append(replace(parsed.as_object(thing, layer), tint=(red, green, blue, alpha)))
+        _count_paint(parsed, sprites[-1], 1, reading)
+    return tuple(sprites)
 
 
 def _count_paint(parsed: ParsedMap, sprite: Sprite, uses: int, reading: Reading) -> None:

@@ -10,10 +10,11 @@ from xml.parsers import expat
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.tiled import limits
+from skirmish.rules.board import SYMBOLS
 from skirmish.rules.limits import MAX_NAME_LENGTH
 from skirmish.rules.names import normalise, unknown
 
-TERRAIN = {"open": ".", "rough": ",", "low": "=", "woods": "*", "wall": "#", "gap": "~"}
+TERRAIN: dict[str, str] = dict(SYMBOLS.items())
 
 _SUFFIXES = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
 
@@ -64,7 +65,7 @@ class Reading:
         size = file.stat().st_size
         if not file.is_file():
             raise ValueError("this is not a file")
-        self.use(1, limits.MAX_FILES, "tileset and template files")
+        self.use(1, limits.MAX_FILES, "files, with its tilesets and templates")
         self.use(size, limits.MAX_BYTES, "bytes, with its tilesets and templates")
         data = file.read_bytes()
         # Counted before parsing, since a parsed tag takes a hundred times the memory.
@@ -171,7 +172,9 @@ class Node:
         return ""
 
     def path(self, name: str) -> Path:
-        return self.file.parent / self.text(name).replace("\\", "/")
+        if len(self.text(name)) > limits.MAX_PATH_LENGTH:
+            self.complain(f"a file's path is too long: the limit is {limits.MAX_PATH_LENGTH:,} characters")
+        return self.file.parent / self.text(name)[: limits.MAX_PATH_LENGTH].replace("\\", "/")
 
     def linked(self, name: str, kind: str) -> "Node | None":
         """The tileset or template that an attribute names."""

@@ -14,7 +14,16 @@ import pygame
 from PIL import Image, ImageChops
 
 from skirmish.content.errors import ContentError, Problem
-from skirmish.content.tiled.art import WHITE, Colour, ImageLayer, MapArt, Picture, Sprite, TileLayer
+from skirmish.content.tiled.art import (
+    WHITE,
+    Colour,
+    ImageLayer,
+    Lettering,
+    MapArt,
+    Picture,
+    Sprite,
+    TileLayer,
+)
 from skirmish.content.tiled.limits import MAX_IMAGE_PIXELS
 
 Box = tuple[int, int, int, int]  # x, y, width, height
@@ -22,7 +31,6 @@ Size = tuple[int, int]
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "TGA")
 _TOO_LARGE = f"the map's images are too large: the limit is {MAX_IMAGE_PIXELS:,} pixels in all"
-_KEPT_PIXELS = 32_000_000
 
 
 class MapImages:
@@ -35,15 +43,19 @@ class MapImages:
         self._surfaces: dict[tuple[object, ...], pygame.Surface] = {}
         self._kept_pixels = 0
 
-    def cut(self, picture: Picture) -> Image.Image:
+    def cut(self, picture: Picture | Lettering) -> Image.Image:
         if (key := (picture,)) not in self._images:
-            whole = self._files[picture.file]
-            image = _cut(whole, picture)
-            self._make_room((0, 0) if image is whole else image.size)
+            if isinstance(picture, Lettering):
+                from skirmish.ui.art.map_lettering import lettered  # few maps need the fonts
+
+                image = lettered(picture)
+            elif (image := _cut(self._files[picture.file], picture)) is self._files[picture.file]:
+                return image
+            self._make_room(image.size)
             self._images[key] = image
         return self._images[key]
 
-    def shrunk(self, picture: Picture, size: Size) -> Image.Image:
+    def shrunk(self, picture: Picture | Lettering, size: Size) -> Image.Image:
         """No larger than `size`, and with premultiplied alpha: ready to be turned without speckles."""
         if (key := (picture, size)) not in self._images:
             image = self.cut(picture)
@@ -58,9 +70,11 @@ class MapImages:
         if across == down == 1:
             return image
         block = Image.new(image.mode, (image.width * across, image.height * down))
-        for y in range(down):
-            for x in range(across):
-                block.paste(image, (x * image.width, y * image.height))
+        for x in range(across):
+            block.paste(image, (x * image.width, 0))
+        row = block.crop((0, 0, block.width, image.height))
+        for y in range(1, down):
+            block.paste(row, (0, y * image.height))
         return block
 
     def scaled(self, sprite: Sprite, size: Size, method: Image.Resampling) -> pygame.Surface:
@@ -71,7 +85,7 @@ class MapImages:
         return self._surfaces[key]
 
     def _make_room(self, size: Size) -> None:
-        if self._kept_pixels > _KEPT_PIXELS:
+        if self._kept_pixels > MAX_IMAGE_PIXELS:
             self._images.clear()
             self._surfaces.clear()
             self._kept_pixels = 0
@@ -94,6 +108,10 @@ def stretched(image: Image.Image, size: Size, part: Box, method: Image.Resamplin
     step_x, step_y = image.width / size[0], image.height / size[1]
     left, right = part[0] * step_x, min(image.width, (part[0] + part[2]) * step_x)
     top, bottom = part[1] * step_y, min(image.height, (part[1] + part[3]) * step_y)
+    if method == Image.Resampling.NEAREST:
+        # The nudge settles a tie between two pixels the same way in every part.
+        matrix = (step_x, 0, left + 1e-6, 0, step_y, top + 1e-6)
+        return image.transform(part[2:], Image.Transform.AFFINE, matrix, method)
     margin = math.ceil(2 * max(step_x, step_y, 1)) + 1  # as far as the filter reaches
     x, y = max(0, int(left) - margin), max(0, int(top) - margin)
     near = image.crop((x, y, min(image.width, int(right) + margin), min(image.height, int(bottom) + margin)))
@@ -114,7 +132,7 @@ def _pictures(art: MapArt) -> Iterator[Picture]:
             yield layer.picture
         else:
             sprites = layer.tiles.values() if isinstance(layer, TileLayer) else layer.sprites
-            yield from (sprite.picture for sprite in sprites)
+            yield from (sprite.picture for sprite in sprites if isinstance(sprite.picture, Picture))
 
 
 def _read_all(files: list[Path]) -> dict[Path, Image.Image]:

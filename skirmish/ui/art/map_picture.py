@@ -6,6 +6,7 @@ neighbouring tiles, and regions drawn apart, meet without a seam.
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
 import pygame
 from PIL import Image
@@ -79,16 +80,22 @@ class _Canvas:
     def draw_image(self, layer: ImageLayer) -> None:
         image = self._images.cut(layer.picture)
         # A small repeating image is laid in blocks, to save millions of blits.
-        across = math.ceil(64 / image.width) if layer.repeat_x else 1
-        down = math.ceil(64 / image.height) if layer.repeat_y else 1
+        across = math.ceil(max(64, self._art.square_width) / image.width) if layer.repeat_x else 1
+        down = math.ceil(max(64, self._art.square_height) / image.height) if layer.repeat_y else 1
         image = self._images.repeated(layer.picture, across, down)
         view = self._view
         lefts = _starts(layer.left, image.width, layer.repeat_x, view.left, view.right, self._scale_x)
         tops = _starts(layer.top, image.height, layer.repeat_y, view.top, view.bottom, self._scale_y)
-        for top in tops:
-            for left in lefts:
-                sprite = Sprite(layer.picture, layer.tint, left, top, *image.size)
-                self._draw_part(image, sprite, self._box(sprite))
+        ready: dict[tuple[int, int], pygame.Surface] = {}
+        for top, left in product(tops, lefts):
+            sprite = Sprite(layer.picture, layer.tint, left, top, *image.size)
+            box = self._box(sprite)
+            if len(tops) * len(lefts) == 1 or box[2] * box[3] > _LARGEST_KEPT:
+                self._draw_part(image, sprite, box)
+            elif self._shown(box):
+                if (size := box[2:]) not in ready:
+                    ready[size] = to_surface(stretched(image, size, (0, 0, *size), self._filter), layer.tint)
+                self._blit(ready[size], *box[:2])
 
     def draw_sprite(self, sprite: Sprite) -> None:
         if sprite.degrees:
