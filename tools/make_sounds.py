@@ -19,7 +19,7 @@ def times(seconds: float) -> Signal:
 
 def struck(signal: Signal) -> Signal:
     """Starts at once and dies away by its end."""
-    return signal * np.exp(-6 * np.linspace(0, 1, len(signal)))
+    return signal * np.geomspace(1, 0.0025, len(signal))
 
 
 def swelling(signal: Signal) -> Signal:
@@ -33,7 +33,7 @@ def noise(seconds: float, pitch: float, octaves: float = 1) -> Signal:
     band = np.fft.irfft(
         np.fft.rfft(white) * np.exp(-((np.log2(frequencies / pitch) / octaves) ** 2)), len(white)
     )
-    return band / np.abs(band).max()
+    return band / float(np.abs(band).max())
 
 
 def glide(seconds: float, start: float, end: float) -> Signal:
@@ -54,7 +54,7 @@ def horn(seconds: float, pitch: float) -> Signal:
     t = times(seconds)
     breath = np.minimum(t / 0.035, 1) * np.minimum((seconds - t) / (seconds * 0.45), 1)
     phase = 2 * np.pi * pitch * t + 0.25 * np.sin(2 * np.pi * 5.5 * t)
-    return np.sum([np.sin(n * phase) * breath ** (1 + n / 2) / n**1.3 for n in range(1, 9)], axis=0)
+    return mix(*((0, np.sin(n * phase) * breath ** (1 + n / 2) / n**1.3) for n in range(1, 9)))
 
 
 def mix(*parts: tuple[float, Signal]) -> Signal:
@@ -111,20 +111,38 @@ def effects() -> dict[str, tuple[float, Signal]]:
         "hit": (0.7, np.tanh(2 * mix((0, thud(0.2, 190)), (0, 0.6 * struck(noise(0.07, 2000)))))),
         "parry": (0.5, mix((0, clang), (0, struck(noise(0.05, 5000))))),
         "block": (0.65, mix((0, knock(0.2, 230)), (0, 0.25 * ringing(0.25, 720, (1, 1.7, 2.9))))),
-        "bow": (0.5, mix((0, ringing(0.25, 175, (1, 2, 3, 4, 5, 6))), (0.03, 0.5 * whoosh(0.24, 3800, 1800)))),
+        "bow": (
+            0.5,
+            mix((0, ringing(0.25, 175, (1, 2, 3, 4, 5, 6))), (0.03, 0.5 * whoosh(0.24, 3800, 1800))),
+        ),
         "gunshot": (0.85, echoing(blast)),
         "misfire": (0.4, mix((0, knock(0.04, 1900)), (0.05, 0.5 * whoosh(0.32, 5200, 2400)))),
-        "reload": (0.38, mix((0, 0.4 * whoosh(0.16, 1800, 3200)), (0.19, knock(0.05, 950)), (0.3, knock(0.05, 1700)))),
-        "spell-start": (0.38, echoing(swelling(glide(0.5, 300, 880) + glide(0.5, 453, 1326) + noise(0.5, 5000) / 2))),
+        "reload": (
+            0.38,
+            mix((0, 0.4 * whoosh(0.16, 1800, 3200)), (0.19, knock(0.05, 950)), (0.3, knock(0.05, 1700))),
+        ),
+        "spell-start": (
+            0.38,
+            echoing(swelling(glide(0.5, 300, 880) + glide(0.5, 453, 1326) + noise(0.5, 5000) / 2)),
+        ),
         "spell-land": (0.6, echoing(mix((0, thud(0.3, 260)), (0, 0.5 * chimes(0.035, 1760, 1319, 932))))),
         "fire": (0.7, flames),
         "heal": (0.4, echoing(chimes(0.08, 523, 659, 784, 1047))),
-        "fall": (0.65, mix((0, thud(0.22, 150)), (0.14, 0.5 * knock(0.1, 330)), (0.23, 0.25 * knock(0.08, 390)))),
+        "fall": (
+            0.65,
+            mix((0, thud(0.22, 150)), (0.14, 0.5 * knock(0.1, 330)), (0.23, 0.25 * knock(0.08, 390))),
+        ),
         "crumple": (0.5, crackle(0.42, 55, 3400)),
         "waylay": (0.6, echoing(mix((0, thud(0.2, 170)), (0, horn(0.11, 440)), (0.11, horn(0.32, 622))))),
-        "victory": (0.6, echoing(mix(*rising, *((0.42, 0.6 * horn(0.9, pitch)) for pitch in (330, 392, 523))))),
-        "defeat": (0.5, echoing(mix(*falling, *((0.9, 0.6 * horn(0.9, pitch)) for pitch in (131, 156, 196))))),
-    }  # fmt: skip
+        "victory": (
+            0.6,
+            echoing(mix(*rising, *((0.42, 0.6 * horn(0.9, pitch)) for pitch in (330, 392, 523)))),
+        ),
+        "defeat": (
+            0.5,
+            echoing(mix(*falling, *((0.9, 0.6 * horn(0.9, pitch)) for pitch in (131, 156, 196)))),
+        ),
+    }
 
 
 def write(path: Path, peak: float, signal: Signal) -> None:

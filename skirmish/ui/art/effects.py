@@ -183,7 +183,9 @@ def _slash(progress: float, colour: Rgb) -> str:
 
     fade = 1 - progress**4
     return group(
-        _fill(crescent(20), colour, fade * 0.5) + _fill(crescent(9), _WHITE, fade), "translate(-22 0)"
+        _fill(crescent(15 * math.sin(math.pi * progress) + 2), colour, fade * 0.5)
+        + _fill(crescent(7 * math.sin(math.pi * progress) + 1), _WHITE, fade),
+        "translate(-22 0)",
     )
 
 
@@ -205,9 +207,14 @@ def _fireburst(progress: float, colour: Rgb) -> str:
     grown, fade, heat = _eased(progress), 1 - progress**3, 1 - progress**2
     billows = _billows(3, 4 + 25 * grown, 4 * progress, 7 + 10 * grown)
     soot = _cloud(billows, 1, lit(_EMBER, -0.8 * progress), fade * 0.9)
-    flames = _cloud(billows, 0.82 * heat, colour, fade) + _cloud(billows[:8], 0.7 * heat**2, _YELLOW, fade)
-    core = _cloud(billows[:3], 0.7 * heat**4, lit(_YELLOW, 0.9), fade)
-    return _halo(49, colour, heat) + soot + flames + core + _flying(progress, _YELLOW)
+    flames = "".join(
+        group(_cloud(billows, 0.95, flame, fade), f"rotate({n * 70}) scale({reach:.2f})")
+        for n, (flame, reach) in enumerate(
+            ((colour, 0.9 * heat), (_YELLOW, 0.66 * heat**2), (lit(_YELLOW, 0.9), 0.42 * heat**4))
+        )
+        if reach > 0.01
+    )
+    return _halo(49, colour, heat) + soot + flames + _flying(progress, _YELLOW)
 
 
 def _glow(progress: float, colour: Rgb) -> str:
@@ -226,10 +233,10 @@ def _spell_circle(progress: float, colour: Rgb) -> str:
     triangles = "".join(
         _through([_point(37, (n + 2 * k) * math.pi / 3) for k in range(3)]) + "Z" for n in (0, 1)
     )
-    seal = group(_line(triangles + _circle(0, 0, 18.5), bright, 0.6, 0.55), f"rotate({-turn:.1f})")
-    band = _line(_circle(0, 0, 42.5), lit(colour, -0.65), 10, 0.72)
+    seal = group(_line(triangles + _circle(0, 0, 18.5), bright, 0.8, 0.75), f"rotate({-turn:.1f})")
+    band = _line(_circle(0, 0, 42.5), lit(colour, -0.55), 10, 0.9)
     edges = _circle(0, 0, 47.5) + _circle(0, 0, 37.5)
-    wash = _fill(_circle(0, 0, 37.5), colour, 0.14)
+    wash = _line(_circle(0, 0, 35), colour, 5, 0.3) + _line(_circle(0, 0, 36.5), colour, 2, 0.5)
     return wash + band + _line(edges, colour, 3.6, 0.35) + _line(edges, bright, 0.9) + seal + runes
 
 

@@ -29,6 +29,8 @@ _ARMOUR_POINTS = {
     "none": 0, "soft-leather": 1, "hard-leather": 2, "ring-mail": 5, "half-plate": 7, "full-plate": 10,
 }  # fmt: skip
 _SHIELD_BLOCKS = {"buckler": 15, "round-shield": 30, "tower-shield": 60}
+ARMOURS = (*_ARMOUR_POINTS, "ballistic-vest")
+SHIELDS = tuple(_SHIELD_BLOCKS)
 _HEADGEAR_BY_ARMOUR = {
     "none": ("bare", "headscarf"),
     "soft-leather": ("bare", "headscarf", "cap"),
@@ -39,8 +41,9 @@ _HEADGEAR_BY_ARMOUR = {
     "ballistic-vest": ("combat-helmet",),
 }
 
-_SKINS = ((247, 208, 176), (240, 190, 148), (222, 165, 116), (196, 136, 92), (158, 104, 68), (128, 84, 58))
-_HAIRS = ((52, 40, 46), (92, 54, 32), (128, 78, 40), (176, 74, 32), (218, 170, 82), (222, 218, 214))
+_SKINS = ((247, 208, 176), (240, 190, 148), (222, 165, 116), (196, 136, 92), (158, 104, 68), (138, 92, 62))
+_HAIRS = ((46, 36, 44), (78, 46, 30), (176, 74, 32), (226, 178, 78), (222, 218, 214))
+_LEAST_HAIR_CONTRAST = 130  # summed over red, green and blue; any less, and a beard is lost on the face
 # A word after the look, as in "hood long-hair", settles the hair and beard.
 GROOMING = {
     "long-hair": ("long", ""),
@@ -79,7 +82,7 @@ def look_of(profile: Profile, side: int, weapon: Weapon, shield: Shield | None) 
     look = Look(side, held, shield_part(shield) if shield else "")
     if profile.paper_tiger:
         return look._replace(paper=True)
-    words = normalise(profile.look)
+    words = normalise(profile.look.replace(",", " "))
     armour = armour_part(profile.armour)
     dress = next((word for word in LOOKS if f"-{word}-" in f"-{words}-"), "")
     if dress in _CREATURES:
@@ -88,14 +91,16 @@ def look_of(profile: Profile, side: int, weapon: Weapon, shield: Shield | None) 
     dress = dress or _usual_headgear(profile, armour)
     asked = max((word for word in GROOMING if f"-{word}-" in f"-{words}-"), key=len, default="")
     hair, beard = GROOMING[asked or _pick(tuple(GROOMING), profile.name, "grooming")]
+    skin = _pick(_SKINS, profile.name, "skin")
+    hairs = tuple(colour for colour in _HAIRS if abs(sum(colour) - sum(skin)) >= _LEAST_HAIR_CONTRAST)
     return look._replace(
         armour="robe" if armour == "none" and (profile.spells or dress == "pointed-hat") else armour,
         head="human",
         headgear="" if dress == "bare" else dress,
         hair=hair,
         beard=beard,
-        skin_colour=_pick(_SKINS, profile.name, "skin"),
-        hair_colour=_pick(_HAIRS, profile.name, "hair"),
+        skin_colour=skin,
+        hair_colour=_pick(hairs, profile.name, "hair"),
     )
 
 
@@ -132,13 +137,15 @@ def _melee_part(weapon: Weapon) -> str:
 
 
 def armour_part(armour: Armour) -> str:
-    if armour.firearm is not None and armour.firearm > armour.points:
+    if armour.name in ARMOURS:
+        return armour.name
+    if armour.points < min(armour.firearm or 0, _ARMOUR_POINTS["half-plate"]):
         return "ballistic-vest"
-    return armour.name if armour.name in _ARMOUR_POINTS else _nearest(_ARMOUR_POINTS, armour.points)
+    return _nearest(_ARMOUR_POINTS, armour.points)
 
 
 def shield_part(shield: Shield) -> str:
-    return shield.name if shield.name in _SHIELD_BLOCKS else _nearest(_SHIELD_BLOCKS, shield.block)
+    return shield.name if shield.name in SHIELDS else _nearest(_SHIELD_BLOCKS, shield.block)
 
 
 def _nearest(parts: dict[str, int], number: int) -> str:

@@ -8,9 +8,9 @@ from skirmish.ui.art.paint import INK, VIOLET_SHADOW, Rgb, css, group, lit, rgb
 
 ART = ASSETS / "art"
 
-_PAINTS = {
-    "blade": "#dde7f2", "bone": "#e9dfc4", "boot": "#5a3722", "brass": "#e6b345", "gem": "#c77dff",
-    "hide": "#8a4f2a", "hose": "#574a5c", "ink": INK, "iron": "#565b6b", "linen": "#f4ecd9",
+_PAINTS: dict[str, str | Rgb] = {
+    "blade": "#dde7f2", "bone": "#e9dfc4", "boot": "#684028", "brass": "#e6b345", "gem": "#c77dff",
+    "hide": "#96572d", "hose": "#6f6478", "ink": INK, "iron": "#565b6b", "linen": "#f4ecd9",
     "mail": "#97a3b4", "olive": "#6d7548", "paper": "#fff8e8", "rose": "#d9504c", "shade": VIOLET_SHADOW,
     "steel": "#b2c0d2", "tan": "#c8935a", "turf": "#66803a", "walnut": "#74391c", "white": "#ffffff",
     "wood": "#97612f",
@@ -18,7 +18,7 @@ _PAINTS = {
 _TONES = {"pale": 0.55, "light": 0.2, "": 0.0, "dark": -0.22, "deep": -0.48}
 # How much light falls at each percentage of the way across a shape. Metal catches a reflection.
 _SHADING = {
-    "solid": ((0, 0.3), (40, 0.0), (62, -0.06), (100, -0.38)),
+    "solid": ((0, 0.3), (40, 0.0), (62, -0.06), (100, -0.33)),
     "metal": ((0, 0.15), (22, 0.7), (48, 0.0), (78, -0.45), (100, -0.15)),
 }
 _OUTLINE = -0.8

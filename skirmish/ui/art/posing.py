@@ -12,7 +12,7 @@ from skirmish.ui.art.parts import Painter
 
 Point = tuple[float, float]
 
-KNEELING_DROP = 13
+KNEELING_DROP = 15
 _LIMB_LENGTH = 13  # as the parts draw a thigh, upper arm or forearm
 _REAR_SHOULDER, _LEAD_SHOULDER = (-13, -52), (13, -52)
 
@@ -116,8 +116,8 @@ def _legs(look: Look, painter: Painter, kneeling: bool) -> str:
     part = f"legs/{_LEGS.get(look.armour, 'boots')}"
     thigh, shin = painter.layer(part, "thigh"), painter.layer(part, "shin")
     if kneeling:
-        rear = placed(shin, (-10, -2), 95, "1 .95") + _limb(thigh, (-5, -16), (-8, -1))
-        return rear + _limb(thigh, (4, -15), (18, -15)) + placed(shin, (18, -15))
+        rear = placed(shin, (-8, -1), 112, ".85 .95") + _limb(thigh, (-6, -15), (-5, 2))
+        return rear + _limb(thigh, (3, -13), (17, -16)) + placed(shin, (16, -14), 6)
     lead = _limb(thigh, (6, -29), (11, -16)) + placed(shin, (11, -16))
     return lead + _limb(thigh, (-6, -29), (-10, -15)) + placed(shin, (-10.5, -14.5), 5, "-.9 1")
 
