@@ -23,7 +23,7 @@ def struck(signal: Signal) -> Signal:
 
 
 def swelling(signal: Signal) -> Signal:
-    return signal * np.sin(np.linspace(0, np.pi, len(signal))) ** 2
+    return signal * np.hanning(len(signal))
 
 
 def noise(seconds: float, pitch: float, octaves: float = 1) -> Signal:

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, cycle
 from math import dist
 from typing import get_args
 
@@ -155,6 +155,19 @@ def test_a_paper_tiger_crumples_to_a_ball():
     assert heights[0] > heights[3] > heights[6]
     assert frames[-1].surface.width < 48
     assert pixels(miniature(look, 64, "fallen").surface) == pixels(frames[-1].surface)
+
+
+@pytest.mark.parametrize("pose", get_args(Pose))
+def test_no_weapon_or_hat_is_cut_off(pose):
+    for name, dress in zip(WEAPONS, cycle(LOOKS)):
+        look = look_of(replace(PERSON, look=dress), 3, replace(FIST, name=name), Shield("tower-shield", 1, 1))
+        surface = miniature(look, 114, pose).surface
+        width, height = surface.get_size()
+        edges = [(0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)]
+        # A cut would show paint at the edge, where there should be only the dark rim.
+        for edge in edges:
+            red = pygame.image.tobytes(surface.subsurface(edge).copy().premul_alpha(), "RGBA")[::4]
+            assert max(red) < 50, (name, dress)
 
 
 def test_sides_differ_in_shape():

@@ -40,15 +40,17 @@ class Sprite(NamedTuple):
 def miniature(look: Look, square_px: int, pose: Pose = "standing", facing_left: bool = False) -> Sprite:
     """The figure on its base, for a board whose squares are `square_px` wide."""
     if look.paper and pose == "fallen":
-        return crumpled(look, square_px, 1)
+        return crumpled(look, square_px, 1, facing_left)
     master_px = _master_px(square_px)
     return _rescaled(_master(look, master_px, pose, facing_left), square_px / master_px)
 
 
-def crumpled(look: Look, square_px: int, progress: float) -> Sprite:
+def crumpled(look: Look, square_px: int, progress: float, facing_left: bool = False) -> Sprite:
     """A paper tiger, from whole at 0 to a ball at 1."""
     frame = round(min(progress, 1) * _CRUMPLE_FRAMES)
-    return _crumple_frame(look.side, square_px, frame) if frame > 0 else miniature(look, square_px)
+    if frame <= 0:
+        return miniature(look, square_px, "standing", facing_left)
+    return _crumple_frame(look.side, square_px, frame, facing_left)
 
 
 @lru_cache(maxsize=256)
@@ -157,14 +159,15 @@ def _tipped_over(look: Look, scale: float, facing_left: bool) -> Surface:
 
 
 @lru_cache(maxsize=96)
-def _crumple_frame(side: int, square_px: int, frame: int) -> Sprite:
+def _crumple_frame(side: int, square_px: int, frame: int, facing_left: bool) -> Sprite:
     master_px = _master_px(square_px)
-    return _rescaled(_crumple_master(side, master_px, frame), square_px / master_px)
+    return _rescaled(_crumple_master(side, master_px, frame, facing_left), square_px / master_px)
 
 
-@lru_cache(maxsize=48)
-def _crumple_master(side: int, master_px: int, frame: int) -> Sprite:
-    painter, scale, progress = Painter(side=SIDE_COLOURS[side]), master_px / _SQUARE, frame / _CRUMPLE_FRAMES
+@lru_cache(maxsize=96)
+def _crumple_master(side: int, master_px: int, frame: int, facing_left: bool) -> Sprite:
+    painter = Painter(facing_left, side=SIDE_COLOURS[side])
+    scale, progress = master_px / _SQUARE, frame / _CRUMPLE_FRAMES
     sheet = _inked(painter, paper.crumpling(painter, progress**0.7), _UPRIGHT_BOX, scale)
     # The base fades, since a base left standing would look like a figure still in the way.
     picture = _base(side, master_px).copy()
