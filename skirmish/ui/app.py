@@ -173,16 +173,21 @@ class App:
         elif (action := self._devices.read(event)) in (Input("key", "f11"), Input("key", "alt+enter")):
             self.settings.fullscreen = not self.settings.fullscreen
         elif action:
-            self._fit_window()
-            while not self._laid_out:
-                self._pass(None, painting=False)
+            self._lay_out()
             screen, ui = self.top, self.ui
+            if action.kind == "text" and not ui.typing:
+                return
             self._pass(action, painting=False)
             if ui.event == Input("key", "escape") and screen is self.top:
                 screen.back()
 
     def _closing(self) -> bool:
         return isinstance(self.top, Confirm) and self.top.on_yes == self._stop
+
+    def _lay_out(self) -> None:
+        self._fit_window()
+        while not self._laid_out:
+            self._pass(None, painting=False)
 
     def _pass(self, action: Input | None, *, painting: bool) -> None:
         screen, ui = self.top, self.ui
@@ -192,9 +197,7 @@ class App:
         ui.end()
 
     def _paint(self) -> None:
-        self._fit_window()
-        while not self._laid_out:
-            self._pass(None, painting=False)
+        self._lay_out()
         ui = self.ui
         self._paint_background(len(self._layers) - 1)
         self._pass(None, painting=True)

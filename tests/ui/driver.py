@@ -178,23 +178,25 @@ class Driver:
                     faults.append(f"{name!r} crosses the edge of the {holder.kind} {holder.label!r}")
         return faults
 
-    def monkey(self, seed, count):
-        """Send so many random clicks and keys, several to a frame. It never leaves the test's own folder."""
-        enter, home = FilePicker._enter, user_folder()
+    def monkey(self, seed, count, before_each=lambda: None):
+        """Send so many random clicks and keys, many to a frame. It never leaves the test's own folder."""
+        dice, enter, home = random.Random(seed), FilePicker._enter, user_folder()
 
         def stay_home(picker, folder):
             enter(picker, folder if folder.resolve().is_relative_to(home.resolve()) else home)
 
-        with patch.object(FilePicker, "_enter", stay_home):
-            self._monkey(random.Random(seed), count)
+        def burst(length):
+            for _ in range(length):
+                self.app.running = True  # Quit is one of the buttons
+                before_each()
+                yield from self._random_events(dice)
 
-    def _monkey(self, dice, count):
-        while count > 0:
-            burst = dice.randint(1, 8)
-            events = [event for _ in range(burst) for event in self._random_events(dice)]
-            self.send(*events, seconds=dice.choice((0.016, 0.1, 0.5)))
-            self.app.running = True  # Quit is one of the buttons
-            count -= burst
+        with patch.object(FilePicker, "_enter", stay_home):
+            while count > 0:
+                length = min(count, dice.choice((1, 1, 3, 10, 40)))
+                self.app.frame(burst(length), dice.choice((0.016, 0.1, 0.5)))
+                count -= length
+        self.app.running = True
 
     def _random_events(self, dice):
         width, height = self.app.surface.size

@@ -92,7 +92,8 @@ def _press(
 
 def button(
     ui: Ui, box: Box, label: str, *,
-    icon: IconName | None = None, key: str = "", look: Look = "plain", why_not: str | None = None, tip: str = "",
+    icon: IconName | None = None, key: str = "", look: Look = "plain", why_not: str | None = None,
+    tip: str = "",
 ) -> bool:  # fmt: skip
     """True when pressed. Given `why_not`, it is greyed and says why. Short of room, it drops the icon."""
     acts, fill, ink = _press(ui, box, label, key, look, why_not)
@@ -193,9 +194,9 @@ def region(ui: Ui, box: Box, label: str) -> Touch:
     return ui.control(box, label, "region", focusable=False, drags=True)
 
 
-def page(ui: Ui, title: str, note: str = "") -> Box:
-    """The frame of an ordinary screen, with a Back button. Returns its body: 1248×636 to 1600×940."""
-    body = ui.area.inset(16).centred(1600, 992)
+def page(ui: Ui, title: str, note: str = "", most: tuple[int, int] = (1600, 940)) -> Box:
+    """The frame of an ordinary screen, with a Back button. Returns its body: from 1248×636 up to `most`."""
+    body = ui.area.inset(16).centred(most[0], most[1] + 44 + GAP)
     top = body.cut_top(44, GAP)
     if button(ui, top.cut_left(136, 20), "Back", icon="chevron-left", key="escape"):
         ui.app.top.back()

@@ -25,8 +25,8 @@ class FilePicker(Dialog):
     """Lists files with the suffixes and calls back with one. Given a name to `save_as`, it saves."""
 
     def __init__(
-        self, app: "App", title: str, folder: Path, suffixes: Sequence[str], on_pick: Callable[[Path], object],
-        save_as: str | None = None,
+        self, app: "App", title: str, folder: Path, suffixes: Sequence[str],
+        on_pick: Callable[[Path], object], save_as: str | None = None,
     ) -> None:  # fmt: skip
         super().__init__(app)
         self._title, self._suffixes, self._on_pick = title, tuple(suffixes), on_pick

@@ -10,17 +10,22 @@ from skirmish.ui.kit.theme import GAP
 SMALLEST = (1280, 720)  # the logical area never falls below this, so every screen is designed for it
 
 
-def room_for(window: tuple[int, int]) -> float:
+def _room_for(window: tuple[int, int]) -> float:
     """The greatest scale at which the smallest logical area still fits."""
     return min(window[0] / SMALLEST[0], window[1] / SMALLEST[1])
 
 
 def scale_for(window: tuple[int, int], percent: int | str) -> float:
     """Pixels to a logical unit. "auto" aims at an area of 1600×900; 100% grows only past 2560×1440."""
-    room = room_for(window)
+    room = _room_for(window)
     if isinstance(percent, int):
         return min(room, max(1, room / 2) * percent / 100)
     return min(room, max(1, room * 0.8))
+
+
+def largest_percent(window: tuple[int, int]) -> int:
+    """The UI scale past which this window has no more room."""
+    return round(100 * _room_for(window) / scale_for(window, 100))
 
 
 class Box(pygame.Rect):

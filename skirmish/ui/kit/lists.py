@@ -120,10 +120,14 @@ def rows(
 def listbox(
     ui: Ui, box: Box, label: str, names: Sequence[str], selected: int, *, height: int = ROW,
     draw_row: Callable[[int, Box], None] | None = None, on_open: Callable[[int], None] | None = None,
-    one_click: bool = False,
+    one_click: bool = False, pages: bool = True,
 ) -> int:  # fmt: skip
-    """A list with one row selected; returns which. Enter or a double click calls `on_open`."""
-    whole = ui.control(box, label, "list", (*_KEYS, "enter") if on_open else _KEYS)
+    """A list with one row selected; returns which. Enter or a double click calls `on_open`.
+
+    Without `pages`, it leaves PgUp and PgDn to a scrolling area beside it.
+    """
+    keys = [key for key in _KEYS if pages or not key.startswith("page")]
+    whole = ui.control(box, label, "list", [*keys, "enter"] if on_open else keys)
     if whole.key and names:
         selected = max(0, min(len(names) - 1, selected + _keyed(whole.key, 1, box.h // height)))
     state = scrolling(ui, label)

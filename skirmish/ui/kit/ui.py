@@ -167,6 +167,12 @@ class Ui:
         """Give the focus to the widget with this label, or to none."""
         self.focus, self.focus_shown = name, name is not None
 
+    @property
+    def typing(self) -> bool:
+        """Whether a text field has the focus."""
+        widget = self.focused_widget()
+        return widget is not None and TYPING in widget.keys
+
     def focused_widget(self) -> Widget | None:
         return next((w for w in self.widgets if w.id == self.focus), None) if self.focus else None
 

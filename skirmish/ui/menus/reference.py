@@ -1,0 +1,81 @@
+"""The rules reference: the manual's page of rules, section by section."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from skirmish.content.folders import RULES_PAGE
+from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.ui import kit
+from skirmish.ui.kit import theme
+from skirmish.ui.menus.manual import Section, read_sections, typeset
+
+if TYPE_CHECKING:
+    from skirmish.ui.app import App
+
+_FOUND = theme.mix(theme.PANEL, theme.BLUE, 0.9)
+
+
+@cache
+def _manual() -> list[Section]:
+    return read_sections(RULES_PAGE.read_text(encoding="utf-8"))
+
+
+def _in_force(rules: Ruleset) -> list[Section]:
+    lines = ["## Rules in this battle", "| option | value | meaning |", "| - | - | - |"]
+    for name, option in OPTIONS.items():
+        value = getattr(rules, name)
+        lines.append(
+            f"| {option.title} | `{option_text(value)}` | {option.values.get(value, option.about)} |"
+        )
+    return read_sections("\n".join(lines))
+
+
+class Reference(kit.Screen):
+    """Opened from a battle, with its `rules`, it starts with the options in force."""
+
+    first_focus = "Sections"
+
+    def __init__(self, app: "App", rules: Ruleset | None = None) -> None:
+        super().__init__(app)
+        self._sections = (_in_force(rules) if rules else []) + _manual()
+        self._section = self._sections[0]
+        self._sought = ""
+
+    def draw(self, ui: kit.Ui) -> None:
+        body = kit.page(ui, "Rules reference", "PgUp and PgDn turn the page", most=(1280, 2000))
+        contents = kit.panel(ui, body.cut_left(320, theme.GAP))
+        sheet = kit.panel(ui, body, pad=28)
+        kit.label(ui, sheet.cut_top(44, theme.GAP), self._section.title, theme.TITLE.sized(26))
+        self._draw_contents(ui, contents)
+        with kit.scroll(ui, sheet, f"Text of {self._section.title}") as area:
+            self._draw_section(ui, area)
+
+    def _draw_contents(self, ui: kit.Ui, area: kit.Box) -> None:
+        box = area.cut_top(theme.ROW, theme.GAP)
+        self._sought = kit.text_field(ui, box, "Find", self._sought, hint="Find a word (Ctrl+F)")
+        if ui.pressed("ctrl+f"):
+            ui.focus_on("Find")
+        found = [each for each in self._sections if self._sought.strip().casefold() in each.text]
+        if not found:
+            kit.paragraph(ui, area, "No section has that word.", theme.NOTE)
+            return
+        index = found.index(self._section) if self._section in found else 0
+        titles = [each.title for each in found]
+        self._section = found[kit.listbox(ui, area, "Sections", titles, index, pages=False)]
+
+    def _draw_section(self, ui: kit.Ui, area: kit.Box) -> None:
+        page = typeset(self._section, area.w)
+        corner = area.cut_top(page.height).topleft
+        for band, colour in page.bands:
+            ui.fill(band.move(corner), colour)
+        for place, words, style in page.runs:
+            if ui.shows(box := place.move(corner)):
+                self._mark_found(ui, box, words, style)
+                kit.label(ui, box, words, style)
+
+    def _mark_found(self, ui: kit.Ui, box: kit.Box, words: str, style: theme.Style) -> None:
+        if sought := self._sought.strip():
+            for match in re.finditer(re.escape(sought), words, re.IGNORECASE):
+                left = box.x + kit.text_width(words[: match.start()], style)
+                ui.fill(kit.Box(left, box.y + 2, kit.text_width(match[0], style), box.h - 4), _FOUND)
