@@ -82,9 +82,10 @@ def _bomb(form):
     return map_text(tag("layer", data(packed, form), width=4, height=3))
 
 
-def _huge_tiles():
-    tiles = tileset(tilewidth=4000, tileheight=4000)
-    return map_text(layer(["." * 30] * 30), tilesets=tiles, width=200, height=200, tilewidth=1, tileheight=1)
+def _all_different():
+    sheets = tileset(tilecount=100_000)
+    rows = [range(y * 200 + 1, y * 200 + 201) for y in range(130)]
+    return map_text(layer(rows, form="zlib") * 2, tilesets=sheets, width=200, height=200)
 
 
 PAST_THE_LIMITS = {
@@ -98,7 +99,7 @@ PAST_THE_LIMITS = {
     "far layers": (lambda: map_text(*(chunks({(x, 0): ["."]}) for x in (0, 200)), infinite=1), "201×1"),
     "vast chunk": (
         lambda: map_text(tag("layer", data(tag("chunk", width=10**5, height=10**5), "zlib"))),
-        "cells",
+        "from 1 to 256",
     ),
     "cells": (lambda: map_text(layer(["."], width=200, height=200) * 51), "2,000,000 cells"),
     "bytes": (lambda: map_text(" " * limits.MAX_BYTES), "16,000,000 bytes"),
@@ -114,7 +115,7 @@ PAST_THE_LIMITS = {
     "path": (lambda: map_text(tilesets=tileset(image="a" * 1001)), "1,000 characters"),
     "zones": (lambda: map_text(objects(*(zone(0, 0, name=n) for n in range(101)))), "100 zones"),
     "problems": (lambda: map_text(layer([range(100, 300)])), "there may be more"),
-    "overlap": (_huge_tiles, "overlapping tiles"),
+    "different": (_all_different, "50,000 different tiles"),
     **{form: (lambda form=form: _bomb(form), "should be 12 cells") for form in ("zlib", "gzip", "zstd")},
 }
 

@@ -94,6 +94,7 @@ FORMS = {
         tag("group", GROUND, visible=0),
     ),
     "tint with alpha": map_text(GROUND, picture_layer(tintcolor="#80ff8040")),
+    "tint on faint pixels": map_text(GROUND, picture_layer(tintcolor="#4080ff")),
     "offsets": map_text(GROUND, tag("group", picture_layer(offsetx=30, opacity=0.6), offsetx=10, offsety=7)),
     "repeats": map_text(picture_layer(repeatx=1, repeaty=1, offsetx=9, offsety=5)),
     "objects by height": map_text(GROUND, objects(tile_object(20, 60), tile_object(9, 50, 3 | FLIP_X))),
@@ -129,7 +130,7 @@ def folder(tmp_path):
     pixels[4:10, 8:20] = (255, 0, 255)
     Image.fromarray(pixels).save(tmp_path / "tiles.png")
     y, x = np.mgrid[:80, :48]
-    tree = np.dstack([x * 5, 200 + 0 * x, y * 3, np.where(x > y, 0, 255)])
+    tree = np.dstack([x * 5, 200 + 0 * x, y * 3, np.clip((y - x) * 16, 0, 255)])
     Image.fromarray(tree.astype(np.uint8)).save(tmp_path / "tree.png")
     return tmp_path
 
@@ -137,26 +138,30 @@ def folder(tmp_path):
 def pixels_of(surface):
     """Premultiplied, since the colour of a transparent pixel means nothing."""
     image = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
-    return np.asarray(image.convert("RGBa"), dtype=int)
+    return np.asarray(image.convert("RGBa"), dtype=np.int16)
 
 
-def as_tiled_draws(path, folder, *options):
+def as_tiled_draws(path, folder):
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    command = ["tmxrasterizer", *options, path, folder / "tiled.png"]
+    command = ["tmxrasterizer", path, folder / "tiled.png"]
     subprocess.run(command, env=environment, check=True, capture_output=True)
     return pixels_of(pygame.image.load(folder / "tiled.png"))
 
 
-def without_shapes(path):
-    """Tiled outlines shapes for the map's author; the game does not."""
-    layers = ElementTree.parse(path).iter("objectgroup")
-    names = [group.get("name", "") for group in layers if group.find("object[@gid]") is None]
-    return [f"--hide-layer={name}" for name in names if name]
+def without_shapes(path, folder):
+    """A copy of a map without the shapes, which Tiled outlines for the author and the game does not."""
+    tree = ElementTree.parse(path)
+    for group in tree.iter("objectgroup"):
+        group[:] = group.findall("object[@gid]")
+    for link in tree.iterfind(".//*[@source]"):
+        link.set("source", str(path.parent / link.get("source")))
+    tree.write(folder / "copy.tmx")
+    return folder / "copy.tmx"
 
 
 def share_unlike(ours, theirs, allowance=6):
     assert ours.shape == theirs.shape
-    return (abs(ours - theirs).max(axis=2) > allowance).mean()
+    return (abs(ours - theirs) > allowance).any(axis=2).mean()
 
 
 @needs_tiled
@@ -176,7 +181,7 @@ def test_shipped_and_sample_maps_draw_as_tiled_draws_them(tmp_path):
     for path in [*shipped, *(path for path, result in sample_maps() if "terrain" in result)]:
         art = load_map(path).art
         ours = pixels_of(draw_map(art, art.square_width))
-        theirs = as_tiled_draws(path, tmp_path, *without_shapes(path))
+        theirs = as_tiled_draws(without_shapes(path, tmp_path), tmp_path)
         if theirs.shape != ours.shape:  # Tiled leaves room for whole chunks and offset layers
             painted = theirs[..., 3] > 0
             theirs = theirs[painted.any(axis=1)][:, painted.any(axis=0)]
@@ -259,6 +264,14 @@ def test_missing_and_unreadable_images_are_all_named_whatever_the_region(folder)
     found = load(folder, GROUND, picture_layer(offsetx=999))
     with pytest.raises(ContentError, match=r"tiles\.png: cannot find.*\n.*tree\.png: cannot read"):
         draw_map(found.art, 32, (0, 0, 1, 1))
+
+
+def test_huge_tiles_piled_up_are_refused_but_still_give_terrain(folder):
+    tiles = tileset(tilewidth=6400, tileheight=6400)
+    found = load(folder, layer(["#" * 30] * 30), tilesets=tiles, width=200, height=200)
+    assert found.terrain[0].startswith("#" * 30 + ".")
+    with pytest.raises(ContentError, match="overlap too much"):
+        draw_map(found.art, 32)
 
 
 def test_a_truncated_image_is_refused(folder):

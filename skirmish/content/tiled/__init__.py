@@ -27,5 +27,4 @@ def load_map(path: Path) -> TiledMap:
     if not (root := reading.open(path, "map")):
         raise ContentError(reading.problems)
     parsed = ParsedMap(plain_map(root), path)
-    art = read_art(parsed, reading)
-    return TiledMap(read_terrain(parsed), read_zones(parsed), art)
+    return TiledMap(read_terrain(parsed), read_zones(parsed), read_art(parsed))

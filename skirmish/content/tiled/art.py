@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 Colour = tuple[int, int, int, int]
-WHITE: Colour = (255, 255, 255, 255)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +17,7 @@ class Picture:
     flip_diagonal: bool = False
     flip_x: bool = False
     flip_y: bool = False
+    tint: tuple[int, int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +37,10 @@ class Lettering:
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
-    """A picture stretched over a rectangle, then turned clockwise about its centre.
-
-    `tint` multiplies each channel, so its alpha is the opacity.
-    """
+    """A picture stretched over a rectangle, then turned clockwise about its centre."""
 
     picture: Picture | Lettering
-    tint: Colour
+    alpha: int
     left: float
     top: float
     width: float
@@ -69,7 +66,7 @@ class ImageLayer:
     """A whole image at its own size."""
 
     picture: Picture
-    tint: Colour
+    alpha: int
     left: float
     top: float
     repeat_x: bool
@@ -83,6 +80,7 @@ Layer = TileLayer | ObjectLayer | ImageLayer
 class MapArt:
     """The visible layers, lowest first. A map made only of shapes has none."""
 
+    file: Path
     columns: int
     rows: int
     square_width: int

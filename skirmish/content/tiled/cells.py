@@ -4,6 +4,7 @@ import gzip
 import io
 import struct
 import zlib
+from array import array
 from base64 import b64decode
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -83,7 +84,8 @@ def _parts(layer: Node) -> Iterable[tuple[Node, int, int, int, int]]:
         return
     for chunk in data.children("chunk"):
         x, y = (chunk.whole(name, low=-limits.MAX_COORDINATE) for name in "xy")
-        yield chunk, x, y, chunk.size("width", limits.MAX_CELLS), chunk.size("height", limits.MAX_CELLS)
+        width, height = (chunk.size(name, limits.MAX_CHUNK_SIDE) for name in ("width", "height"))
+        yield chunk, x, y, width, height
     if data.child("tile") or ((data.element.text or "").strip() and not data.child("chunk")):
         yield data, 0, 0, layer.size("width", MAX_BOARD_SIDE), layer.size("height", MAX_BOARD_SIDE)
 
@@ -95,7 +97,7 @@ def _decode(part: Node, encoding: str, compression: str, count: int) -> Sequence
         data = _unpack(b64decode(text), compression, 4 * count + 1)
         if len(data) != 4 * count:
             raise wrong_size
-        return struct.unpack(f"<{count}I", data)
+        return array("I", struct.unpack(f"<{count}I", data))
     if encoding == "csv":
         numbers = text.strip().removesuffix(",").split(",", count)
     elif not encoding:
@@ -104,15 +106,10 @@ def _decode(part: Node, encoding: str, compression: str, count: int) -> Sequence
         raise ValueError(f'unknown encoding "{encoding}"')
     if len(numbers) != count:
         raise wrong_size
-    values = {number: _tile_number(number) for number in set(numbers)}
-    return list(map(values.__getitem__, numbers))
-
-
-def _tile_number(text: str) -> int:
-    digits = text.strip()
-    if digits.isdecimal() and len(digits) <= 10 and int(digits) < 1 << 32:
-        return int(digits)
-    raise ValueError("a cell does not hold a tile number")
+    try:
+        return array("I", map(int, numbers))
+    except (ValueError, OverflowError):
+        raise ValueError("a cell does not hold a tile number") from None
 
 
 def _unpack(data: bytes, compression: str, most: int) -> bytes:

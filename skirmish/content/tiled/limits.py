@@ -12,12 +12,16 @@ MAX_TILE_SIDE = 16_384
 MAX_PATH_LENGTH = 1000
 MAX_LAYERS = 200
 MAX_CELLS = 2_000_000  # in all tile layers, painted or not
+MAX_DIFFERENT_TILES = 50_000  # counted afresh in each layer, and added up
 MAX_CHUNKS = 10_000
+MAX_CHUNK_SIDE = 256
 MAX_OBJECTS = 20_000
 MAX_POINTS = 20_000  # in all polygons
 MAX_LETTERS = 20_000  # in all text objects
 MAX_ZONES = 100
 MAX_COORDINATE = 100_000_000
-MAX_PAINTED_SQUARES = 10_000_000  # the area of all tiles and pictures, however they overlap
-MAX_IMAGE_PIXELS = 80_000_000  # in all of a map's images
 MAX_PROBLEMS = 50
+
+# These two limit the drawing alone: past them a map can still be played, on stock terrain.
+MAX_PAINTED_SQUARES = 10_000_000  # the area of all tiles and objects, however they overlap
+MAX_IMAGE_PIXELS = 80_000_000  # in all of a map's images

@@ -168,7 +168,9 @@ def _read_tiles(root: Node, layers: list[_Layer]) -> dict[int, _Tiles]:
 def _tile_layer(tiles: _Tiles, numbering: Numbering) -> Element:
     left, top, right, bottom = tiles.bounds
     grid = cells.join(tiles.blocks, tiles.bounds)
-    numbers = {gid: numbering.renumber(gid, tiles.layer.node) for gid in sorted(set(grid))}
+    used, node = sorted(set(grid)), tiles.layer.node
+    node.reading.use(len(used), limits.MAX_DIFFERENT_TILES, "different tiles")
+    numbers = {gid: numbering.renumber(gid, node) for gid in used}
     made = element("layer", width=right - left, height=bottom - top)
     data = struct.pack(f"<{len(grid)}I", *map(numbers.__getitem__, grid))
     element("data", made, encoding="base64").text = b64encode(data).decode()

@@ -10,7 +10,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from skirmish.content.tiled import limits
-from skirmish.content.tiled.art import WHITE, Colour, Lettering, Picture, Sprite
+from skirmish.content.tiled.art import Colour, Lettering, Picture, Sprite
 
 
 @cache
@@ -91,7 +91,7 @@ class ParsedMap:
         if diagonal:
             top, width, height = top + height - width, height, width
         picture = replace(picture, flip_diagonal=diagonal, flip_x=flip_x, flip_y=flip_y)
-        return Sprite(picture, WHITE, left, top, width, height)
+        return Sprite(picture, 255, left, top, width, height)
 
     def _picture(self, gid: int) -> tuple[Picture, tuple[int, int]]:
         tileset, number = self._tileset(gid), self.tmx.tiledgidmap[gid]
@@ -121,4 +121,4 @@ def _anchor(alignment: str) -> tuple[float, float]:
 def _text(thing: Any) -> Sprite:
     box, anchor = (max(1, thing.width), max(1, thing.height)), _anchor(thing.valign + thing.halign)
     font = int(thing.pixelsize), colour(thing.color), thing.bold, thing.wrap
-    return Sprite(Lettering(thing.words, *font, *box, *anchor), WHITE, 0, 0, *box)
+    return Sprite(Lettering(thing.words, *font, *box, *anchor), 255, 0, 0, *box)

@@ -6,8 +6,10 @@ image just as it would the whole.
 
 import math
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -15,16 +17,16 @@ from PIL import Image, ImageChops
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.tiled.art import (
-    WHITE,
     Colour,
     ImageLayer,
     Lettering,
     MapArt,
+    ObjectLayer,
     Picture,
     Sprite,
     TileLayer,
 )
-from skirmish.content.tiled.limits import MAX_IMAGE_PIXELS
+from skirmish.content.tiled.limits import MAX_IMAGE_PIXELS, MAX_PAINTED_SQUARES
 
 Box = tuple[int, int, int, int]  # x, y, width, height
 Size = tuple[int, int]
@@ -37,8 +39,9 @@ class MapImages:
     """Keeps what it has made for next time, and starts afresh when that grows too large."""
 
     def __init__(self, art: MapArt) -> None:
+        _check_overlap(art)
         self.art = art
-        self._files = _read_all(list(dict.fromkeys(picture.file for picture in _pictures(art))))
+        self._files = _read_all(_files(art))
         self._images: dict[tuple[object, ...], Image.Image] = {}
         self._surfaces: dict[tuple[object, ...], pygame.Surface] = {}
         self._kept_pixels = 0
@@ -78,8 +81,8 @@ class MapImages:
         return block
 
     def scaled(self, sprite: Sprite, size: Size, method: Image.Resampling) -> pygame.Surface:
-        if (key := (sprite.picture, sprite.tint, size, method)) not in self._surfaces:
-            surface = to_surface(self.cut(sprite.picture).resize(size, method), sprite.tint)
+        if (key := (sprite.picture, sprite.alpha, size, method)) not in self._surfaces:
+            surface = to_surface(self.cut(sprite.picture).resize(size, method), sprite.alpha)
             self._make_room(size)
             self._surfaces[key] = surface
         return self._surfaces[key]
@@ -118,21 +121,39 @@ def stretched(image: Image.Image, size: Size, part: Box, method: Image.Resamplin
     return near.resize(part[2:], method, (left - x, top - y, right - x, bottom - y))
 
 
-def to_surface(image: Image.Image, tint: Colour) -> pygame.Surface:
+def to_surface(image: Image.Image, alpha: int) -> pygame.Surface:
     # BGRA is the order of the surface that this is drawn on, which makes the blit a fast one.
     surface = pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
-    if tint != WHITE:
-        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    if alpha < 255:
+        surface.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 
 
-def _pictures(art: MapArt) -> Iterator[Picture]:
+def _sprites(art: MapArt) -> Iterator[tuple[Sprite, int]]:
+    """Each sprite, and how many times it is drawn."""
     for layer in art.layers:
-        if isinstance(layer, ImageLayer):
-            yield layer.picture
-        else:
-            sprites = layer.tiles.values() if isinstance(layer, TileLayer) else layer.sprites
-            yield from (sprite.picture for sprite in sprites if isinstance(sprite.picture, Picture))
+        if isinstance(layer, TileLayer):
+            uses = Counter(chain.from_iterable(layer.rows))
+            yield from ((sprite, uses[key]) for key, sprite in layer.tiles.items())
+        elif isinstance(layer, ObjectLayer):
+            yield from ((sprite, 1) for sprite in layer.sprites)
+
+
+def _files(art: MapArt) -> list[Path]:
+    pictures = [sprite.picture for sprite, _ in _sprites(art)]
+    pictures += [layer.picture for layer in art.layers if isinstance(layer, ImageLayer)]
+    return list(dict.fromkeys(picture.file for picture in pictures if isinstance(picture, Picture)))
+
+
+def _check_overlap(art: MapArt) -> None:
+    """Huge tiles piled on one another would take hours to draw, though the file is small."""
+    painted = 0
+    for sprite, uses in _sprites(art):
+        across = min(math.ceil(sprite.width / art.square_width), art.columns)
+        painted += uses * across * min(math.ceil(sprite.height / art.square_height), art.rows)
+    if painted > MAX_PAINTED_SQUARES:
+        message = f"its tiles overlap too much to draw: the limit is {MAX_PAINTED_SQUARES:,} squares of tiles"
+        raise ContentError.at(art.file, "", message)
 
 
 def _read_all(files: list[Path]) -> dict[Path, Image.Image]:
@@ -185,6 +206,8 @@ def _cut(image: Image.Image, picture: Picture) -> Image.Image:
         image = image.crop((x, y, x + width, y + height))
     if picture.transparent:
         image = _without(image, picture.transparent)
+    if picture.tint:
+        image = _tinted(image, picture.tint)
     for wanted, flip in (
         (picture.flip_diagonal, Image.Transpose.TRANSPOSE),
         (picture.flip_x, Image.Transpose.FLIP_LEFT_RIGHT),
@@ -193,6 +216,15 @@ def _cut(image: Image.Image, picture: Picture) -> Image.Image:
         if wanted:
             image = image.transpose(flip)
     return image
+
+
+def _tinted(image: Image.Image, tint: tuple[int, int, int]) -> Image.Image:
+    """Tiled multiplies as if the image lay on white, so a faint pixel takes more of the tint's own colour."""
+    image = image.convert("RGBA")
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    tinted = ImageChops.multiply(on_white, Image.new("RGBA", image.size, tint))
+    tinted.putalpha(image.getchannel("A"))
+    return tinted
 
 
 def _without(image: Image.Image, colour: Colour) -> Image.Image:

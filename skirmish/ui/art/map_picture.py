@@ -88,13 +88,13 @@ class _Canvas:
         tops = _starts(layer.top, image.height, layer.repeat_y, view.top, view.bottom, self._scale_y)
         ready: dict[tuple[int, int], pygame.Surface] = {}
         for top, left in product(tops, lefts):
-            sprite = Sprite(layer.picture, layer.tint, left, top, *image.size)
+            sprite = Sprite(layer.picture, layer.alpha, left, top, *image.size)
             box = self._box(sprite)
             if len(tops) * len(lefts) == 1 or box[2] * box[3] > _LARGEST_KEPT:
                 self._draw_part(image, sprite, box)
             elif self._shown(box):
                 if (size := box[2:]) not in ready:
-                    ready[size] = to_surface(stretched(image, size, (0, 0, *size), self._filter), layer.tint)
+                    ready[size] = to_surface(stretched(image, size, (0, 0, *size), self._filter), layer.alpha)
                 self._blit(ready[size], *box[:2])
 
     def draw_sprite(self, sprite: Sprite) -> None:
@@ -142,7 +142,7 @@ class _Canvas:
     def _draw_part(self, image: Image.Image, sprite: Sprite, box: Box) -> None:
         if shown := self._shown(box):
             part = (shown[0] - box[0], shown[1] - box[1], *shown[2:])
-            self._blit(to_surface(stretched(image, box[2:], part, self._filter), sprite.tint), *shown[:2])
+            self._blit(to_surface(stretched(image, box[2:], part, self._filter), sprite.alpha), *shown[:2])
 
     def _draw_turned(self, sprite: Sprite) -> None:
         cos, sin = math.cos(math.radians(sprite.degrees)), math.sin(math.radians(sprite.degrees))
@@ -162,7 +162,7 @@ class _Canvas:
         dx, dy = shown[0] - x, shown[1] - y
         matrix = (a, b, a * dx + b * dy + image.width / 2, d, e, d * dx + e * dy + image.height / 2)
         turned = image.transform(shown[2:], Image.Transform.AFFINE, matrix, self._filter)
-        self._blit(to_surface(turned, sprite.tint), *shown[:2])
+        self._blit(to_surface(turned, sprite.alpha), *shown[:2])
 
 
 def _reaching(start: int, end: int, extents: list[tuple[int, ...]], step: int, count: int) -> range:
