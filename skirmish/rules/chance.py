@@ -63,7 +63,7 @@ def work_out(skill: int, modifiers: tuple[Modifier, ...] = (), difficulty: Diffi
         else:
             flat += modifier.points
     ease = (ease > 0) - (ease < 0)
-    total = max(0, skill + armour)
+    total = max(0, skill + armour) if armour else skill
     if difficulty == "scale" and ease:
         total = 2 * total if ease == EASY else divide_up(total, 2)
     total += flat

@@ -28,7 +28,8 @@ class Task(NamedTuple):
     changes: tuple[tuple[Square, Terrain], ...] = ()  # once it is done
 
 
-class Goal(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Goal:
     """A way for a side to win, other than being the last one left.
 
     fell: `figure` is down or slain, or has yielded.

@@ -1,0 +1,139 @@
+"""The answers that a player, a bot or the dice can give. Figures are named by id."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from skirmish.rules.board import Square
+from skirmish.rules.figure import ActionKind
+
+DefenceKind = Literal["dodge", "parry", "shield-parry", "block"]
+
+
+class IllegalChoiceError(ValueError):
+    """The choice changed nothing. The message says why, in a player's words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """End the activation, or turn down an attack, a defence or a spell that is on offer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    path: tuple[Square, ...]  # each square entered, in order
+
+
+@dataclass(frozen=True, slots=True)
+class StandUp:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Kneel:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Wield:
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUpSpell:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    target: int
+    feint: int = 0
+    knock_out: bool | None = None  # None is the usual: a knock-out blow in a brawl, else to kill
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    target: int
+    waits: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Ambush:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Reload:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    spell: str
+    target: int | None = None
+    square: Square | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Disengage:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class FirstAid:
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recover:
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    task: int
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declare:
+    kind: ActionKind
+
+
+@dataclass(frozen=True, slots=True)
+class Defend:
+    kind: DefenceKind
+    kneel: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """Which blow a critical becomes."""
+
+    blow: Literal["critical", "special"]
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """What the dice showed, added up."""
+
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    """Stands in the record for a roll that the referee took back."""
+
+
+Action = Attack | Aim | Ambush | Reload | Cast | Disengage | FirstAid | Recover | Work | Challenge
+Order = Action | Pass | Move | StandUp | Kneel | Wield | GiveUpSpell
+Choice = Order | Declare | Defend | Strike | Shown | TakenBack
+
+PASS = Pass()
+ACTION_KINDS: dict[type, ActionKind] = {
+    Attack: "attack", Aim: "aim", Ambush: "ambush", Reload: "reload", Cast: "cast", Disengage: "disengage",
+    FirstAid: "first-aid", Recover: "recover", Work: "work", Challenge: "challenge",
+}  # fmt: skip

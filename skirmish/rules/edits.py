@@ -1,0 +1,135 @@
+"""What a referee can do to the table between rolls."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from skirmish.rules import events as news
+from skirmish.rules.attacks import weapon_refusal
+from skirmish.rules.board import Square
+from skirmish.rules.figure import LIVING, ON_TABLE, Figure
+from skirmish.rules.legal import NO_SUCH_FIGURE
+from skirmish.rules.limits import MAX_FIGURES
+from skirmish.rules.play.magic import bring_on
+from skirmish.rules.play.setbacks import knock_over, stun
+from skirmish.rules.play.stage import Stage
+from skirmish.rules.play.wounds import bring_round, change_state, set_bleeding
+from skirmish.rules.profile import Profile
+from skirmish.rules.table import Table
+
+Condition = Literal["prone", "stunned", "bleeding", "ambush", "down"]
+
+
+@dataclass(frozen=True, slots=True)
+class AddFigure:
+    profile: Profile
+    side: int
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class MoveFigure:
+    figure: int
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveFigure:
+    figure: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetHitPoints:
+    figure: int
+    hit_points: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetCondition:
+    figure: int
+    condition: Condition
+    on: bool
+
+
+Edit = AddFigure | MoveFigure | RemoveFigure | SetHitPoints | SetCondition
+
+
+def has_condition(figure: Figure, condition: Condition) -> bool:
+    return figure.state in ("down", "stirring") if condition == "down" else bool(getattr(figure, condition))
+
+
+def edit_refusal(table: Table, edit: Edit) -> str | None:
+    if isinstance(edit, AddFigure | MoveFigure) and not table.is_free(edit.square):
+        return "That square is not free"
+    if isinstance(edit, AddFigure):
+        if not 0 <= edit.side < len(table.scenario.sides):
+            return "There is no such side"
+        return f"The table holds at most {MAX_FIGURES} figures" if len(table.figures) >= MAX_FIGURES else None
+    if not 0 <= edit.figure < len(table.figures):
+        return NO_SUCH_FIGURE
+    figure = table.figures[edit.figure]
+    if figure.state not in ON_TABLE:
+        return f"{figure.name} has left the table"
+    if isinstance(edit, SetHitPoints) and not 0 <= edit.hit_points <= figure.profile.hit_points:
+        return f"{figure.name} can have 0 to {figure.profile.hit_points} hit points"
+    return _condition_refusal(table, figure, edit) if isinstance(edit, SetCondition) else None
+
+
+def _condition_refusal(table: Table, figure: Figure, edit: SetCondition) -> str | None:
+    if figure.state not in (LIVING if edit.condition in ("bleeding", "down") else ("active",)):
+        return f"{figure.name} is out of the fight"
+    if edit.on == has_condition(figure, edit.condition):
+        return "That would change nothing"
+    if edit.condition == "down" and not edit.on and figure.body.plight(table.rules.down_at) != "active":
+        return f"{figure.name} needs more hit points to come round"
+    if edit.condition == "ambush" and edit.on:
+        return weapon_refusal(figure) if figure.can_react else f"{figure.name} has no reaction"
+    return None
+
+
+def make_edit(stage: Stage, edit: Edit) -> None:
+    if isinstance(edit, AddFigure):
+        bring_on(stage, edit.profile, edit.side, edit.square, None)
+        return
+    figure = stage.figures[edit.figure]
+    stage.emit(news.Refereed(figure.id))
+    match edit:
+        case MoveFigure():
+            stage.emit(news.Placed(figure.id, edit.square, "referee"))
+        case RemoveFigure():
+            change_state(stage, figure, "removed", "referee")
+        case SetHitPoints():
+            _set_hit_points(stage, figure, edit.hit_points)
+        case SetCondition():
+            _set_condition(stage, figure, edit.condition, edit.on)
+
+
+def _set_hit_points(stage: Stage, figure: Figure, hit_points: int) -> None:
+    change, body = hit_points - figure.hit_points, figure.body
+    for _ in range(change):
+        body = body.healed(1)
+    stage.emit(news.HitPointsChanged(figure.id, "referee", change, hit_points, body.parts))
+    plight = figure.body.plight(stage.rules.down_at)
+    if plight != "active":
+        change_state(stage, figure, plight, "referee")
+    elif not figure.active:
+        bring_round(stage, figure, "referee")
+
+
+def _set_condition(stage: Stage, figure: Figure, condition: Condition, on: bool) -> None:
+    match condition, on:
+        case "prone", True:
+            knock_over(stage, figure)
+        case "prone", False:
+            stage.emit(news.Stood(figure.id, stage.moved))
+        case "stunned", True:
+            stun(stage, figure, 1)
+        case "stunned", False:
+            stage.emit(news.StunChanged(figure.id, 0))
+        case "down", True:
+            change_state(stage, figure, "down", "referee")
+        case "down", False:
+            bring_round(stage, figure, "referee")
+        case "bleeding", _:
+            set_bleeding(stage, figure, on)
+        case "ambush", _:
+            stage.emit(news.AmbushChanged(figure.id, on))

@@ -1,0 +1,22 @@
+"""What all events share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from skirmish.rules.table import Table
+
+
+@dataclass(slots=True)
+class Event:
+    """One piece of news, with the values that result. Its class name is its name in a save."""
+
+    def apply(self, table: Table) -> None:
+        """Write those values on the table. This is the only way that a table changes; it runs no rule."""
+
+
+def fold(opening: Table, events: Iterable[Event]) -> Table:
+    """The table after these events."""
+    table = opening.copy()
+    for event in events:
+        event.apply(table)
+    return table

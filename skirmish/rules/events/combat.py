@@ -1,0 +1,140 @@
+"""News of attacks and what they do."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from skirmish.rules.body import Location
+from skirmish.rules.chance import Chance
+from skirmish.rules.damage import Damage
+from skirmish.rules.defences import Blow, Defence
+from skirmish.rules.events.base import Event
+from skirmish.rules.figure import State
+from skirmish.rules.grading import Roll
+from skirmish.rules.table import Table
+from skirmish.rules.threats import Reaction
+
+Occasion = Literal["action", "aimed-shot", "follow-up", "sweep"] | Reaction
+Mishap = Literal["loses-action", "falls", "drops", "damages"]
+Fate = Literal["wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee"]
+
+
+@dataclass(slots=True)
+class Reacted(Event):
+    figure: int
+    enemy: int
+    reaction: Reaction
+
+    def apply(self, table: Table) -> None:
+        figure = table.figures[self.figure]
+        figure.reaction = figure.ambush = False
+
+
+@dataclass(slots=True)
+class Attacked(Event):
+    """With the weapon then in hand."""
+
+    figure: int
+    target: int
+    occasion: Occasion
+    chance: Chance
+    roll: Roll
+    misfired: bool
+    knock_out: bool
+
+
+@dataclass(slots=True)
+class Defended(Event):
+    figure: int
+    attacker: int
+    defence: Defence
+    roll: Roll
+    stopped: bool
+    defences: int  # so far this round
+
+    def apply(self, table: Table) -> None:
+        table.figures[self.figure].defences = self.defences
+
+
+@dataclass(slots=True)
+class Struck(Event):
+    """A blow or spell lands, whether or not it gets through armour."""
+
+    figure: int
+    attacker: int
+    blow: Blow | Literal["spell"]
+    damage: Damage
+    total: int  # before armour
+    points: int  # through armour
+    location: Location | None
+    hit_points: int
+    parts: tuple[int, ...]
+    untreated: int
+
+    def apply(self, table: Table) -> None:
+        figure = table.figures[self.figure]
+        figure.hit_points, figure.parts, figure.untreated = self.hit_points, self.parts, self.untreated
+
+
+@dataclass(slots=True)
+class HitPointsChanged(Event):
+    figure: int
+    why: Literal["bleeding", "healing", "referee"]
+    change: int
+    hit_points: int
+    parts: tuple[int, ...]
+
+    def apply(self, table: Table) -> None:
+        figure = table.figures[self.figure]
+        figure.hit_points, figure.parts = self.hit_points, self.parts
+
+
+@dataclass(slots=True)
+class StateChanged(Event):
+    figure: int
+    state: State
+    why: Fate
+
+    def apply(self, table: Table) -> None:
+        figure = table.figures[self.figure]
+        table.set_state(figure, self.state)
+        # Whoever goes down, or comes round, is on the ground and starts afresh.
+        figure.prone, figure.stunned, figure.last_round = True, 0, None
+        figure.ambush = figure.shielded = figure.loses_action = False
+
+
+@dataclass(slots=True)
+class StunChanged(Event):
+    figure: int
+    activations: int
+    wearing_off: bool = False  # it has just lost an activation
+
+    def apply(self, table: Table) -> None:
+        table.figures[self.figure].stunned = self.activations
+
+
+@dataclass(slots=True)
+class BleedingChanged(Event):
+    figure: int
+    bleeding: bool
+
+    def apply(self, table: Table) -> None:
+        table.figures[self.figure].bleeding = self.bleeding
+
+
+@dataclass(slots=True)
+class MajorWound(Event):
+    figure: int
+    last_round: int
+
+    def apply(self, table: Table) -> None:
+        table.figures[self.figure].last_round = self.last_round
+
+
+@dataclass(slots=True)
+class Fumbled(Event):
+    figure: int
+    number: int  # on the D6
+    mishap: Mishap
+
+    def apply(self, table: Table) -> None:
+        table.figures[self.figure].loses_action |= self.mishap == "loses-action"

@@ -1,0 +1,145 @@
+"""News of rounds, turns and the battle's end."""
+
+from bisect import insort
+from dataclasses import dataclass
+from typing import Literal
+
+from skirmish.rules.events.base import Event
+from skirmish.rules.figure import ActionKind
+from skirmish.rules.table import Outcome, Table, Turn
+
+Setback = Literal["wounded", "stunned", "fallen", "disarmed", "moved", "fumbled", "no-target", "casting"]
+
+
+@dataclass(slots=True)
+class BattleBegan(Event):
+    lots: tuple[int, ...]
+    law: int
+
+    def apply(self, table: Table) -> None:
+        table.law = self.law
+        for figure, lot in zip(table.figures, self.lots, strict=True):
+            figure.lot = lot
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    round: int
+    ranks: tuple[int, ...]  # by figure id
+    precedences: tuple[int, ...]
+    queue: tuple[Turn, ...]
+
+    def apply(self, table: Table) -> None:
+        table.round, table.queue = self.round, list(self.queue)
+        for figure, rank, precedence in zip(table.figures, self.ranks, self.precedences, strict=True):
+            figure.rank, figure.precedence = rank, precedence
+            figure.defences, figure.challenged, figure.declared = 0, False, None
+
+
+@dataclass(slots=True)
+class TurnBegan(Event):
+    """Any turns before it in the queue were those of fallen figures."""
+
+    turn: Turn
+
+    def apply(self, table: Table) -> None:
+        table.turn = turn = self.turn
+        del table.queue[: table.queue.index(turn) + 1]
+        if turn.kind == "activation":
+            figure = table.figures[turn.figure]
+            figure.reaction, figure.ambush = True, False
+
+
+@dataclass(slots=True)
+class TurnEnded(Event):
+    def apply(self, table: Table) -> None:
+        table.turn = table.action = None
+        table.moved, table.changed_weapon = 0, False
+
+
+@dataclass(slots=True)
+class Scheduled(Event):
+    turn: Turn
+
+    def apply(self, table: Table) -> None:
+        insort(table.queue, self.turn)
+
+
+@dataclass(slots=True)
+class Cancelled(Event):
+    turn: Turn
+    why: Setback
+
+    def apply(self, table: Table) -> None:
+        table.queue = [turn for turn in table.queue if turn != self.turn]
+
+
+@dataclass(slots=True)
+class Declared(Event):
+    figure: int
+    kind: ActionKind
+
+    def apply(self, table: Table) -> None:
+        table.figures[self.figure].declared = self.kind
+
+
+@dataclass(slots=True)
+class ActionSpent(Event):
+    figure: int
+    kind: ActionKind
+
+    def apply(self, table: Table) -> None:
+        table.action = self.kind
+
+
+@dataclass(slots=True)
+class ActionLost(Event):
+    """An earlier fumble takes this activation's action."""
+
+    figure: int
+
+    def apply(self, table: Table) -> None:
+        table.action, table.figures[self.figure].loses_action = "lost", False
+
+
+@dataclass(slots=True)
+class ZoneHeld(Event):
+    goal: int
+    rounds: int
+
+    def apply(self, table: Table) -> None:
+        table.held = (*table.held[: self.goal], self.rounds, *table.held[self.goal + 1 :])
+
+
+@dataclass(slots=True)
+class SidesBeaten(Event):
+    sides: tuple[int, ...]  # all of them so far
+
+    def apply(self, table: Table) -> None:
+        table.beaten = self.sides
+
+
+@dataclass(slots=True)
+class BattleEnded(Event):
+    outcome: Outcome
+
+    def apply(self, table: Table) -> None:
+        table.outcome = self.outcome
+
+
+@dataclass(slots=True)
+class Refereed(Event):
+    """The referee steps in; the events that follow say how."""
+
+    figure: int
+
+
+@dataclass(slots=True)
+class RollTakenBack(Event):
+    figure: int
+    purpose: str
+
+
+@dataclass(slots=True)
+class StartedAgain(Event):
+    """A saved half-done attack no longer fitted the rules."""

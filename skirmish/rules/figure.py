@@ -1,0 +1,187 @@
+"""A figure on the table: everything about it that a battle can change."""
+
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from skirmish.rules.board import Square
+from skirmish.rules.body import LOCATIONS, Body, Location, full_parts
+from skirmish.rules.gear import FIST, Shield, Weapon
+from skirmish.rules.profile import PAPER_TIGER_HIT_POINTS, Profile, Spell
+from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.scenario import Placement
+
+# A stirring figure is down but healed, and comes round as soon as its square is free.
+State = Literal["active", "down", "stirring", "slain", "yielded", "escaped", "removed"]
+ActionKind = Literal[
+    "attack",
+    "aim",
+    "ambush",
+    "reload",
+    "cast",
+    "run",
+    "disengage",
+    "first-aid",
+    "recover",
+    "work",
+    "challenge",
+]
+
+LIVING: tuple[State, ...] = ("active", "down", "stirring")
+ON_TABLE: tuple[State, ...] = (*LIVING, "slain")
+
+# A slot is an index into `Figure.items`: the profile's weapons, and then these two.
+FISTS = -2
+SHIELD = -1
+
+
+class Item(NamedTuple):
+    """The state of one weapon or shield."""
+
+    hit_points: int
+    shots: int = 1
+    reloading: int = 0  # actions spent so far
+    dropped: Square | None = None
+
+
+class Enchantment(NamedTuple):
+    spell: Spell
+    last_round: int
+
+
+class Casting(NamedTuple):
+    """A spell under way, at a figure or else at a square."""
+
+    spell: Spell
+    target: int | None
+    square: Square | None
+    round: int  # when it lands
+    delay: int  # ranks after the caster's own in that round
+
+
+@dataclass(slots=True)
+class Figure:
+    """Every field holds an immutable value, so a shallow copy is a whole one."""
+
+    id: int
+    side: int
+    profile: Profile
+    square: Square
+    hit_points: int
+    magic_points: int
+    nerve: int  # its points against challenges
+    items: tuple[Item, ...]
+    hand: int  # the slot of the weapon in hand
+    rank: int
+    parts: tuple[int, ...] = ()
+    prone: bool = False
+    ambush: bool = False
+    state: State = "active"
+    lot: int = 0
+    precedence: int = 0  # on equal ranks this round, the lower goes first
+    shielded: bool = False  # kneeling behind its shield
+    lame: bool = False
+    reaction: bool = True
+    defences: int = 0  # made this round
+    declared: ActionKind | None = None
+    challenged: bool = False
+    stunned: int = 0  # activations still to lose
+    bleeding: bool = False
+    loses_action: bool = False
+    untreated: int = 0  # wounds that first aid has not been tried on
+    last_round: int | None = None  # after a major wound
+    casting: Casting | None = None
+    enchantments: tuple[Enchantment, ...] = ()
+
+    @classmethod
+    def set_out(cls, figure_id: int, placement: Placement, rules: Ruleset) -> "Figure":
+        profile = placement.profile
+        stats, shield = profile.characteristics, profile.shield
+        weapons = [
+            Item(weapon.hit_points, 0 if placement.unloaded and weapon.reload else weapon.shots)
+            for weapon in profile.weapons
+        ]
+        return cls(
+            figure_id,
+            placement.side,
+            profile,
+            placement.square,
+            hit_points=profile.hit_points,
+            magic_points=stats.POW,
+            nerve=PAPER_TIGER_HIT_POINTS if profile.paper_tiger else stats.POW,
+            items=(*weapons, Item(FIST.hit_points), Item(shield.hit_points if shield else 0)),
+            hand=0 if weapons else FISTS,
+            rank=stats.DEX,
+            parts=full_parts(profile.hit_points, profile.paper_tiger) if rules.wounds == "locations" else (),
+            prone=placement.prone,
+            ambush=placement.ambush,
+        )
+
+    def copy(self) -> "Figure":
+        return Figure(*_values(self))
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    @property
+    def active(self) -> bool:
+        return self.state == "active"
+
+    @property
+    def able(self) -> bool:
+        """Whether it can move, act and react at all."""
+        return self.state == "active" and not self.stunned
+
+    @property
+    def can_react(self) -> bool:
+        return self.reaction and self.casting is None and self.able
+
+    @property
+    def body(self) -> Body:
+        return Body(self.profile.hit_points, self.hit_points, self.parts, self.profile.paper_tiger)
+
+    @property
+    def weapon(self) -> Weapon:
+        """The weapon in hand."""
+        return FIST if self.hand == FISTS else self.profile.weapons[self.hand]
+
+    def weapon_in(self, slot: int) -> Weapon:
+        return FIST if slot == FISTS else self.profile.weapons[slot]
+
+    def item_name(self, slot: int) -> str:
+        shield = self.profile.shield
+        return shield.name if slot == SHIELD and shield else self.weapon_in(slot).name
+
+    def is_fist(self, slot: int) -> bool:
+        return self.item_name(slot) == FIST.name
+
+    @property
+    def weapon_slots(self) -> list[int]:
+        """The weapons that it still has about it, fists last."""
+        slots = [slot for slot in range(len(self.profile.weapons)) if self.carries(slot)]
+        return slots if any(map(self.is_fist, slots)) else [*slots, FISTS]
+
+    def carries(self, slot: int) -> bool:
+        """False once the item is broken, dropped or all thrown."""
+        hit_points, shots, _, dropped = self.items[slot]
+        return hit_points > 0 and dropped is None and (shots > 0 or self.weapon_in(slot).kind != "thrown")
+
+    def crippled(self, location: Location) -> bool:
+        return bool(self.parts) and self.parts[LOCATIONS.index(location)] <= 0
+
+    def can_use(self, weapon: Weapon) -> bool:
+        return not self.parts or not (
+            self.crippled("weapon-arm") or (weapon.hands == 2 and self.crippled("shield-arm"))
+        )
+
+    @property
+    def ready_shield(self) -> Shield | None:
+        """Its shield, if it can defend with it now."""
+        shield = self.profile.shield
+        if shield is None or self.weapon.hands == 2 or self.crippled("shield-arm"):
+            return None
+        return shield if self.carries(SHIELD) else None
+
+
+_values = attrgetter(*(field.name for field in fields(Figure)))

@@ -1,0 +1,276 @@
+"""What a figure may do in its activation, and in a player's words why not."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from skirmish.rules import choices as do
+from skirmish.rules.attacks import (
+    enemy_refusal,
+    manner_refusal,
+    most_waits,
+    target_refusal,
+    weapon_refusal,
+)
+from skirmish.rules.board import Square, distance
+from skirmish.rules.figure import FISTS, LIVING, SHIELD, ActionKind, Figure
+from skirmish.rules.movement import Reach, path_cost, path_refusal, standing_cost
+from skirmish.rules.names import spoken
+from skirmish.rules.spells import cast_refusal, casts, spell_refusal
+from skirmish.rules.table import Table
+
+ALL_ACTIONS: tuple[ActionKind, ...] = get_args(ActionKind)
+CHALLENGE_RANGE = 6
+NO_SUCH_FIGURE = "There is no such figure"
+
+
+def action_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None:
+    """Why the figure has no action of this kind to spend, whatever its target."""
+    if table.action == "lost":
+        return f"{figure.name} has lost this action to a fumble"
+    if table.action is not None:
+        return f"{figure.name} has {'run' if table.action == 'run' else 'already acted'} this turn"
+    if figure.casting is not None:
+        return f"{figure.name} must first give up the spell"
+    return declaration_refusal(figure, kind)
+
+
+def declaration_refusal(figure: Figure, kind: ActionKind) -> str | None:
+    if figure.declared is None or figure.declared == kind:
+        return None
+    return f"{figure.name} declared {spoken(figure.declared)} for this round"
+
+
+def inches_left(table: Table, figure: Figure) -> tuple[int, int]:
+    """How much further the figure can walk, and how much further it can go in all."""
+    walk = figure.profile.walk
+    may_run = table.action == "run" or action_refusal(table, figure, "run") is None
+    return max(0, walk - table.moved), max(0, (2 * walk if may_run else walk) - table.moved)
+
+
+def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
+    """Why the activated figure cannot be given this order; None if it can."""
+    if kind := do.ACTION_KINDS.get(type(order)):
+        return action_refusal(table, figure, kind) or _deed_refusal(table, figure, order)
+    match order:
+        case do.Pass():
+            return None
+        case do.Move(path):
+            return path_refusal(table, figure, path) or _distance_refusal(
+                table, figure, path_cost(table, figure, path)
+            )
+        case do.StandUp():
+            if not figure.prone:
+                return f"{figure.name} is already standing"
+            if figure.lame:
+                return f"{figure.name} cannot stand on that leg"
+            return _distance_refusal(table, figure, standing_cost(figure))
+        case do.Kneel():
+            if figure.prone:
+                return f"{figure.name} is already prone"
+            return "Nobody kneels after a run or an attack" if table.action in ("run", "attack") else None
+        case do.Wield(slot):
+            return _wield_refusal(table, figure, slot)
+        case do.GiveUpSpell():
+            if figure.casting is None:
+                return f"{figure.name} is not casting"
+            return "The spell has only just begun" if table.action == "cast" else None
+    return f"{figure.name} is waiting for an order"
+
+
+def _distance_refusal(table: Table, figure: Figure, cost: int) -> str | None:
+    left = inches_left(table, figure)[1]
+    return None if cost <= left else f'That takes {cost}", and {figure.name} has {left}" left'
+
+
+def _wield_refusal(table: Table, figure: Figure, slot: int) -> str | None:
+    if slot not in figure.weapon_slots:
+        return f"{figure.name} does not have that weapon"
+    if slot == figure.hand:
+        return "That weapon is already in hand"
+    return f"{figure.name} has already changed weapon this turn" if table.changed_weapon else None
+
+
+def _deed_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None:
+    target = getattr(action, "target", None)
+    if target is not None and not 0 <= target < len(table.figures):
+        return NO_SUCH_FIGURE
+    match action:
+        case do.Attack():
+            other = table.figures[action.target]
+            return target_refusal(table, figure, other) or manner_refusal(table, figure, action)
+        case do.Aim():
+            return _aim_refusal(table, figure, table.figures[action.target], action.waits)
+        case do.Ambush():
+            return weapon_refusal(figure)
+        case do.Reload():
+            return _reload_refusal(table, figure)
+        case do.Cast():
+            if table.rules.magic_timing == "phase":
+                return "Under these rules spells start before the countdown"
+            return cast_refusal(table, figure, action)
+        case do.Disengage():
+            return None if table.engaged_with(figure) else f"{figure.name} is not engaged"
+        case do.FirstAid():
+            return _first_aid_refusal(table, figure, table.figures[action.target])
+        case do.Recover():
+            return _recover_refusal(table, figure, action.slot)
+        case do.Work():
+            return work_refusal(table, figure, action.task)
+    assert isinstance(action, do.Challenge)
+    return challenge_refusal(table, figure, table.figures[action.target])
+
+
+def _aim_refusal(table: Table, figure: Figure, target: Figure, waits: int) -> str | None:
+    if figure.weapon.kind == "melee":
+        return "Only a missile weapon can be aimed"
+    most = most_waits(figure)
+    if most < 1:
+        return f"Rank {figure.rank} leaves no time to aim"
+    if not 1 <= waits <= most:
+        return f"Rank {figure.rank} allows 1 to {most} waits"
+    return target_refusal(table, figure, target)
+
+
+def _reload_refusal(table: Table, figure: Figure) -> str | None:
+    weapon = figure.weapon
+    if not weapon.reload:
+        return f"The {spoken(weapon.name)} needs no reloading"
+    if figure.items[figure.hand].shots == weapon.shots:
+        return f"The {spoken(weapon.name)} is loaded"
+    if not figure.can_use(weapon):
+        return f"{figure.name}'s arm is too badly hurt"
+    return "Nobody can reload while engaged" if table.engaged_with(figure) else None
+
+
+def _within_touch(table: Table, figure: Figure, square: Square) -> bool:
+    return distance(figure.square, square) <= 1 and table.board.sees(figure.square, square)
+
+
+def _first_aid_refusal(table: Table, figure: Figure, patient: Figure) -> str | None:
+    if patient.side != figure.side or patient.state not in LIVING:
+        return "First aid is for living friends"
+    if not patient.untreated:
+        return f"{patient.name} has no untreated wound"
+    if not _within_touch(table, figure, patient.square):
+        return f"{patient.name} is not next to {figure.name}"
+    engaged = table.engaged_with(figure) or table.engaged_with(patient)
+    return "Nobody can give or get first aid while engaged" if engaged else None
+
+
+def _recover_refusal(table: Table, figure: Figure, slot: int) -> str | None:
+    square = figure.items[slot].dropped if FISTS <= slot < len(figure.profile.weapons) else None
+    if square is None:
+        return f"{figure.name} has not dropped that"
+    if not _within_touch(table, figure, square):
+        return f"The {spoken(figure.item_name(slot))} lies too far away"
+    return None
+
+
+def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
+    if not 0 <= number < len(table.tasks):
+        return "There is no such task"
+    task = table.scenario.tasks[number]
+    if task.side not in (None, figure.side):
+        return f"{task.name} is another side's task"
+    if table.tasks[number].hit_points <= 0:
+        return f"{task.name} is done"
+    if distance(figure.square, task.square) > 1:
+        return f"{task.name} is too far away"
+    return "Nobody can work while engaged" if table.engaged_with(figure) else None
+
+
+def challenge_refusal(table: Table, figure: Figure, target: Figure) -> str | None:
+    if refusal := enemy_refusal(figure, target):
+        return refusal
+    if not target.profile.paper_tiger and target.hit_points > (target.profile.hit_points + 1) // 2:
+        return "Only a paper tiger, or an enemy at half its hit points, can be challenged"
+    if target.challenged:
+        return f"{target.name} has already been challenged this round"
+    if distance(figure.square, target.square) > CHALLENGE_RANGE:
+        return f'A challenge carries {CHALLENGE_RANGE}"'
+    return (
+        None if table.board.sees(figure.square, target.square) else f"{figure.name} cannot see {target.name}"
+    )
+
+
+def _candidates(table: Table, figure: Figure, kind: ActionKind) -> Iterator[do.Action]:
+    """The actions of a kind that are worth asking about, nearest target first."""
+    nearest = sorted(table.figures, key=lambda other: distance(figure.square, other.square))
+    enemies = [other.id for other in nearest if other.side != figure.side and other.active]
+    match kind:
+        case "attack":
+            yield from map(do.Attack, enemies)
+        case "aim":
+            waits = range(1, max(1, most_waits(figure)) + 1)
+            yield from (do.Aim(enemy, wait) for enemy in enemies for wait in waits)
+        case "ambush":
+            yield do.Ambush()
+        case "reload":
+            yield do.Reload()
+        case "cast":
+            yield from (cast for spell in figure.profile.spells for cast in casts(table, figure, spell))
+        case "disengage":
+            yield do.Disengage()
+        case "first-aid":
+            hurt = (f for f in nearest if f.side == figure.side and f.untreated and f.state in LIVING)
+            yield from (do.FirstAid(friend.id) for friend in hurt)
+        case "recover":
+            slots = (*range(len(figure.profile.weapons)), SHIELD)
+            yield from (do.Recover(slot) for slot in slots if figure.items[slot].dropped)
+        case "work":
+            yield from map(do.Work, range(len(table.tasks)))
+        case "challenge":
+            yield from map(do.Challenge, enemies)
+
+
+def actions(table: Table, figure: Figure, kind: ActionKind) -> list[do.Action]:
+    """Every legal action of one kind, without feints. A run is a `Move`, so it has none."""
+    if action_refusal(table, figure, kind):
+        return []
+    return [action for action in _candidates(table, figure, kind) if refusal(table, figure, action) is None]
+
+
+def kind_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None:
+    """Why no action of this kind is legal: what a greyed button says."""
+    if (spent := action_refusal(table, figure, kind)) or kind == "run":
+        return spent
+    first = None
+    for action in _candidates(table, figure, kind):
+        why = refusal(table, figure, action)
+        if why is None:
+            return None
+        first = first or why
+    if first is None and kind == "cast" and figure.profile.spells:
+        cheapest = min(figure.profile.spells, key=lambda spell: spell.points)
+        return spell_refusal(table, figure, cheapest) or "No spell has a target in sight and range"
+    nothing = {
+        "cast": f"{figure.name} knows no spells",
+        "first-aid": "No friend has an untreated wound",
+        "recover": f"{figure.name} has dropped nothing",
+        "work": "This battle has no tasks",
+    }
+    return first or nothing.get(kind, "No enemy is left")
+
+
+def orders(table: Table, figure: Figure) -> list[do.Order]:
+    """Every legal order, with one path to each square in reach."""
+    free: list[do.Order] = [do.PASS, do.StandUp(), do.Kneel(), do.GiveUpSpell()]
+    free += map(do.Wield, figure.weapon_slots)
+    reach = Reach(table, figure, inches_left(table, figure)[1])
+    return [
+        *(order for order in free if refusal(table, figure, order) is None),
+        *(action for kind in ALL_ACTIONS for action in actions(table, figure, kind)),
+        *(do.Move(reach.path(square)) for square in reach.squares() if square != figure.square),
+    ]
+
+
+def declarable(table: Table, figure: Figure) -> list[ActionKind]:
+    """The kinds of action that the figure has the means for this round."""
+    weapons = [figure.weapon_in(slot) for slot in figure.weapon_slots]
+    lacks = {
+        "aim": most_waits(figure) < 1 or all(weapon.kind == "melee" for weapon in weapons),
+        "reload": not any(weapon.reload for weapon in weapons),
+        "cast": not figure.profile.spells,
+        "work": not any(task.hit_points > 0 for task in table.tasks),
+    }
+    return [kind for kind in ALL_ACTIONS if not lacks.get(kind)]

@@ -1,0 +1,134 @@
+"""Where a figure can go: the cost of a path, and every square within reach."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from skirmish.rules.board import Board, Square, crow_flies, distance
+from skirmish.rules.dice import divide_up
+from skirmish.rules.figure import Figure
+from skirmish.rules.table import Table
+
+
+def standing_cost(figure: Figure) -> int:
+    return divide_up(figure.profile.walk, 2)
+
+
+def path_cost(table: Table, figure: Figure, path: Sequence[Square]) -> int:
+    return sum(map(table.board.costs.__getitem__, path)) * (2 if figure.prone else 1)
+
+
+def _holds_enemy(table: Table, figure: Figure, square: Square) -> bool:
+    other = table.occupant.get(square)
+    return other is not None and other.side != figure.side
+
+
+def step_refusal(table: Table, figure: Figure, start: Square, end: Square) -> str | None:
+    if end not in table.board.steps(start):
+        if end not in table.board:
+            return "That is off the table"
+        if distance(start, end) != 1:
+            return "A path goes one square at a time"
+        if end in table.board.costs:
+            return "A step cannot cut the corner of a wall or gap"
+        return f"Nobody can enter a {table.board.terrain(end)}"
+    if _holds_enemy(table, figure, end):
+        return f"{table.occupant[end].name} is in the way"
+    if _holds_enemy(table, figure, (start[0], end[1])) and _holds_enemy(table, figure, (end[0], start[1])):
+        return "A step cannot pass between two enemies"
+    return None
+
+
+def path_refusal(table: Table, figure: Figure, path: Sequence[Square]) -> str | None:
+    """Why the path cannot be taken however far the figure may move, if so."""
+    if not path:
+        return "A move needs at least one step"
+    for start, end in pairwise((figure.square, *path)):
+        if refusal := step_refusal(table, figure, start, end):
+            return refusal
+    other = table.occupant.get(path[-1], figure)
+    return None if other is figure else f"{figure.name} cannot stop on {other.name}'s square"
+
+
+def hops(table: Table, figure: Figure, path: Sequence[Square]) -> list[tuple[Square, ...]]:
+    """The path cut into what reactions count as steps: through any friends and out again is one."""
+    found, start = [], 0
+    for end, square in enumerate(path, 1):
+        if table.occupant.get(square, figure) is figure:
+            found.append(tuple(path[start:end]))
+            start = end
+    return found
+
+
+def flood(board: Board, start: int, enemies: int = 0) -> Iterator[int]:
+    """Masks of the squares first reached at a cost of 0, 1, 2 and so on from any square of `start`."""
+    cheap, dear = board.cost_masks
+    ground, row = cheap | dear, board.stride
+    # The squares with ground, and with an enemy, on their east, west, south and north.
+    east, west, south, north = ground >> 1, ground << 1, ground >> row, ground << row
+    foe_east, foe_west, foe_south, foe_north = enemies >> 1, enemies << 1, enemies >> row, enemies << row
+    south_east = south & east & ~(foe_south & foe_east)
+    south_west = south & west & ~(foe_south & foe_west)
+    north_east = north & east & ~(foe_north & foe_east)
+    north_west = north & west & ~(foe_north & foe_west)
+
+    unseen, edge, slowed = ground & ~enemies & ~start, start, 0
+    while edge or slowed:
+        yield edge
+        entered = unseen & (
+            edge << 1 | edge >> 1 | edge << row | edge >> row
+            | (edge & south_east) << (row + 1) | (edge & south_west) << (row - 1)
+            | (edge & north_east) >> (row - 1) | (edge & north_west) >> (row + 1)
+        )  # fmt: skip
+        unseen ^= entered
+        edge, slowed = slowed | entered & cheap, entered & dear
+
+
+class Reach:
+    """The squares that a figure can get to with some inches of movement, and the way to each."""
+
+    def __init__(self, table: Table, figure: Figure, inches: int) -> None:
+        self._table, self._figure, self._start = table, figure, figure.square
+        self._factor = 2 if figure.prone else 1
+        board = table.board
+        enemies = board.mask([enemy.square for enemy in table.enemies(figure)])
+        rings = flood(board, board.bit(figure.square), enemies)
+        self.rings = [ring for _, ring in zip(range(inches // self._factor + 1), rings, strict=False)]
+
+    def mask(self, inches: int | None = None) -> int:
+        """The free squares to stop on within these inches, the figure's own among them."""
+        board = self._table.board
+        within = sum(self.rings if inches is None else self.rings[: inches // self._factor + 1])
+        return within & ~board.mask(self._table.occupant) | board.bit(self._start)
+
+    def squares(self, inches: int | None = None) -> list[Square]:
+        return list(self._table.board.squares(self.mask(inches)))
+
+    def cost(self, square: Square) -> int | None:
+        if square in self._table.board:
+            bit = self._table.board.bit(square)
+            for cost, ring in enumerate(self.rings):
+                if ring & bit:
+                    return cost * self._factor
+        return None
+
+    def path(self, end: Square) -> tuple[Square, ...]:
+        """A cheapest path, and of those a straight-looking one; empty if there is none."""
+        table, board, start = self._table, self._table.board, self._start
+        across, down = end[0] - start[0], end[1] - start[1]
+
+        def crookedness(square: Square) -> tuple[int, int]:
+            off_line = abs((square[0] - start[0]) * down - (square[1] - start[1]) * across)
+            return off_line, crow_flies(square, start)
+
+        path, here, cost = [], end, (self.cost(end) or 0) // self._factor
+        while cost:
+            path.append(here)
+            cost -= board.costs[here]
+            ring = self.rings[cost]
+            before = [
+                square
+                for square in board.steps(here)
+                if ring & board.bit(square) and step_refusal(table, self._figure, square, here) is None
+            ]
+            here = before[0] if len(before) == 1 else min(before, key=crookedness)
+        return tuple(reversed(path))

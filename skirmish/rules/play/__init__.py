@@ -1,0 +1,1 @@
+"""The rules in motion: straight-line functions that roll, ask and announce."""

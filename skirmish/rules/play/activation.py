@@ -1,0 +1,161 @@
+"""A figure's activation: one order at a time until it ends."""
+
+from skirmish.rules import choices as do
+from skirmish.rules import events as news
+from skirmish.rules.attacks import WAIT
+from skirmish.rules.errands import (
+    FIRST_AID_HEALS,
+    challenge_chance,
+    first_aid_chance,
+    nerve_chance,
+    task_chance,
+)
+from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, TASK_DIE, dice_earned, dice_won
+from skirmish.rules.figure import LIVING, SHIELD, Figure
+from skirmish.rules.limits import MAX_BOARD_SIDE
+from skirmish.rules.play.combat import attack, offer_attack
+from skirmish.rules.play.magic import start_spell
+from skirmish.rules.play.moving import FOLLOW_UP_INCHES, move, stand_up
+from skirmish.rules.play.setbacks import change_item, end_spell, wield
+from skirmish.rules.play.stage import Stage
+from skirmish.rules.play.wounds import change_state, heal
+from skirmish.rules.questions import ChooseOrder, OfferAttack
+from skirmish.rules.queue import countdown_turn
+from skirmish.rules.table import TaskProgress
+from skirmish.rules.threats import in_rank_order
+
+
+def begin_activation(stage: Stage, figure: Figure) -> bool:
+    """Pay for earlier stuns and fumbles. Returns whether the figure has lost the whole activation."""
+    if figure.loses_action:
+        stage.emit(news.ActionLost(figure.id))
+    if not figure.stunned:
+        return False
+    stage.emit(news.StunChanged(figure.id, figure.stunned - 1, wearing_off=True))
+    return True
+
+
+def take_order(stage: Stage, figure: Figure) -> bool:
+    """Ask for one order and carry it out. Returns whether the activation is over."""
+    if not figure.able:
+        return True
+    order = stage.ask(ChooseOrder(figure.side, figure.id))
+    if kind := do.ACTION_KINDS.get(type(order)):
+        stage.emit(news.ActionSpent(figure.id, kind))
+        return _act(stage, figure, order)
+    match order:
+        case do.Pass():
+            return True
+        case do.Move(path):
+            move(stage, figure, path)
+        case do.StandUp():
+            stand_up(stage, figure)
+        case do.Wield(slot):
+            wield(stage, figure, slot, chosen=True)
+        case do.GiveUpSpell():
+            end_spell(stage, figure, "given-up")
+        case do.Kneel():
+            stage.emit(news.WentProne(figure.id, "knelt"))
+            return True
+    return False
+
+
+def _act(stage: Stage, figure: Figure, action: do.Order) -> bool:
+    match action:
+        case do.Attack():
+            _attack(stage, figure, action)
+        case do.Aim(target, waits):
+            stage.emit(
+                news.Scheduled(countdown_turn("aimed-shot", figure, figure.rank - WAIT * waits, target))
+            )
+            return True
+        case do.Ambush():
+            stage.emit(news.AmbushChanged(figure.id, True))
+            return True
+        case do.Cast():
+            return start_spell(stage, figure, action).points > 1
+        case do.Reload():
+            _reload(stage, figure)
+        case do.FirstAid(target):
+            _first_aid(stage, figure, stage.figures[target])
+        case do.Recover(slot):
+            change_item(stage, figure, slot, figure.items[slot]._replace(dropped=None), "recovered")
+            if slot != SHIELD:
+                wield(stage, figure, slot)
+        case do.Work(task):
+            _work(stage, figure, task)
+        case do.Challenge(target):
+            _challenge(stage, figure, stage.figures[target])
+    return False
+
+
+def _attack(stage: Stage, figure: Figure, order: do.Attack) -> None:
+    weapon, slot, target = figure.weapon, figure.hand, stage.figures[order.target]
+    attack(stage, figure, order, "action")
+    if figure.hand != slot or figure.loses_action or not figure.able:
+        return
+    if weapon.attacks > 1:
+        if stage.moved <= FOLLOW_UP_INCHES:
+            for rank in range(figure.rank - WAIT, 0, -WAIT)[: weapon.attacks - 1]:
+                stage.emit(news.Scheduled(countdown_turn("follow-up", figure, rank)))
+    elif target.profile.paper_tiger and not target.active and weapon.kind == "melee":
+        _sweep(stage, figure)
+
+
+def _sweep(stage: Stage, figure: Figure) -> None:
+    tigers = tuple(enemy.id for enemy in stage.engaged_with(figure) if enemy.profile.paper_tiger)
+    if tigers and stage.rules.sweep and not figure.profile.paper_tiger:
+        offer_attack(stage, OfferAttack(figure.side, figure.id, "sweep", tigers))
+
+
+def _reload(stage: Stage, figure: Figure) -> None:
+    item, weapon = figure.items[figure.hand], figure.weapon
+    if item.reloading + 1 < weapon.reload:
+        change_item(stage, figure, figure.hand, item._replace(reloading=item.reloading + 1), "reloading")
+    else:
+        change_item(stage, figure, figure.hand, item._replace(reloading=0, shots=weapon.shots), "reloaded")
+
+
+def _first_aid(stage: Stage, figure: Figure, patient: Figure) -> None:
+    stage.emit(news.Tended(figure.id, patient.id, patient.untreated - 1))
+    roll = stage.test_skill(figure, "first-aid", first_aid_chance(stage, figure))
+    if dice := FIRST_AID_HEALS.get(roll.result):
+        heal(stage, patient, dice.roll(stage.roller, figure.id, "healing"))
+
+
+def _work(stage: Stage, figure: Figure, task: int) -> None:
+    result = stage.test_skill(figure, "task", task_chance(stage, figure, task)).result
+    dice = dice_earned(result)
+    points = dice and stage.roller.roll(dice, TASK_DIE, figure.id, "progress")
+    left, botches = stage.tasks[task]
+    progress = TaskProgress(max(0, left - points), botches + (result == "fumble"))
+    stage.emit(news.Worked(figure.id, task, points, progress))
+    if progress.hit_points:
+        return
+    stage.verdict_due = True
+    if changes := stage.scenario.tasks[task].changes:
+        stage.emit(news.TerrainChanged(changes))
+        _clear_lost_ground(stage)
+
+
+def _clear_lost_ground(stage: Stage) -> None:
+    """Whoever was where there is now a wall or a gap ends up on the nearest free square."""
+    for figure in in_rank_order(stage.figures):
+        if figure.state in LIVING and figure.square not in stage.board.costs:
+            square = stage.nearest_free(figure.square, 2) or stage.nearest_free(figure.square, MAX_BOARD_SIDE)
+            if square is None:
+                change_state(stage, figure, "removed", "exit")
+            else:
+                stage.emit(news.Placed(figure.id, square, "pushed"))
+
+
+def _challenge(stage: Stage, figure: Figure, target: Figure) -> None:
+    threat = stage.test(figure, "challenge", challenge_chance(stage, figure)).result
+    answer = stage.test(target, "resistance", nerve_chance(stage, target)).result
+    dice = dice_won(threat, answer)
+    points = dice and stage.roller.roll(dice, CONTEST_DIE, figure.id, "intimidation")
+    if answer == "fumble":
+        points += FUMBLE_COST.roll(stage.roller, target.id, "panic")
+    stage.emit(news.Challenged(figure.id, target.id, points, max(0, target.nerve - points)))
+    if not target.nerve:
+        change_state(stage, target, "yielded", "challenge")

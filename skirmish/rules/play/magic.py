@@ -1,0 +1,118 @@
+"""Starting a spell, and its landing."""
+
+from dataclasses import replace
+
+from skirmish.rules import events as news
+from skirmish.rules.board import Square
+from skirmish.rules.choices import Cast
+from skirmish.rules.damage import spell_damage
+from skirmish.rules.defences import defences, offered
+from skirmish.rules.figure import LIVING, Enchantment, Figure
+from skirmish.rules.grading import SUCCESSES, Result
+from skirmish.rules.legal import declaration_refusal
+from skirmish.rules.limits import MAX_FIGURES
+from skirmish.rules.play.combat import defend
+from skirmish.rules.play.setbacks import cancel, end_spell, knock_over, stun
+from skirmish.rules.play.stage import Stage
+from skirmish.rules.play.wounds import heal, strike
+from skirmish.rules.profile import Profile, Spell
+from skirmish.rules.questions import ChooseSpell
+from skirmish.rules.queue import countdown_turn
+from skirmish.rules.scenario import Placement
+from skirmish.rules.spells import (
+    begun,
+    binding_chance,
+    casting_chance,
+    casts,
+    caught,
+    centre_of,
+    known_spell,
+    landing_rank,
+    mark_refusal,
+)
+from skirmish.rules.threats import in_rank_order
+
+
+def start_spell(stage: Stage, caster: Figure, cast: Cast) -> Spell:
+    spell = known_spell(caster, cast.spell)
+    assert spell is not None
+    casting = begun(stage, caster, spell, cast)
+    stage.emit(news.SpellBegun(caster.id, casting, caster.magic_points - spell.points))
+    if casting.round == stage.round:
+        stage.emit(news.Scheduled(countdown_turn("spell", caster, landing_rank(caster.rank, casting))))
+    return spell
+
+
+def offer_spell(stage: Stage, caster: Figure) -> None:
+    """The caster's turn in the phase where spells start."""
+    if not caster.able or caster.casting or caster.loses_action or declaration_refusal(caster, "cast"):
+        return
+    if not any(casts(stage, caster, spell) for spell in caster.profile.spells):
+        return
+    choice = stage.ask(ChooseSpell(caster.side, caster.id))
+    if isinstance(choice, Cast):
+        start_spell(stage, caster, choice)
+        cancel(stage, caster, "casting", "activation")
+
+
+def land_spell(stage: Stage, caster: Figure) -> None:
+    if caster.casting is None:
+        return None
+    spell, target, square, _, _ = caster.casting
+    centre: Square | None = centre_of(stage, target, square)
+    if centre and spell.summons:
+        centre = stage.nearest_free(centre, 1) if len(stage.figures) < MAX_FIGURES else None
+    if centre is None or mark_refusal(stage, caster, spell, target, square):
+        return end_spell(stage, caster, "no-target")
+    if chance := casting_chance(stage, caster, spell):
+        test = stage.test_skill if stage.rules.casting == "skill" else stage.test
+        if not test(caster, "casting", chance).succeeded:
+            return end_spell(stage, caster, "failed")
+    end_spell(stage, caster, "landed")
+    for figure in in_rank_order(caught(stage, spell, target, centre)):
+        _touch(stage, caster, spell, figure)
+    if spell.summons:
+        bring_on(stage, spell.summons, caster.side, centre, caster.id)
+    return None
+
+
+def _touch(stage: Stage, caster: Figure, spell: Spell, figure: Figure) -> None:
+    dodge: Result = "failure"
+    if spell.dodge and figure.active:
+        ways = offered(defences(figure, None, stage.rules), 0, stage.rules.difficulty)
+        dodge = defend(stage, figure, caster, "success", ways, None)[1]
+    if dodge in SUCCESSES:
+        return
+    if spell.damage is not None:
+        strike(stage, caster, figure, "spell", spell_damage(spell, figure, stage.rules))
+    if spell.heals is not None and figure.state in LIVING:
+        heal(stage, figure, max(0, spell.heals.roll(stage.roller, caster.id, "healing")))
+    if spell.rounds and figure.state in LIVING:
+        others = tuple(old for old in figure.enchantments if old.spell.name != spell.name)
+        renewed = (*others, Enchantment(spell, stage.round + spell.rounds - 1))
+        stage.emit(news.Enchanted(figure.id, spell.name, True, renewed))
+    if not figure.active:
+        return
+    if spell.stuns and stage.test(caster, "binding", binding_chance(caster, figure)).succeeded:
+        stun(stage, figure, spell.stuns)
+    if dodge == "fumble":
+        knock_over(stage, figure)
+
+
+def wear_off(stage: Stage, figure: Figure) -> None:
+    for enchantment in figure.enchantments:
+        if enchantment.last_round <= stage.round:
+            left = tuple(other for other in figure.enchantments if other != enchantment)
+            stage.emit(news.Enchanted(figure.id, enchantment.spell.name, False, left))
+
+
+def bring_on(stage: Stage, profile: Profile, side: int, square: Square, summoner: int | None) -> None:
+    """Add a figure, under a name of its own. It is in no queue until the next round."""
+    names, name, number = {figure.name for figure in stage.figures}, profile.name, 1
+    while name in names:
+        number += 1
+        name = f"{profile.name} {number}"
+    placement = Placement(replace(profile, name=name), side, square)
+    newcomer = Figure.set_out(len(stage.figures), placement, stage.rules)
+    newcomer.lot = newcomer.id
+    stage.emit(news.Entered(newcomer, summoner))

@@ -1,0 +1,47 @@
+"""What the rules in motion need of a battle."""
+
+from abc import ABC, abstractmethod
+
+from skirmish.rules.chance import Chance, characteristic_chance, work_out
+from skirmish.rules.dice import Roller, SeededDice
+from skirmish.rules.events import ArmourTested, Event, Tested
+from skirmish.rules.events.deeds import Test
+from skirmish.rules.figure import Figure
+from skirmish.rules.grading import Roll, roll_against
+from skirmish.rules.questions import Answer, Question
+from skirmish.rules.skills import CLUMSY, clumsiness
+from skirmish.rules.table import Table
+
+
+class Stage(Table, ABC):
+    """A table that can announce events, roll dice and ask questions."""
+
+    events: list[Event]
+    dice: SeededDice
+    roller: Roller
+    verdict_due: bool  # something has happened that could end the battle
+
+    @abstractmethod
+    def ask(self, question: Question[Answer]) -> Answer:
+        """A legal answer. When a person must give it, the rule stops here and is run again later."""
+
+    def emit(self, event: Event) -> None:
+        event.apply(self)
+        self.events.append(event)
+
+    def test(self, figure: Figure, test: Test, chance: Chance) -> Roll:
+        roll = roll_against(chance, self.rules, self.roller, figure.id, test)
+        self.emit(Tested(figure.id, test, chance, roll))
+        return roll
+
+    def passes(self, figure: Figure, test: Test, characteristic: int) -> bool:
+        return self.test(figure, test, work_out(characteristic_chance(characteristic))).succeeded
+
+    def test_skill(self, figure: Figure, test: Test, chance: Chance) -> Roll:
+        """A skill roll outside combat, which armour may turn Hard."""
+        if penalty := clumsiness(figure.profile, self.rules):
+            number = self.roller.roll(1, 100, figure.id, "armour")
+            self.emit(ArmourTested(figure.id, penalty, number))
+            if number <= penalty:
+                chance = work_out(chance.skill, (*chance.modifiers, CLUMSY), self.rules.difficulty)
+        return self.test(figure, test, chance)

@@ -1,0 +1,177 @@
+"""What a battle can ask. Each question knows its legal answers and its standing order."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from skirmish.rules import choices as do
+from skirmish.rules import legal
+from skirmish.rules.attacks import manner_refusal
+from skirmish.rules.board import Square
+from skirmish.rules.chance import Modifier
+from skirmish.rules.damage import Harm
+from skirmish.rules.defences import Defence
+from skirmish.rules.forecast import best_defence
+from skirmish.rules.grading import Result
+from skirmish.rules.spells import cast_refusal, casts
+from skirmish.rules.standing import StandingOrders, best_attack, better_ahead
+from skirmish.rules.table import Table
+from skirmish.rules.threats import Reaction
+
+Answer = TypeVar("Answer", bound=do.Choice, covariant=True)
+FreeAttack = Reaction | Literal["follow-up", "sweep"]
+
+
+@dataclass(slots=True)
+class Question(ABC, Generic[Answer]):
+    side: int  # who decides
+    figure: int  # for whom
+
+    @abstractmethod
+    def choices(self, table: Table) -> Sequence[Answer]:
+        """The legal answers, leaving out feints, knock-out blows and roundabout paths."""
+
+    def refusal(self, table: Table, choice: do.Choice) -> str | None:
+        return None if choice in self.choices(table) else "That is not on offer now"
+
+    def standing_answer(self, table: Table, orders: StandingOrders) -> Answer | None:
+        """What the side's standing orders say; None if it must be asked."""
+        return None
+
+
+@dataclass(slots=True)
+class ChooseOrder(Question[do.Order]):
+    """The figure is activated. It is asked again after each order until the activation ends."""
+
+    def choices(self, table: Table) -> list[do.Order]:
+        return legal.orders(table, table.figures[self.figure])
+
+    def refusal(self, table: Table, choice: do.Choice) -> str | None:
+        return legal.refusal(table, table.figures[self.figure], choice)
+
+
+@dataclass(slots=True)
+class ChooseDeclaration(Question[do.Declare]):
+    def choices(self, table: Table) -> list[do.Declare]:
+        return list(map(do.Declare, legal.declarable(table, table.figures[self.figure])))
+
+
+@dataclass(slots=True)
+class ChooseSpell(Question[do.Cast | do.Pass]):
+    """In the spell phase: start a spell, at the cost of this round's activation, or pass."""
+
+    def choices(self, table: Table) -> list[do.Cast | do.Pass]:
+        caster = table.figures[self.figure]
+        return [do.PASS, *(cast for spell in caster.profile.spells for cast in casts(table, caster, spell))]
+
+    def refusal(self, table: Table, choice: do.Choice) -> str | None:
+        if not isinstance(choice, do.Cast):
+            return None if choice == do.PASS else "Start a spell or pass"
+        if choice.target is not None and not 0 <= choice.target < len(table.figures):
+            return legal.NO_SUCH_FIGURE
+        return cast_refusal(table, table.figures[self.figure], choice)
+
+
+@dataclass(slots=True)
+class OfferAttack(Question[do.Attack | do.Pass]):
+    """An attack that costs no action: take it or pass."""
+
+    occasion: FreeAttack
+    targets: tuple[int, ...]
+    timing: tuple[Modifier, ...] = ()
+    ahead: tuple[Square, ...] = ()  # of a waylay: the rest of the mover's path
+    origin: Square | None = None  # of a waylay: where the ambusher attacks from
+
+    def in_position(self, table: Table) -> AbstractContextManager[None]:
+        """The table as it would be for the attack, after any free step to close."""
+        return table.supposing(table.figures[self.figure], self.origin)
+
+    def choices(self, table: Table) -> list[do.Attack | do.Pass]:
+        return [do.PASS, *map(do.Attack, self.targets)]
+
+    def refusal(self, table: Table, choice: do.Choice) -> str | None:
+        if not isinstance(choice, do.Attack):
+            return None if choice == do.PASS else "Attack or pass"
+        if choice.target not in self.targets:
+            return "That figure cannot be attacked now"
+        with self.in_position(table):
+            return manner_refusal(table, table.figures[self.figure], choice, self.timing)
+
+    def best(self, table: Table) -> do.Attack:
+        targets = [table.figures[target] for target in self.targets]
+        with self.in_position(table):
+            return best_attack(table, table.figures[self.figure], targets, self.timing)
+
+    def standing_answer(self, table: Table, orders: StandingOrders) -> do.Attack | do.Pass | None:
+        order = orders.ambush if self.occasion in ("waylay", "return-fire") else orders.free_attacks
+        if order == "ask":
+            return None
+        if self.occasion == "waylay" and order != "first":
+            ambusher, mover = table.figures[self.figure], table.figures[self.targets[0]]
+            if order == "return-fire" or better_ahead(table, ambusher, mover, self.ahead):
+                return do.PASS
+        return self.best(table)
+
+
+_DEFENDS = {
+    (kind, kneel): do.Defend(kind, kneel)
+    for kind in ("dodge", "parry", "shield-parry", "block")
+    for kneel in (False, True)
+}
+
+
+@dataclass(slots=True)
+class ChooseDefence(Question[do.Defend | do.Pass]):
+    attacker: int
+    result: Result  # of the attack roll
+    ways: tuple[Defence, ...]
+    harm: Harm | None  # None against a spell
+
+    def choices(self, table: Table) -> list[do.Defend | do.Pass]:
+        return [do.PASS, *(_DEFENDS[way.kind, way.kneel] for way in self.ways)]
+
+    def best(self, table: Table, may_kneel: bool = False) -> do.Defend | do.Pass:
+        way: Defence | None = self.ways[0]
+        if self.harm is not None:
+            rules = table.rules
+            way = best_defence(rules.grading, rules.difficulty, self.result, self.ways, self.harm, may_kneel)
+        return do.PASS if way is None else _DEFENDS[way.kind, way.kneel]
+
+    def standing_answer(self, table: Table, orders: StandingOrders) -> do.Defend | do.Pass | None:
+        if orders.defence == "ask":
+            return None
+        return self.best(table, orders.defence == "kneel" and self.ways[-1].kind == "block")
+
+
+@dataclass(slots=True)
+class ChooseBlow(Question[do.Strike]):
+    """A critical has landed, and the special would do more on average."""
+
+    target: int
+    harm: Harm
+
+    def choices(self, table: Table) -> list[do.Strike]:
+        return [do.Strike("special"), do.Strike("critical")]
+
+    def standing_answer(self, table: Table, orders: StandingOrders) -> do.Strike | None:
+        return None if orders.critical == "ask" else do.Strike("special")
+
+
+@dataclass(slots=True)
+class RollDice(Question[do.Shown | do.TakenBack]):
+    """Put only to a side that rolls real dice."""
+
+    count: int
+    sides: int
+    purpose: str
+
+    def choices(self, table: Table) -> list[do.Shown]:
+        return list(map(do.Shown, range(self.count, self.count * self.sides + 1)))
+
+    def refusal(self, table: Table, choice: do.Choice) -> str | None:
+        most = self.count * self.sides
+        if choice == do.TakenBack() or (isinstance(choice, do.Shown) and self.count <= choice.total <= most):
+            return None
+        return f"{self.count}D{self.sides} shows a number from {self.count} to {most}"

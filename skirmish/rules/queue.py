@@ -1,0 +1,52 @@
+"""The order of a round's turns."""
+
+from collections.abc import Sequence
+
+from skirmish.rules.figure import LIVING, Figure
+from skirmish.rules.limits import MAX_FIGURES, MAX_NUMBER
+from skirmish.rules.spells import landing_rank
+from skirmish.rules.table import Table, Turn, TurnKind
+
+_SPELLS_LAND, _DECLARATIONS, _SPELLS_START, _COUNTDOWN = range(4)
+_LENGTHS = {"long": 1, "medium": 2, "short": 3}
+_SKILL_SPAN = 10 * MAX_NUMBER
+
+
+def precedence_of(figure: Figure) -> int:
+    """Missiles, then long weapons down to short; then the higher skill; then the lot. Lowest first."""
+    weapon = figure.weapon
+    length = _LENGTHS[weapon.length] if weapon.kind == "melee" else 0
+    return ((length + 1) * _SKILL_SPAN - figure.profile.skill(weapon.name)) * MAX_FIGURES + figure.lot
+
+
+def _counted_down(kind: TurnKind, figure: int, rank: int, precedence: int, target: int | None = None) -> Turn:
+    return Turn((_COUNTDOWN, -rank, int(kind == "activation"), precedence), kind, figure, rank, target)
+
+
+def countdown_turn(kind: TurnKind, figure: Figure, rank: int, target: int | None = None) -> Turn:
+    """A turn to add to the round that is under way."""
+    return _counted_down(kind, figure.id, rank, figure.precedence, target)
+
+
+def round_queue(table: Table, ranks: Sequence[int], precedences: Sequence[int]) -> tuple[Turn, ...]:
+    """The turns of a new round. The downed have theirs too, in case they come round in time."""
+    rules, turns = table.rules, []
+    phased = rules.magic_timing == "phase"
+    for figure, rank, precedence in zip(table.figures, ranks, precedences, strict=True):
+        if figure.state not in LIVING:
+            continue
+        turns.append(_counted_down("activation", figure.id, rank, precedence))
+        if rules.declarations != "none":
+            way = 1 if rules.declarations == "fastest-first" else -1
+            turns.append(Turn((_DECLARATIONS, -way * rank, way * precedence), "declaration", figure.id, rank))
+        if not figure.profile.spells:
+            continue
+        by_wits = (-figure.profile.characteristics.INT, -rank, precedence)
+        if phased:
+            turns.append(Turn((_SPELLS_START, *by_wits), "spell-start", figure.id, rank))
+        if figure.casting and phased and not figure.casting.delay:
+            turns.append(Turn((_SPELLS_LAND, *by_wits), "spell", figure.id, rank))
+        elif figure.casting:
+            turns.append(_counted_down("spell", figure.id, landing_rank(rank, figure.casting), precedence))
+    turns.sort()
+    return tuple(turns)

@@ -1,0 +1,129 @@
+"""What a spell may be cast at, when it lands, and the chance that it works."""
+
+from skirmish.rules.attacks import WAIT, enemy_refusal
+from skirmish.rules.board import Square, distance
+from skirmish.rules.chance import Chance, Modifier, resistance_chance, work_out
+from skirmish.rules.choices import Cast
+from skirmish.rules.dice import divide_up
+from skirmish.rules.figure import LIVING, ON_TABLE, Casting, Figure
+from skirmish.rules.limits import MAX_FIGURES
+from skirmish.rules.names import spoken
+from skirmish.rules.profile import Spell
+from skirmish.rules.skills import skill_chance
+from skirmish.rules.table import Table
+
+
+def known_spell(caster: Figure, name: str) -> Spell | None:
+    return next((spell for spell in caster.profile.spells if spell.name == name), None)
+
+
+def spell_refusal(table: Table, caster: Figure, spell: Spell) -> str | None:
+    """Why the caster can start this spell at nothing, if so."""
+    rules = table.rules
+    if rules.min_pow > caster.profile.characteristics.POW:
+        return f"Casting needs POW {rules.min_pow}"
+    if spell.points > caster.magic_points:
+        return f"{caster.name} has {caster.magic_points} of the {spell.points} magic points needed"
+    if not rules.engaged_casting and table.engaged_with(caster):
+        return "These rules allow no casting while engaged"
+    if spell.summons and len(table.figures) >= MAX_FIGURES:
+        return f"The table holds at most {MAX_FIGURES} figures"
+    return None
+
+
+def cast_refusal(table: Table, caster: Figure, cast: Cast) -> str | None:
+    spell = known_spell(caster, cast.spell)
+    if spell is None:
+        return f"{caster.name} does not know {spoken(cast.spell)}"
+    if refusal := spell_refusal(table, caster, spell):
+        return refusal
+    if (cast.target is None) == (cast.square is None):
+        return "Name one figure or one square"
+    if spell.summons and not (cast.square and table.is_free(cast.square)):
+        return "A summoning needs a free square"
+    return mark_refusal(table, caster, spell, cast.target, cast.square)
+
+
+def centre_of(table: Table, target: int | None, square: Square | None) -> Square:
+    if target is not None:
+        return table.figures[target].square
+    assert square is not None
+    return square
+
+
+def mark_refusal(
+    table: Table, caster: Figure, spell: Spell, target: int | None, square: Square | None
+) -> str | None:
+    """Why the spell cannot reach this figure or square. It is asked at the start and again on landing."""
+    if target is not None:
+        figure = table.figures[target]
+        if figure.state not in (ON_TABLE if spell.area else LIVING):
+            return f"{figure.name} is out of the fight"
+        if not spell.area and (refusal := _side_refusal(caster, spell, figure)):
+            return refusal
+    elif not (spell.area or spell.summons):
+        return f"Name a figure for {spoken(spell.name)}"
+    centre = centre_of(table, target, square)
+    if centre not in table.board or table.board.terrain(centre) == "wall":
+        return "A spell cannot be centred there"
+    if distance(caster.square, centre) > spell.range:
+        return f'The range of {spoken(spell.name)} is {spell.range}"'
+    return None if table.board.sees(caster.square, centre) else f"{caster.name} cannot see the target"
+
+
+def _side_refusal(caster: Figure, spell: Spell, figure: Figure) -> str | None:
+    if spell.hostile:
+        return enemy_refusal(caster, figure)
+    return None if figure.side == caster.side else f"{figure.name} is not a friend"
+
+
+def casts(table: Table, caster: Figure, spell: Spell) -> list[Cast]:
+    """Every way to start the spell now."""
+    ways = [Cast(spell.name, target=figure.id) for figure in table.figures]
+    if spell.area or spell.summons:
+        ways += [Cast(spell.name, square=square) for square in table.board.around(caster.square, spell.range)]
+    return [cast for cast in ways if cast_refusal(table, caster, cast) is None]
+
+
+def area_of(table: Table, spell: Spell, centre: Square) -> list[Square]:
+    return [square for square in table.board.around(centre, spell.area) if table.board.sees(centre, square)]
+
+
+def caught(table: Table, spell: Spell, target: int | None, centre: Square) -> list[Figure]:
+    """The figures that the spell would touch if it landed now, friend or foe."""
+    if not spell.area:
+        return [] if target is None else [table.figures[target]]
+    squares = set(area_of(table, spell, centre))
+    return [figure for figure in table.figures if figure.square in squares and figure.state in LIVING]
+
+
+def begun(table: Table, caster: Figure, spell: Spell, cast: Cast) -> Casting:
+    """The spell as it would be under way, with the round and the rank that it lands on."""
+    timing = table.rules.magic_timing
+    hampered = WAIT if table.engaged_with(caster) else 0
+    if timing in ("ranks", "banded"):
+        delay = hampered + (spell.points if timing == "ranks" else WAIT * divide_up(spell.points, 2))
+        if caster.rank - delay >= 1:
+            return Casting(spell, cast.target, cast.square, table.round, delay)
+    return Casting(spell, cast.target, cast.square, table.round + 1, hampered)
+
+
+def landing_rank(rank: int, casting: Casting) -> int:
+    return max(1, rank - casting.delay)
+
+
+def casting_chance(table: Table, caster: Figure, spell: Spell) -> Chance | None:
+    """What is rolled on landing; None if casting is automatic."""
+    rules, profile = table.rules, caster.profile
+    leaning = {"off": 0, "chaos": 1, "law": -1}[rules.allegiance] * (profile.chaos - profile.law)
+    modifiers = (Modifier("allegiance", leaning),) if leaning else ()
+    if rules.casting == "skill":
+        return skill_chance(profile, spell.name, rules, modifiers)
+    if rules.casting == "law":
+        against_law = resistance_chance(profile.characteristics.POW, table.law_at(caster.square))
+        return work_out(against_law, modifiers)
+    return None
+
+
+def binding_chance(caster: Figure, target: Figure) -> Chance:
+    return work_out(resistance_chance(caster.profile.characteristics.POW, target.profile.characteristics.POW))

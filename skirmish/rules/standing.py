@@ -1,0 +1,63 @@
+"""Standing orders: the small decisions that a side makes without being asked."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from skirmish.rules.board import Square
+from skirmish.rules.chance import Modifier
+from skirmish.rules.choices import Attack
+from skirmish.rules.damage import exceeds
+from skirmish.rules.figure import Figure
+from skirmish.rules.forecast import best_feint, forecast
+from skirmish.rules.table import Table
+from skirmish.rules.threats import waylay_square
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrders:
+    # "kneel" is the best defence, kneeling behind a shield against missiles where that helps.
+    defence: Literal["best", "kneel", "ask"] = "best"
+    # "best" waits for the best odds on the path; "first" takes the first chance.
+    ambush: Literal["best", "first", "return-fire", "ask"] = "best"
+    # Follow-ups, sweeps and parting blows.
+    free_attacks: Literal["best", "ask"] = "best"
+    critical: Literal["best", "ask"] = "best"
+
+
+ASK_EVERYTHING = StandingOrders("ask", "ask", "ask", "ask")
+
+
+def best_attack(
+    table: Table, attacker: Figure, targets: Iterable[Figure], timing: tuple[Modifier, ...] = ()
+) -> Attack:
+    """The attack, with its best feint, that is likeliest to fell and then does the most damage."""
+    attacks = [Attack(target.id, best_feint(table, attacker, target, timing=timing)) for target in targets]
+    if len(attacks) == 1:
+        return attacks[0]
+
+    def worth(attack: Attack) -> tuple[float, float, int]:
+        target = table.figures[attack.target]
+        odds = forecast(table, attacker, target, attack.feint, timing=timing)
+        return odds.fell, odds.mean, -target.lot
+
+    return max(attacks, key=worth)
+
+
+def waylay_mean(table: Table, ambusher: Figure, mover: Figure) -> float:
+    """The expected damage of a waylay on the mover where it stands; -1 if there can be none."""
+    square = waylay_square(table, ambusher, mover)
+    if square is None:
+        return -1.0
+    with table.supposing(ambusher, square):
+        return forecast(table, ambusher, mover).mean
+
+
+def better_ahead(table: Table, ambusher: Figure, mover: Figure, ahead: Sequence[Square]) -> bool:
+    """Whether a later step of the path gives the ambusher better odds than this one."""
+    now = waylay_mean(table, ambusher, mover)
+    for square in filter(table.is_free, ahead):
+        with table.supposing(mover, square):
+            if exceeds(waylay_mean(table, ambusher, mover), now):
+                return True
+    return False

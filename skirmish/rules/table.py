@@ -1,0 +1,146 @@
+"""Everything on the table at one moment. A battle is a table, and so is a view folded from its events."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from skirmish.rules.board import Board, Square, crow_flies
+from skirmish.rules.figure import ActionKind, Figure, State
+from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.scenario import Scenario
+
+TurnKind = Literal["spell", "declaration", "spell-start", "aimed-shot", "follow-up", "activation"]
+
+
+class Turn(NamedTuple):
+    """One place in the round's queue."""
+
+    order: tuple[int, ...]  # the queue is sorted by this
+    kind: TurnKind
+    figure: int
+    rank: int
+    target: int | None = None  # of an aimed shot
+
+
+class TaskProgress(NamedTuple):
+    hit_points: int
+    botches: int = 0
+
+
+class Outcome(NamedTuple):
+    winner: int | None  # None is a draw
+    reason: Literal["goal", "last-standing", "round-limit", "no-survivor"]
+    goal: int | None = None
+
+
+@dataclass
+class Table:
+    scenario: Scenario
+    rules: Ruleset
+    board: Board
+    figures: list[Figure]  # indexed by id; nobody is ever taken out
+    tasks: tuple[TaskProgress, ...] = ()
+    held: tuple[int, ...] = ()  # for each goal, the rounds that count towards it
+    beaten: tuple[int, ...] = ()
+    law: int = 0
+    round: int = 0
+    queue: list[Turn] = field(default_factory=list)  # still to come this round
+    turn: Turn | None = None
+    moved: int = 0  # inches, in this activation
+    action: ActionKind | Literal["lost"] | None = None  # spent in this activation
+    changed_weapon: bool = False
+    outcome: Outcome | None = None
+
+    def __post_init__(self) -> None:
+        self.occupant = {figure.square: figure for figure in self.figures if figure.state == "active"}
+        self.stirring = [figure for figure in self.figures if figure.state == "stirring"]
+
+    @staticmethod
+    def set_out(scenario: Scenario) -> "Table":
+        rules = scenario.rules
+        return Table(
+            scenario,
+            rules,
+            scenario.board,
+            [Figure.set_out(number, placement, rules) for number, placement in enumerate(scenario.figures)],
+            tasks=tuple(TaskProgress(task.hit_points) for task in scenario.tasks),
+            held=(0,) * len(scenario.goals),
+        )
+
+    def copy(self) -> "Table":
+        twin = Table.__new__(Table)
+        twin.become(self)
+        return twin
+
+    def become(self, other: "Table") -> None:
+        """Take on a copy of the other table's state."""
+        for name, value in zip(_NAMES, _values(other), strict=True):
+            setattr(self, name, value)
+        self.figures = [figure.copy() for figure in other.figures]
+        self.queue = other.queue.copy()
+        self.__post_init__()
+
+    def active(self, side: int | None = None) -> list[Figure]:
+        return [f for f in self.figures if f.state == "active" and (side is None or f.side == side)]
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        side = figure.side
+        return [other for other in self.figures if other.side != side and other.state == "active"]
+
+    def engaged_with(self, figure: Figure) -> list[Figure]:
+        occupant, side = self.occupant, figure.side
+        if figure.state != "active":
+            return []
+        return [
+            other
+            for square in self.board.beside(figure.square)
+            if square in occupant and (other := occupant[square]).side != side
+        ]
+
+    def is_free(self, square: Square) -> bool:
+        return square in self.board.costs and square not in self.occupant
+
+    def nearest_free(self, square: Square, radius: int) -> Square | None:
+        free = filter(self.is_free, self.board.around(square, radius))
+        return min(free, key=lambda other: crow_flies(square, other), default=None)
+
+    def law_at(self, square: Square) -> int:
+        zones, changes = self.scenario.zones, self.scenario.law_zones
+        return self.law + sum(change for zone, change in changes.items() if square in zones[zone])
+
+    def place(self, figure: Figure, square: Square) -> None:
+        if figure.state == "active":
+            del self.occupant[figure.square]
+            self.occupant[square] = figure
+        figure.square = square
+
+    def set_state(self, figure: Figure, state: State) -> None:
+        if figure.state == "active":
+            del self.occupant[figure.square]
+        figure.state = state
+        if state == "active":
+            self.occupant[figure.square] = figure
+        self.stirring = [other for other in self.figures if other.state == "stirring"]
+
+    @contextmanager
+    def supposing(
+        self, figure: Figure, square: Square | None = None, hand: int | None = None, prone: bool | None = None
+    ) -> Iterator[None]:
+        """Ask any rule what would hold with the figure on a free square, or otherwise armed or posed."""
+        really = figure.square, figure.hand, figure.prone
+        if square is not None and self.occupant.get(square, figure) is not figure:
+            raise ValueError(f"{square} is taken")
+        self.place(figure, figure.square if square is None else square)
+        figure.hand = figure.hand if hand is None else hand
+        figure.prone = figure.prone if prone is None else prone
+        try:
+            yield
+        finally:
+            self.place(figure, really[0])
+            figure.hand, figure.prone = really[1:]
+
+
+_NAMES = tuple(field.name for field in fields(Table))
+_values = attrgetter(*_NAMES)

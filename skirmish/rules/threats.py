@@ -1,0 +1,71 @@
+"""Who may react to a move."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from skirmish.rules.attacks import can_attack, weapon_refusal
+from skirmish.rules.board import Square, crow_flies, distance
+from skirmish.rules.figure import Figure
+from skirmish.rules.movement import hops, step_refusal
+from skirmish.rules.table import Table
+
+Reaction = Literal["waylay", "return-fire", "parting-blow"]
+
+
+class Threat(NamedTuple):
+    square: Square  # where the mover would be struck
+    enemy: int
+    reaction: Reaction
+
+
+def in_rank_order(figures: Iterable[Figure]) -> list[Figure]:
+    return sorted(figures, key=lambda figure: (-figure.rank, figure.precedence, figure.lot))
+
+
+def parting_strikers(table: Table, mover: Figure, to: Square) -> list[Figure]:
+    """The enemies who may strike the mover as it is about to step to that square."""
+    if not table.rules.parting_blows or table.action == "disengage":
+        return []
+    still_engaged = table.board.beside(to)
+    return in_rank_order(
+        enemy
+        for enemy in table.engaged_with(mover)
+        if enemy.square not in still_engaged
+        and enemy.can_react
+        and enemy.weapon.kind == "melee"
+        and weapon_refusal(enemy) is None
+    )
+
+
+def ambushers(table: Table, mover: Figure) -> list[Figure]:
+    side = mover.side
+    return in_rank_order([f for f in table.figures if f.ambush and f.side != side and f.can_react])
+
+
+def waylay_square(table: Table, ambusher: Figure, mover: Figure) -> Square | None:
+    """Where the ambusher would attack the mover from, if it can: its own square, or one step closer."""
+    if can_attack(table, ambusher, mover):
+        return ambusher.square
+    here, there, board = ambusher.square, mover.square, table.board
+    if ambusher.weapon.kind != "melee" or ambusher.prone or distance(here, there) > 2:
+        return None
+    if weapon_refusal(ambusher) or not board.sees(here, there):
+        return None
+    closing = [
+        square
+        for square in board.beside(there)
+        if table.is_free(square) and step_refusal(table, ambusher, here, square) is None
+    ]
+    return min(closing, key=lambda square: crow_flies(square, here) + crow_flies(square, there), default=None)
+
+
+def threats_along(table: Table, mover: Figure, path: Sequence[Square]) -> list[Threat]:
+    """Every point of a legal path at which a reaction could hit, in order."""
+    threats, lurking, here = [], ambushers(table, mover), mover.square
+    for *_, there in hops(table, mover, path):
+        with table.supposing(mover, here):
+            threats += [Threat(here, e.id, "parting-blow") for e in parting_strikers(table, mover, there)]
+        with table.supposing(mover, there):
+            threats += [Threat(there, e.id, "waylay") for e in lurking if waylay_square(table, e, mover)]
+        here = there
+    return threats
