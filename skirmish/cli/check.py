@@ -1,0 +1,119 @@
+"""`skirmish check`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from skirmish.cli.options import JsonOption
+from skirmish.cli.output import say, say_json, say_table
+from skirmish.cli.registry import CHECKS, fetch
+from skirmish.content import shelves, values
+from skirmish.content.errors import ContentError
+from skirmish.content.kinds import kind_of
+from skirmish.content.tables import Report
+from skirmish.rules.names import normalise, unknown
+from skirmish.rules.ruleset import OPTIONS, option_text
+
+Facts = dict[str, Any]
+
+_SHELVES = (shelves.SCENARIOS, shelves.FIGURES, shelves.RULESETS, shelves.SCENES, shelves.STUDIES,
+            shelves.TILED_MAPS)  # fmt: skip
+_SUFFIXES = {".tmx": "map", ".tmj": "map", ".tsx": "map", ".json": "save"}
+
+
+def check(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A path, or a name from `skirmish list`.")],
+    kind: Annotated[
+        str | None, typer.Option(help=f"What it is, if its keys do not tell: {', '.join(CHECKS)}.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check a map, scenario, figure, ruleset, gear file, scene, study or save, and list every mistake."""
+    path = _find(file)
+    try:
+        kind = values.read_choice(_kind(path) if kind is None else kind, "kind", CHECKS)
+    except ValueError as error:
+        raise ContentError.at("--kind", "", str(error)) from None
+    facts = fetch(CHECKS[kind])(path)
+    if as_json:
+        say_json({"file": str(path), "kind": kind, **facts})
+    else:
+        say(f"{path} is a sound {'gear file' if kind == 'gear' else kind}.")
+        say_table((row for key, fact in facts.items() for row in _rows(key, fact)), indent="  ")
+
+
+def _find(file: str) -> Path:
+    if shelves.Shelf.is_path(file) or shelves.exists(Path(file)):
+        return Path(file)
+    files = {name: path for shelf in reversed(_SHELVES) for name, path in shelf.files().items()}
+    if normalise(file) not in files:
+        raise ContentError.at(file, "", f"there is no such file, and {unknown('name', file, files)}")
+    return files[normalise(file)]
+
+
+def _kind(path: Path) -> str:
+    if path.suffix.lower() in _SUFFIXES:
+        return _SUFFIXES[path.suffix.lower()]
+    # Any other mistake is left for the kind's own reader, which reports them all together.
+    table = Report().read(path)
+    if kind := kind_of(table) or next((shelf.kind for shelf in _SHELVES if path.parent == shelf.own), None):
+        return kind
+    raise ContentError.at(path, "", "has no keys that tell what it is; add some, or say which with --kind")
+
+
+def _rows(key: str, fact: object) -> list[tuple[str, str]]:
+    if key == "terrain" and isinstance(fact, list):
+        lines = fact
+    elif key == "zones" and isinstance(fact, Mapping):
+        lines = [", ".join(f"{name} ({len(squares)} squares)" for name, squares in fact.items())]
+    elif isinstance(fact, Mapping):
+        lines = [", ".join(f"{name} {value}" for name, value in fact.items())]
+    else:
+        lines = [", ".join(map(str, fact)) if isinstance(fact, list) else str(fact)]
+    return [("" if number else key.replace("_", " "), line) for number, line in enumerate(lines) if line]
+
+
+def check_map(path: Path) -> Facts:
+    from skirmish.content.tiled import load_map
+
+    tiled = load_map(path)
+    return {"terrain": list(tiled.terrain), "zones": tiled.zones}
+
+
+def check_scenario(path: Path) -> Facts:
+    from skirmish.content.scenarios import load_scenario
+
+    scenario = load_scenario(path)
+    sides = [figure.side for figure in scenario.figures]
+    return {
+        "title": scenario.title,
+        "rules": scenario.rules.name,
+        "round_limit": scenario.round_limit,
+        "sides": {name: sides.count(side) for side, name in enumerate(scenario.sides)},
+        "figures": [f"{figure.profile.name} {list(figure.square)}" for figure in scenario.figures],
+        "goals": [f"{scenario.sides[goal.side]}: {goal.kind}" for goal in scenario.goals],
+        "terrain": list(scenario.board.rows),
+        "zones": scenario.zones,
+    }
+
+
+def check_figure(path: Path) -> Facts:
+    from skirmish.cli.npc import figure_facts
+    from skirmish.content.figures import load_figure
+
+    return figure_facts(load_figure(path))
+
+
+def check_ruleset(path: Path) -> Facts:
+    from skirmish.content.rulesets import load_ruleset
+
+    rules = load_ruleset(path)
+    return {"name": rules.name, **{option: option_text(getattr(rules, option)) for option in OPTIONS}}
+
+
+def check_gear(path: Path) -> Facts:
+    from skirmish.content.figures import load_gear
+
+    return {key: list(names) for key, names in load_gear(path)}

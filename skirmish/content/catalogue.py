@@ -1,0 +1,74 @@
+"""Everything that a figure can name."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from skirmish.content.figure_forms import FigureForm, GearForm, SpellForm, WeaponForm
+from skirmish.content.tables import Place
+from skirmish.rules.gear import FIST, NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.profile import Profile, Spell
+
+_FOR_MISSILES = ("range", "reload", "shots", "misfire")
+_LASTING = ("armour", "melee_chance", "melee_damage")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    weapons: dict[str, Weapon] = field(default_factory=lambda: {FIST.name: FIST})
+    armour: dict[str, Armour] = field(default_factory=lambda: {NO_ARMOUR.name: NO_ARMOUR})
+    shields: dict[str, Shield] = field(default_factory=dict)
+    spells: dict[str, Spell] = field(default_factory=dict)
+    general_skills: tuple[str, ...] = ()
+    # Every figure that goes by each name, nearest first, so that one can start from the one that it hides.
+    figures: dict[str, tuple[FigureForm | Path, ...]] = field(default_factory=dict)
+    folders: frozenset[Path] = frozenset()  # those whose files are in already
+    checking: frozenset[Place] = frozenset()  # gear whose figures are being read
+
+    @property
+    def skills(self) -> list[str]:
+        return [*self.general_skills, *self.weapons, *self.spells]
+
+    def with_figures(self, figures: dict[str, FigureForm] | dict[str, Path]) -> "Catalogue":
+        nearer = {name: (figure, *self.figures.get(name, ())) for name, figure in figures.items()}
+        return replace(self, figures=self.figures | nearer)
+
+    def with_spells(self, spells: dict[str, Spell]) -> "Catalogue":
+        return replace(self, spells=self.spells | spells)
+
+    def with_gear(self, gear: GearForm) -> "Catalogue":
+        """With all of the gear but its summoning spells, which need figures to be read."""
+        for key, name in (("weapons", FIST.name), ("armour", NO_ARMOUR.name), ("shields", "none")):
+            if name in getattr(gear, key):
+                gear.at(key, name).complain(f'"{name}" is fixed by the rules; choose another name')
+        for armour in gear.armour.values():
+            armour.require("points")
+        for shield in gear.shields.values():
+            shield.require("block")
+        spells = {name: spell_of(name, form) for name, form in gear.spells.items() if not form.summons}
+        return replace(
+            self.with_figures(gear.figures).with_spells(spells),
+            weapons=self.weapons | {name: _weapon_of(name, form) for name, form in gear.weapons.items()},
+            armour=self.armour | {name: Armour(name, **dict(form)) for name, form in gear.armour.items()},
+            shields=self.shields | {name: Shield(name, **dict(form)) for name, form in gear.shields.items()},
+            general_skills=tuple(dict.fromkeys((*self.general_skills, *gear.skills))),
+        )
+
+
+def _weapon_of(name: str, form: WeaponForm) -> Weapon:
+    form.require("damage")
+    if form.kind != "melee":
+        form.require("range")
+    elif not form.at("kind").faulty:
+        for key in filter(form.gives, _FOR_MISSILES):
+            form.at(key).complain('is only for missiles; add kind = "thrown", "bow", "crossbow" or "firearm"')
+    return Weapon(name, **dict(form))
+
+
+def spell_of(name: str, form: SpellForm, summons: Profile | None = None) -> Spell:
+    form.require("points", "range")
+    lasting = any(getattr(form, key) for key in _LASTING)
+    if lasting and not form.rounds and not form.at("rounds").faulty:
+        form.at("rounds").complain("must say how long the spell lasts; write 1 or more")
+    if not (lasting or form.damage or form.heals or form.stuns or form.summons or form.at().faulty):
+        form.at().complain(f"does nothing; give it damage, heals, stuns, summons or {', '.join(_LASTING)}")
+    return replace(Spell(name, **dict(form)), summons=summons)

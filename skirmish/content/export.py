@@ -1,0 +1,212 @@
+"""Figures, rulesets and scenarios written back as the ordinary files that they could have been typed as."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import MISSING, fields
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from skirmish.content.catalogue import Catalogue
+from skirmish.content.figures import load_catalogue, shipped_catalogue
+from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset
+from skirmish.content.shelves import RULESETS, TILED_MAPS
+from skirmish.content.writing import write_whole
+from skirmish.rules.board import Square
+from skirmish.rules.dice import Dice
+from skirmish.rules.gear import NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.profile import Profile, Spell
+from skirmish.rules.ruleset import OPTIONS, Ruleset
+from skirmish.rules.scenario import Goal, Placement, Scenario, Task
+
+Data = dict[str, Any]
+
+
+def write_figure(path: Path, profile: Profile) -> None:
+    write_toml(path, figure_mapping(profile, load_catalogue(path.parent)))
+
+
+def write_ruleset(path: Path, rules: Ruleset) -> None:
+    write_toml(path, {"name": rules.name, **_options(rules, None)})
+
+
+def write_scenario(path: Path, scenario: Scenario) -> None:
+    write_toml(path, scenario_mapping(scenario, path.parent))
+
+
+def write_toml(path: Path, data: Mapping[str, Any]) -> None:
+    write_whole(path, toml_text(data))
+
+
+def toml_text(data: Mapping[str, Any]) -> str:
+    return tomli_w.dumps(data, multiline_strings=True)
+
+
+def figure_mapping(profile: Profile, catalogue: Catalogue | None = None) -> Data:
+    """The keys of a figure file. Gear that is not both shipped and in `catalogue` is spelt out."""
+    return _said(
+        name=profile.name,
+        **{key.lower(): value for key, value in profile.characteristics._asdict().items()},
+        hit_points=profile.hit_points,
+        weapons=[weapon.name for weapon in profile.weapons],
+        armour=None if profile.armour == NO_ARMOUR else profile.armour.name,
+        shield=profile.shield and profile.shield.name,
+        spells=[spell.name for spell in profile.spells],
+        paper_tiger=profile.paper_tiger,
+        chaos=profile.chaos or None,
+        law=profile.law or None,
+        look=profile.look,
+        other_skills=profile.other_skills,
+        skills=dict(profile.skills),
+        gear=_own_gear(profile, catalogue or load_catalogue()),
+    )
+
+
+def scenario_mapping(scenario: Scenario, folder: Path | None = None) -> Data:
+    """The keys of a scenario file that will lie in `folder`, with every figure on its square."""
+    catalogue, winner = load_catalogue(folder), scenario.winner_at_limit
+    sides = [
+        _said(
+            name=name,
+            figures=[_entry(figure, catalogue) for figure in scenario.figures if figure.side == side],
+            goals=[_goal(goal, scenario) for goal in scenario.goals if goal.side == side],
+        )
+        for side, name in enumerate(scenario.sides)
+    ]
+    skills = sorted({task.skill for task in scenario.tasks}.difference(shipped_catalogue().skills))
+    return _said(
+        title=scenario.title,
+        briefing=scenario.briefing,
+        **_ground(scenario, folder),
+        **rules_keys(scenario.rules),
+        round_limit=scenario.round_limit,
+        winner_at_limit=None if winner is None else scenario.sides[winner],
+        law_zones=dict(scenario.law_zones),
+        gear=_said(skills=skills),
+        tasks=[_task(task, scenario) for task in scenario.tasks],
+        sides=sides,
+    )
+
+
+def rules_keys(rules: Ruleset) -> Data:
+    """The `rules` and `options` of a scenario that is played under these rules."""
+    shipped = RULESETS.files_in(RULESETS.shipped).get(rules.name)
+    if shipped and shipped == RULESETS.files()[rules.name]:
+        return _said(rules=rules.name, options=_options(rules, load_ruleset(shipped)))
+    return {"rules": {"name": rules.name, **_options(rules, DEFAULT_RULES)}}
+
+
+def _said(**keys: Any) -> Data:
+    """The keys that say something: 0 does, but nothing, false and empty do not."""
+    return {key: value for key, value in keys.items() if value or type(value) is int}
+
+
+def _typed(value: object) -> object:
+    if isinstance(value, Dice):
+        return str(value) if value.terms else value.flat
+    return value
+
+
+def _options(rules: Ruleset, base: Ruleset | None) -> Data:
+    values = {option: getattr(rules, option) for option in OPTIONS}
+    return {key: _typed(value) for key, value in values.items() if not base or value != getattr(base, key)}
+
+
+def _own_gear(profile: Profile, catalogue: Catalogue) -> Data:
+    shipped = shipped_catalogue()
+    carried: dict[str, Iterable[Weapon | Armour | Shield | Spell]] = {
+        "weapons": profile.weapons,
+        "armour": [profile.armour],
+        "shields": filter(None, [profile.shield]),
+        "spells": profile.spells,
+    }
+    gear: Data = {"figures": {}}
+    for key, items in carried.items():
+        gear[key] = {}
+        for item in items:
+            if not item == getattr(shipped, key).get(item.name) == getattr(catalogue, key).get(item.name):
+                gear[key][item.name] = _item(item)
+                if isinstance(item, Spell) and item.summons:
+                    gear["figures"][item.name] = figure_mapping(item.summons, catalogue)
+                    gear[key][item.name]["summons"] = item.name
+    gear["skills"] = sorted(set(profile.skills).difference(shipped.skills, gear["weapons"], gear["spells"]))
+    return _said(**gear)
+
+
+def _item(item: Weapon | Armour | Shield | Spell) -> Data:
+    return {
+        field.name: _typed(getattr(item, field.name))
+        for field in fields(item)[1:]
+        if field.default is MISSING or field.name == "points" or getattr(item, field.name) != field.default
+    }
+
+
+def _entry(figure: Placement, catalogue: Catalogue) -> Data:
+    start = _said(at=list(figure.square), ambush=figure.ambush, prone=figure.prone, unloaded=figure.unloaded)
+    return {"name": figure.profile.name} | start | figure_mapping(figure.profile, catalogue)
+
+
+def _goal(goal: Goal, scenario: Scenario) -> Data:
+    figure = None if goal.figure is None else scenario.figures[goal.figure].profile.name
+    if goal.task is not None:
+        return {"task": scenario.tasks[goal.task].name}
+    if goal.kind == "hold":
+        return {"hold": goal.zone, "rounds": goal.count}
+    return (
+        {"fell": figure} if goal.kind == "fell" else _said(escape=goal.zone, figure=figure, count=goal.count)
+    )
+
+
+def _task(task: Task, scenario: Scenario) -> Data:
+    return _said(
+        name=task.name,
+        at=list(task.square),
+        hit_points=task.hit_points,
+        skill=task.skill,
+        side=None if task.side is None else scenario.sides[task.side],
+        changes=[{"at": list(square), "terrain": terrain} for square, terrain in task.changes],
+    )
+
+
+def _ground(scenario: Scenario, folder: Path | None) -> Data:
+    """The map, if it is still there and still this board; or else the board itself."""
+    zones = {name: _boxes(squares) for name, squares in scenario.zones.items()}
+    path = Path(scenario.map_file)
+    if scenario.map_file and path.is_file():
+        from skirmish.content.tiled import load_map
+
+        tiled = load_map(path)
+        if tiled.terrain == scenario.board.rows:
+            drawn = {
+                name for name, squares in tiled.zones.items() if scenario.zones.get(name) == tuple(squares)
+            }
+            return {
+                "map": map_reference(path, folder),
+                "zones": {n: zones[n] for n in zones if n not in drawn},
+            }
+    return {"board": "".join(f"{row}\n" for row in scenario.board.rows), "zones": zones}
+
+
+def map_reference(path: Path, folder: Path | None) -> str:
+    """What a scenario in `folder` calls a map: a shipped one by name, any other by its path."""
+    if path.parent == TILED_MAPS.shipped and TILED_MAPS.files().get(path.stem) == path:
+        return path.stem
+    if folder is None or folder.resolve().anchor != path.anchor:
+        return path.as_posix()
+    return Path(os.path.relpath(path, folder.resolve())).as_posix()
+
+
+def _boxes(squares: Iterable[Square]) -> list[list[int]]:
+    """The squares as few rectangles: runs down each column, joined to like runs on their left."""
+    boxes: list[list[int]] = []
+    ending: dict[tuple[int, int, int], list[int]] = {}
+    for _, run in groupby(enumerate(sorted(squares)), lambda pair: (pair[1][0], pair[1][1] - pair[0])):
+        (x, y), *rest = (square for _, square in run)
+        box = ending.pop((x, y, len(rest)), None)
+        if box is None:
+            boxes.append(box := [x, y, 0, len(rest) + 1])
+        box[2] += 1
+        ending[x + 1, y, len(rest)] = box
+    return boxes

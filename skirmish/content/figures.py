@@ -1,0 +1,178 @@
+"""Loading figures, and the catalogue that they draw on: shipped, the player's, beside the file, inside it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from skirmish.content.catalogue import Catalogue, spell_of
+from skirmish.content.figure_forms import FigureForm, GearForm
+from skirmish.content.kinds import kind_of
+from skirmish.content.sheets import Layer, sheet_of
+from skirmish.content.shelves import BESIDE_GEAR, FIGURES, GEAR, is_shipped
+from skirmish.content.tables import Place, Report, Table
+from skirmish.rules.limits import MAX_NAME_LENGTH
+from skirmish.rules.names import normalise, spoken, unknown
+from skirmish.rules.profile import Profile
+
+MAX_LIKES = 20
+
+
+def load_figure(reference: str | Path) -> Profile:
+    """A figure by name or path."""
+    with Report() as report:
+        named = not isinstance(reference, Path) and not FIGURES.is_path(reference)
+        if named and normalise(str(reference)) in _names_in_gear(report):
+            return profile_in(report.table({"like": reference}))
+        path = FIGURES.find(reference)
+        return profile_in(report.read(path), path.stem)
+
+
+def build_figure(data: Mapping[str, Any], origin: Path | None = None) -> Profile:
+    """A figure from the keys of a figure file, read as if it were the file `origin`."""
+    with Report() as report:
+        return profile_in(report.table(data, origin))
+
+
+def load_catalogue(folder: Path | None = None) -> Catalogue:
+    """All that is shipped or the player's own, with whatever lies in `folder`."""
+    with Report() as report:
+        return catalogue_for(report, folder)
+
+
+def load_gear(path: Path) -> GearForm:
+    """Check a gear file, and say what it holds."""
+    with Report() as report:
+        gear = GearForm.read(report.read(path))
+        with_gear(catalogue_for(report, path.parent), gear)
+        return gear
+
+
+def catalogue_for(report: Report, folder: Path | None) -> Catalogue:
+    """What a file in this folder may name. Nothing that a player adds changes a shipped file."""
+    if folder and is_shipped(folder):
+        return shipped_catalogue()
+    own = _with_shelves(shipped_catalogue(), report, FIGURES.own, GEAR.own)
+    return _with_folder(own, report, folder) if folder else own
+
+
+@cache
+def shipped_catalogue() -> Catalogue:
+    with Report() as report:
+        return _with_shelves(Catalogue(), report, FIGURES.shipped, GEAR.shipped)
+
+
+def with_gear(catalogue: Catalogue, *forms: GearForm | None, summoning: bool = False) -> Catalogue:
+    """The catalogue and more gear. While `summoning`, figures are read no further, so that reading ends."""
+    gears = [gear for gear in forms if gear]
+    for gear in gears:
+        catalogue = catalogue.with_gear(gear)
+    if summoning:
+        return catalogue
+    spells = {
+        name: spell_of(name, form, _summoned(form.at("summons"), form.summons, catalogue))
+        for gear in gears
+        for name, form in gear.spells.items()
+        if form.summons
+    }
+    catalogue = catalogue.with_spells(spells)
+    for gear in gears:
+        for figure in gear.figures.values():
+            # Its mistakes are mistakes even if nobody uses it.
+            if gear.at() not in catalogue.checking:
+                profile_of(figure, replace(catalogue, checking=catalogue.checking | {gear.at()}))
+    return catalogue
+
+
+def profile_of(form: FigureForm, catalogue: Catalogue, name: str = "") -> Profile:
+    """The sheet for a form. Mistakes go to the form's report."""
+    return sheet_of(_lineage(form, catalogue, name, summoning=False))
+
+
+def profile_in(table: Table, name: str = "") -> Profile:
+    return profile_of(FigureForm.read(table), catalogue_for(table.place.report, table.place.folder), name)
+
+
+def _names_in_gear(report: Report) -> list[str]:
+    figures = catalogue_for(report, None).figures
+    return [name for name, (nearest, *_) in figures.items() if isinstance(nearest, FigureForm)]
+
+
+def _with_shelves(catalogue: Catalogue, report: Report, figures: Path, gear: Path) -> Catalogue:
+    catalogue = replace(catalogue, folders=catalogue.folders | {figures})
+    forms = [GearForm.read(report.read(path)) for path in GEAR.files_in(gear).values()]
+    files = FIGURES.files_in(figures)
+    if beside := files.pop(BESIDE_GEAR, None):
+        forms.append(GearForm.read(report.read(beside)))
+    return with_gear(catalogue.with_figures(files), *forms)
+
+
+def _with_folder(catalogue: Catalogue, report: Report, folder: Path, summoning: bool = False) -> Catalogue:
+    folder = folder.resolve()
+    if folder in catalogue.folders:
+        return catalogue
+    files = FIGURES.files_in(folder)
+    gear = files.pop(BESIDE_GEAR, None)
+    catalogue = replace(catalogue.with_figures(files), folders=catalogue.folders | {folder})
+    return with_gear(catalogue, GearForm.read(report.read(gear)) if gear else None, summoning=summoning)
+
+
+def _summoned(place: Place, reference: str, catalogue: Catalogue) -> Profile | None:
+    found = _find(place, reference, catalogue, [], summoning=True)
+    if found is None:
+        return None
+    profile = sheet_of(_lineage(*found, summoning=True))
+    if not profile.paper_tiger:
+        place.complain(f'"{reference}" is not a paper tiger; give it paper_tiger = true')
+    if any(spell.summons for spell in profile.spells):
+        place.complain(f'"{reference}" would summon others in its turn; take that spell away from it')
+    return profile
+
+
+def _lineage(form: FigureForm, catalogue: Catalogue, name: str, summoning: bool) -> list[Layer]:
+    lineage: list[Layer] = []
+    found: Layer | None = Layer(form, catalogue, name)
+    while found:
+        form, catalogue, name = found
+        catalogue = with_gear(catalogue, form.gear, summoning=summoning)
+        lineage.append(Layer(form, catalogue, spoken(name)[:MAX_NAME_LENGTH].strip().capitalize()))
+        found = _find(form.at("like"), form.like, catalogue, lineage, summoning) if form.like else None
+    return lineage
+
+
+def _find(
+    place: Place, reference: str, catalogue: Catalogue, lineage: list[Layer], summoning: bool
+) -> Layer | None:
+    """The figure that a name or path means, passing over those that are already in the lineage."""
+    if len(lineage) > MAX_LIKES:
+        place.complain(f"like goes through more than the limit of {MAX_LIKES} figures; shorten the chain")
+        return None
+    report, name, circle = place.report, normalise(reference), False
+    candidates = catalogue.figures.get(name, ())
+    if FIGURES.is_path(reference):
+        path = place.attempt(FIGURES.locate, reference, place.folder)
+        if path is None:
+            return None
+        candidates, name = (path,), path.stem
+    for candidate in candidates:
+        if isinstance(candidate, Path) and not FIGURES.is_path(reference) and _is_other(report, candidate):
+            continue
+        form = FigureForm.read(report.read(candidate)) if isinstance(candidate, Path) else candidate
+        if any(layer.form.at() == form.at() for layer in lineage):
+            circle = True
+        elif isinstance(candidate, Path):
+            return Layer(form, _with_folder(catalogue, report, candidate.parent, summoning), name)
+        else:
+            return Layer(form, catalogue, name)
+    if circle:
+        names = " → ".join(layer.form.like or "" for layer in lineage)
+        place.complain(f"like goes round in a circle ({names}); take one out")
+    else:
+        place.complain(unknown("figure", reference, catalogue.figures.keys() - {name}))
+    return None
+
+
+def _is_other(report: Report, path: Path) -> bool:
+    """Whether a file that happens to have a figure's name is, say, a scenario."""
+    return kind_of(report.read(path)) not in ("figure", None)

@@ -1,0 +1,70 @@
+"""Loading scenarios."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from skirmish.content.figures import catalogue_for, with_gear
+from skirmish.content.goals import check_reach, goals_of, position, tasks_of
+from skirmish.content.ground import ground_of
+from skirmish.content.muster import recruits_of, set_out, side_names
+from skirmish.content.rulesets import DEFAULT_RULES, apply_options, ruleset_at
+from skirmish.content.scenario_forms import ScenarioForm
+from skirmish.content.shelves import SCENARIOS
+from skirmish.content.tables import Report, Table
+from skirmish.rules.limits import MAX_NAME_LENGTH
+from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.scenario import Scenario
+
+
+def load_scenario(reference: str | Path, rules: Ruleset | None = None) -> Scenario:
+    """A scenario by name or path. `rules` stand in for its own, under its `[options]`."""
+    with Report() as report:
+        return scenario_of(report.read(SCENARIOS.find(reference)), rules)
+
+
+def build_scenario(
+    data: Mapping[str, Any], origin: Path | None = None, rules: Ruleset | None = None
+) -> Scenario:
+    """A scenario from the keys of a scenario file, read as if it were the file `origin`."""
+    with Report() as report:
+        return scenario_of(report.table(data, origin), rules)
+
+
+def scenario_of(table: Table, rules: Ruleset | None = None) -> Scenario:
+    """Mistakes go to the table's report, and this raises if they leave no scenario to give."""
+    form, (source, _) = ScenarioForm.read(table), table.place
+    own_rules = DEFAULT_RULES if form.rules is None else ruleset_at(form.at("rules"), form.rules)
+    rules = apply_options(rules or own_rules, form.options)
+    catalogue = with_gear(catalogue_for(source.report, table.place.folder), form.gear)
+    sides, ground = side_names(form), ground_of(form)
+    recruits = recruits_of(form, sides, catalogue)
+    tasks = tasks_of(form, sides, ground, catalogue)
+    goals = goals_of(form, recruits, tasks, ground)
+    winner = None
+    if form.winner_at_limit:
+        winner = position(form.at("winner_at_limit"), "side", form.winner_at_limit, sides)
+    if ground is None:
+        raise source.report.error()
+    for zone in form.law_zones:
+        ground.zone(form.at("law_zones", zone), zone)
+    figures = set_out(form, sides, recruits, ground)
+    if figures is None or form.at("tasks").faulty:
+        raise source.report.error()
+    scenario = Scenario(
+        title=form.title or (source.path.stem[:MAX_NAME_LENGTH] if source.path else "Skirmish"),
+        board=ground.board,
+        sides=sides,
+        figures=figures,
+        rules=rules,
+        briefing=form.briefing,
+        round_limit=form.round_limit,
+        winner_at_limit=winner,
+        zones=ground.zones,
+        law_zones=dict(form.law_zones),
+        tasks=tuple(tasks),
+        goals=tuple(goal for goal, _ in goals),
+        map_file=ground.map_file,
+    )
+    check_reach(scenario, goals)
+    return scenario

@@ -1,0 +1,120 @@
+"""A figure's sheet, from its own form and the forms of those that it is like."""
+
+from typing import NamedTuple, TypeVar, get_args
+
+from skirmish.content import values
+from skirmish.content.catalogue import Catalogue
+from skirmish.content.figure_forms import FigureForm
+from skirmish.content.tables import Place
+from skirmish.rules.gear import NO_ARMOUR, Shield
+from skirmish.rules.instant import RATED, Instant
+from skirmish.rules.profile import (
+    GRADED_SKILLS,
+    PAPER_TIGER_HIT_POINTS,
+    Characteristics,
+    Profile,
+    SkillGrade,
+    base_skill,
+    usual_hit_points,
+)
+
+Item = TypeVar("Item")
+
+MAX_CARRIED = 20  # weapons, and spells
+
+
+class Layer(NamedTuple):
+    form: FigureForm
+    catalogue: Catalogue  # what the form's names mean
+    name: str = ""  # what it is called if it does not say
+
+
+def sheet_of(lineage: list[Layer]) -> Profile:
+    """The figure's own layer comes first, and the nearest layer to give a key decides it."""
+
+    def giver(key: str) -> Layer:
+        return next((layer for layer in lineage if layer.form.gives(key)), lineage[0])
+
+    def given(key: str) -> FigureForm:
+        return giver(key).form
+
+    armed, learned, clad = giver("weapons"), giver("spells"), giver("armour")
+    weapons = _carried(armed.form.at("weapons"), "weapon", armed.form.weapons, armed.catalogue.weapons)
+    spells = _carried(learned.form.at("spells"), "spell", learned.form.spells, learned.catalogue.spells)
+    armour = clad.form.at("armour").look_up("armour", clad.form.armour, clad.catalogue.armour)
+    shield = _shield(giver("shield"))
+    instant = _instant(lineage[0].form, given("rating").rating, giver("best"), given("weak"))
+
+    stated = {key: getattr(given(key), key) for key in Characteristics._fields if given(key).gives(key)}
+    characteristics = (instant.characteristics if instant else Characteristics())._replace(**stated)
+    tiger = given("paper_tiger").paper_tiger
+    hit_points = given("hit_points").hit_points or (instant.rating if instant else None)
+
+    skills = instant.skills([w.name for w in weapons] + ["shield"] * bool(shield)) if instant else {}
+    for layer in reversed(lineage):
+        skills |= _listed_skills(layer, characteristics.DEX)
+    other_skills = given("other_skills").other_skills
+    return Profile(
+        name=next(filter(None, (layer.form.name or layer.name for layer in lineage)), "Figure"),
+        characteristics=characteristics,
+        hit_points=PAPER_TIGER_HIT_POINTS if tiger else hit_points or usual_hit_points(characteristics),
+        weapons=weapons,
+        armour=armour or NO_ARMOUR,
+        shield=shield,
+        spells=tuple(dict.fromkeys(spells)),
+        skills=skills,
+        other_skills=instant.other_skills if instant and other_skills is None else other_skills,
+        paper_tiger=tiger,
+        chaos=given("chaos").chaos,
+        law=given("law").law,
+        look=given("look").look,
+    )
+
+
+def _carried(place: Place, what: str, names: list[str], known: dict[str, Item]) -> tuple[Item, ...]:
+    if len(names) > MAX_CARRIED:
+        place.complain(f"has {len(names)}, over the limit of {MAX_CARRIED}; take some out")
+        return ()
+    found = (place.at(index).look_up(what, name, known) for index, name in enumerate(names))
+    return tuple(item for item in found if item is not None)
+
+
+def _shield(layer: Layer) -> Shield | None:
+    shields: dict[str, Shield | None] = {"none": None, **layer.catalogue.shields}
+    return layer.form.at("shield").look_up("shield", layer.form.shield, shields)
+
+
+def _instant(own: FigureForm, rating: int | None, best: Layer, weak: FigureForm) -> Instant | None:
+    for index, name in enumerate(best.form.best):
+        known = [*RATED, *best.catalogue.skills]
+        best.form.at("best", index).attempt(values.read_choice, name, "characteristic or skill", known)
+    if weak.weak:
+        weak.at("weak").attempt(values.read_choice, weak.weak, "characteristic", RATED)
+    if own.weak in own.best:
+        own.at("weak").complain(f'"{own.weak}" is among the best as well; take it out of one')
+    if rating is None:
+        if not own.at("rating").faulty and not own.at("like").faulty:
+            for key in filter(own.gives, ("best", "weak")):
+                own.at(key).complain("means nothing without a rating; add one, such as rating = 12")
+        return None
+    return Instant(rating, tuple(best.form.best), "" if weak.weak in own.best else weak.weak)
+
+
+def _listed_skills(layer: Layer, dex: int) -> dict[str, int]:
+    skills = {}
+    for key, value in (layer.form.skills or {}).items():
+        place = layer.form.at("skills", key)
+        name = place.attempt(values.read_choice, key, "skill", layer.catalogue.skills)
+        base = base_skill(name or "", tuple(layer.catalogue.weapons.values()), dex)
+        level = place.attempt(read_skill, value, base)
+        if name is not None and level is not None:
+            skills[name] = level
+    return skills
+
+
+def read_skill(value: object, base: int) -> int:
+    """A number, or a grade that stands for one."""
+    if isinstance(value, str) and value.strip()[:1].isalpha():
+        grade: SkillGrade = values.read_choice(value, "grade of skill", get_args(SkillGrade))
+        return GRADED_SKILLS.get(grade, base)
+    return values.read_number(value)

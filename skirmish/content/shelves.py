@@ -1,0 +1,93 @@
+"""Finding a file by its name or its path."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from skirmish.content.errors import ContentError
+from skirmish.content.folders import ASSETS, MAPS, user_folder
+from skirmish.rules.names import normalise, unknown
+
+BESIDE_GEAR = "gear"  # gear.toml serves every file in its folder
+
+
+class Shelf(NamedTuple):
+    """Files of one kind: those shipped, and those in a folder of the player's own."""
+
+    kind: str
+    shipped: Path
+    own_name: str
+    suffix: str = ".toml"
+
+    @property
+    def own(self) -> Path:
+        return user_folder() / self.own_name
+
+    def files_in(self, folder: Path) -> dict[str, Path]:
+        try:
+            paths = sorted(folder.iterdir())
+        except OSError:
+            return {}
+        return {
+            normalise(path.stem): path
+            for path in paths
+            if path.suffix.lower() == self.suffix and not path.name.startswith(".")
+        }
+
+    def files(self) -> dict[str, Path]:
+        """Each name's file. The player's own comes in place of a shipped one of the same name."""
+        return self.files_in(self.shipped) | self.files_in(self.own)
+
+    def names(self) -> list[str]:
+        return list(self.files())
+
+    @staticmethod
+    def is_path(reference: str) -> bool:
+        return bool(re.search(r"[/\\]|\.(toml|tmx|tmj|json)$", reference, re.IGNORECASE))
+
+    def locate(self, reference: str, folder: Path | None = None) -> Path:
+        """The file that a file in `folder` means by this name or path; or raise `ValueError`."""
+        if self.is_path(reference):
+            path = (folder or Path()) / os.path.expanduser(reference.replace("\\", "/"))  # noqa: PTH111
+            if exists(path):
+                return path
+            nearby = self.files_in(path.parent)
+            if same := nearby.get(normalise(path.stem)):
+                return same
+            known = [file.name for file in nearby.values()]
+            raise ValueError(f"there is no file {path}: {unknown(self.kind, path.name, known[:200])}")
+        files = self.files_in(self.shipped) if folder and is_shipped(folder) else self.files()
+        found = files.get(normalise(reference)) or self.files_in(folder or Path()).get(normalise(reference))
+        if found is None:
+            raise ValueError(unknown(self.kind, reference, files))
+        return found
+
+    def find(self, reference: str | Path) -> Path:
+        """The file that a user means by this name or path; or raise `ContentError`."""
+        if isinstance(reference, Path):
+            return reference
+        try:
+            return self.locate(reference)
+        except ValueError as error:
+            if reference and exists(Path(reference)):
+                return Path(reference)
+            raise ContentError.at("", "", str(error)) from None
+
+
+def exists(path: Path) -> bool:
+    # Path.exists would raise for a name that is too long.
+    return os.path.exists(path)  # noqa: PTH110
+
+
+def is_shipped(folder: Path) -> bool:
+    return folder in (MAPS, ASSETS) or folder.parent == ASSETS
+
+
+GEAR = Shelf("gear file", ASSETS / "gear", "gear")
+FIGURES = Shelf("figure", ASSETS / "figures", "figures")
+RULESETS = Shelf("ruleset", ASSETS / "rulesets", "rulesets")
+SCENARIOS = Shelf("scenario", MAPS, "scenarios")
+TILED_MAPS = Shelf("map", MAPS, "maps", ".tmx")
+SCENES = Shelf("scene", ASSETS / "scenes", "scenes")
+STUDIES = Shelf("study", ASSETS / "studies", "studies")
