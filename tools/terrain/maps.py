@@ -65,6 +65,7 @@ def write_map(plan_path: Path, path: Path) -> None:
     (a picture may name its `layer`)
 
     A `grass_tint` sets the season or the hour, and `floor_litter` is a kind of tile to strew on floors.
+    `decorated` is the share of open squares that get flowers or litter.
     """
     design = tomllib.loads(plan_path.read_text(encoding="utf-8"))
     plan = Plan(design["rows"].split(), LEGEND)
@@ -118,7 +119,7 @@ def _lay(design: dict[str, Any], plan: Plan, rng: Random) -> Layers:
             )
     for square in everywhere:
         strewn = design.get("floor_litter") if square in layers["Floors"] else _growth(plan, layers, square)
-        if strewn and plan.mark(*square) == "." and rng.random() < 0.2:
+        if strewn and plan.mark(*square) == "." and rng.random() < design.get("decorated", 0.2):
             layers["Decoration"].setdefault(square, kinds()[strewn].variant(*square))
     return layers
 
