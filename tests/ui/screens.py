@@ -2,8 +2,10 @@
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.folders import user_folder
+from skirmish.rules.ruleset import Ruleset
 from skirmish.ui import kit
 from skirmish.ui.menus.main import MainMenu
+from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
 from tests.ui.gallery import NAMES, Gallery
 
@@ -15,4 +17,5 @@ SCREENS = {
     "save as": lambda app: kit.FilePicker(app, "Save", user_folder(), [".toml"], str, save_as=NAMES[-1]),
     "main menu": MainMenu,
     "settings": SettingsScreen,
+    "house rules": lambda app: RulesScreen(app, Ruleset(), str),
 }

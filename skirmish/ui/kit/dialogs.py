@@ -100,18 +100,23 @@ class Problems(Dialog):
         super().__init__(app)
         count = len(error.problems)
         self._title = title or ("There is a problem" if count == 1 else f"There are {count} problems")
-        self._parts = list(_parts(error))
+        self._error = error
 
     def draw(self, ui: Ui) -> None:
         height = sum(
-            text.paragraph_height(words, self._WIDTH, style) + gap for words, style, gap in self._parts
+            text.paragraph_height(words, self._WIDTH, style) + gap
+            for words, style, gap in _parts(self._error)
         )
         body = self.frame(ui, self._title, self._WIDTH, min(height, 560) + PAD + BUTTON)
         footer = body.cut_bottom(BUTTON, PAD)
-        with scroll(ui, body, "Problems") as content:
-            for words, style, gap in self._parts:
-                text.paragraph(ui, content, words, style, gap=gap)
+        list_problems(ui, body, self._error)
         self.answer(ui, footer, "OK", "enter", "primary")
+
+
+def list_problems(ui: Ui, box: Box, error: ContentError) -> None:
+    with scroll(ui, box, "Problems") as content:
+        for words, style, gap in _parts(error):
+            text.paragraph(ui, content, words, style, gap=gap)
 
 
 def _parts(error: ContentError) -> Iterator[tuple[str, Style, int]]:

@@ -1,0 +1,142 @@
+"""Choosing a scenario, who plays it and under what rules."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skirmish.content.errors import ContentError
+from skirmish.content.listings import Listing, list_scenarios
+from skirmish.content.scenarios import load_scenario
+from skirmish.content.shelves import SCENARIOS
+from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.scenario import Scenario
+from skirmish.ui import kit
+from skirmish.ui.kit import theme
+from skirmish.ui.menus.preview import MapPreview
+from skirmish.ui.menus.rules import RulesScreen, rules_summary
+from skirmish.ui.menus.seats import Seat, seat_chooser, usual_seats, way_of_playing
+from skirmish.ui.menus.warbands import Warband, draw_warband, warbands_of
+
+if TYPE_CHECKING:
+    from skirmish.ui.app import App
+
+
+@dataclass(slots=True)
+class _Plan:
+    """A scenario with the player's choices for it."""
+
+    scenario: Scenario
+    seats: list[Seat]
+    warbands: list[Warband]
+    rules: str
+
+    def change_rules(self, rules: Ruleset) -> None:
+        self.scenario, self.rules = replace(self.scenario, rules=rules), rules_summary(rules)
+
+
+def _plan_for(path: Path) -> _Plan | ContentError:
+    try:
+        scenario = load_scenario(path)
+    except ContentError as error:
+        return error
+    seats = usual_seats(len(scenario.sides))
+    return _Plan(scenario, seats, warbands_of(scenario), rules_summary(scenario.rules))
+
+
+class BattlePicker(kit.Screen):
+    first_focus = "Scenarios"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._listings = list_scenarios()
+        self._index = 0
+        self._plans: dict[Path, _Plan | ContentError] = {}
+        self._preview = MapPreview()
+
+    @property
+    def _plan(self) -> _Plan | ContentError:
+        path = self._listings[self._index].path
+        if path not in self._plans:
+            self._plans[path] = _plan_for(path)
+        return self._plans[path]
+
+    def draw(self, ui: kit.Ui) -> None:
+        body = kit.page(ui, "Battles", most=(1900, 1040))
+        self._draw_list(ui, body.cut_left(max(250, body.w * 19 // 100), theme.GAP))
+        plan = self._plan
+        if isinstance(plan, ContentError):
+            self._draw_mistakes(ui, body, plan)
+        else:
+            sides = body.cut_right(max(360, body.w * 26 // 100), theme.GAP)
+            self._draw_briefing(ui, kit.panel(ui, body), plan.scenario)
+            self._draw_sides(ui, sides, plan)
+
+    def _draw_list(self, ui: kit.Ui, column: kit.Box) -> None:
+        footer = column.cut_bottom(theme.BUTTON, theme.GAP)
+        titles = [each.title for each in self._listings]
+        inside = kit.panel(ui, column, pad=theme.GAP)
+        self._index = kit.listbox(
+            ui, inside, "Scenarios", titles, self._index, height=40, on_open=self._start
+        )
+        if kit.button(ui, footer, "Open a file", icon="load", key="o"):
+            self.app.push(kit.FilePicker(self.app, "Open a scenario", SCENARIOS.own, [".toml"], self._open))
+
+    def _open(self, path: Path) -> None:
+        self._plans[path] = plan = _plan_for(path)
+        paths = [each.path for each in self._listings]
+        if path not in paths:
+            title = path.stem if isinstance(plan, ContentError) else plan.scenario.title
+            self._listings.append(Listing(path.stem, path, title))
+        self._index = [*paths, path].index(path)
+
+    def _draw_mistakes(self, ui: kit.Ui, body: kit.Box, error: ContentError) -> None:
+        footer = body.cut_bottom(theme.BUTTON, theme.GAP)
+        kit.list_problems(ui, kit.panel(ui, body, "This scenario cannot be played yet"), error)
+        if kit.button(ui, footer.cut_right(280), "Read it again", icon="reload", key="f5", look="primary"):
+            self._open(self._listings[self._index].path)
+
+    def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, scenario: Scenario) -> None:
+        board = scenario.board
+        size = f'{board.width}" × {board.height}" · up to {scenario.round_limit} rounds'
+        line = inside.cut_top(34, theme.GAP)
+        kit.label(ui, line.cut_right(kit.text_width(size, theme.NOTE), theme.GAP), size, theme.NOTE)
+        kit.label(ui, line, scenario.title, theme.TITLE.sized(24))
+        height = min(inside.w * board.height // board.width, inside.h * 70 // 100)
+        self._preview.draw(ui, inside.cut_top(height, 12), scenario)
+        with kit.scroll(ui, inside, f"Briefing of {scenario.title}") as area:
+            for words in scenario.briefing.split("\n\n"):
+                kit.paragraph(ui, area, " ".join(words.split()), gap=theme.GAP)
+
+    def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
+        start = column.cut_bottom(theme.BUTTON, theme.GAP)
+        rules = column.cut_bottom(68, theme.GAP)
+        with kit.scroll(ui, kit.panel(ui, column, "Sides"), f"Sides of {plan.scenario.title}") as area:
+            for side, band in enumerate(plan.warbands):
+                if side:
+                    kit.divider(ui, area)
+                draw_warband(ui, area, band)
+                box = area.cut_top(theme.ROW, 4)
+                plan.seats[side] = seat_chooser(ui, box, f"Who plays side {side + 1}", plan.seats[side])
+        inside = kit.panel(ui, rules)
+        if kit.button(ui, inside.cut_right(120, theme.GAP).inset(0, 4), "Change", key="r"):
+            self.app.push(RulesScreen(self.app, plan.scenario.rules, plan.change_rules))
+        kit.label(ui, inside.cut_top(theme.LINE), "Rules", theme.NOTE)
+        kit.label(ui, inside, plan.rules, theme.STRONG)
+        if kit.button(ui, start, way_of_playing(plan.seats), icon="play", key="enter", look="primary"):
+            self._start(self._index)
+
+    def _start(self, index: int) -> None:
+        from skirmish.ui.battle import new_battle
+
+        self._index = index
+        if isinstance(plan := self._plan, _Plan):
+            self.app.replace(self, new_battle(self.app, plan.scenario, list(plan.seats)))
+
+
+def first_battle(app: "App") -> kit.Screen:
+    """The scenario at the head of the list, which teaches by playing."""
+    from skirmish.ui.battle import new_battle
+
+    scenario = load_scenario(list_scenarios()[0].path)
+    app.settings.hints = True
+    return new_battle(app, scenario, [None, *["quick"] * (len(scenario.sides) - 1)])

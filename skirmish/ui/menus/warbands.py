@@ -1,0 +1,93 @@
+"""A side of a scenario at a glance: its name, what it fights for and who is in it."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from skirmish.rules.gear import NO_ARMOUR
+from skirmish.rules.names import spoken
+from skirmish.rules.profile import Profile
+from skirmish.rules.scenario import Scenario
+from skirmish.rules.table import Table
+from skirmish.ui import kit
+from skirmish.ui.art.look import Look
+from skirmish.ui.art.miniature import portrait
+from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
+from skirmish.ui.kit import theme
+from skirmish.ui.menus.preview import opening_look
+from skirmish.words.goals import goal
+
+_PORTRAIT = 42
+_MOST_PORTRAITS = 24
+
+
+class Troop(NamedTuple):
+    """Figures that are alike in all but name."""
+
+    look: Look
+    size: int
+    about: str
+
+
+class Warband(NamedTuple):
+    side: int
+    name: str
+    ways_to_win: str
+    troops: list[Troop]
+
+
+def warbands_of(scenario: Scenario) -> list[Warband]:
+    table = Table.set_out(scenario)
+    return [
+        Warband(side, name, _ways_to_win(table, side), _troops(scenario, side))
+        for side, name in enumerate(scenario.sides)
+    ]
+
+
+def _ways_to_win(table: Table, side: int) -> str:
+    scenario = table.scenario
+    ways = [goal(table, index) for index, each in enumerate(scenario.goals) if each.side == side]
+    if scenario.winner_at_limit == side:
+        ways.append(f"Hold out to the end of round {scenario.round_limit}")
+    ways.append("Defeat every enemy")
+    return ", or ".join([ways[0], *(way[0].lower() + way[1:] for way in ways[1:])]) + "."
+
+
+def _troops(scenario: Scenario, side: int) -> list[Troop]:
+    profiles = [each.profile for each in scenario.figures if each.side == side]
+    descriptions = [_describe(profile) for profile in profiles]
+    return [
+        Troop(opening_look(profiles[descriptions.index(about)], side), size, about)
+        for about, size in Counter(descriptions).items()
+    ]
+
+
+def _describe(profile: Profile) -> str:
+    name = re.sub(r" \d+$", "", profile.name)  # figures set out by the handful are numbered
+    arms = [f"{spoken(weapon.name)} {profile.skill(weapon.name)}" for weapon in profile.weapons]
+    gear = [each for each in (profile.armour, profile.shield, *profile.spells) if each and each != NO_ARMOUR]
+    body = "a paper tiger" if profile.paper_tiger else f"{profile.hit_points} hit points"
+    return f"{name}: {', '.join([body, *arms, *(spoken(each.name) for each in gear)])}"
+
+
+def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband) -> None:
+    """Cuts its own height off the top of the area."""
+    line = area.cut_top(26, 2)
+    ui.picture(line.cut_left(20, theme.GAP), side_badge(band.side, ui.px(20)))
+    figures = sum(troop.size for troop in band.troops)
+    kit.label(ui, line.cut_right(90), f"{figures} figure{'s' * (figures != 1)}", theme.NOTE, "right")
+    colour = theme.mix(SIDE_COLOURS[band.side], theme.WHITE, 0.3)
+    kit.label(ui, line, band.name, theme.STRONG.sized(18).tinted(colour))
+    kit.paragraph(ui, area, band.ways_to_win, theme.NOTE, gap=6)
+    line = kit.Box(0, 0, 0, 0)
+    for troop in band.troops[:_MOST_PORTRAITS]:
+        count = f"×{troop.size}" if troop.size > 1 else ""
+        width = _PORTRAIT + (kit.text_width(count, theme.STRONG) + 8 if count else 0)
+        if line.w < width:
+            line = area.cut_top(_PORTRAIT, 4)
+        box = line.cut_left(width, 4)
+        kit.tooltip(ui, box, troop.about)
+        if ui.shows(face := box.cut_left(_PORTRAIT)):
+            ui.picture(face, portrait(troop.look, ui.px(_PORTRAIT)))
+        kit.label(ui, box, count, theme.STRONG, "centre")
+    area.cut_top(4)
