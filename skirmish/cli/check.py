@@ -117,3 +117,12 @@ def check_gear(path: Path) -> Facts:
     from skirmish.content.figures import load_gear
 
     return {key: list(names) for key, names in load_gear(path)}
+
+
+def check_save(path: Path) -> Facts:
+    from skirmish.content.saves import read_save
+
+    save = read_save(path)
+    save.resume()
+    players = {side: seat or "a person" for side, seat in zip(save.summary.sides, save.seats, strict=False)}
+    return {**save.summary._asdict(), "players": players, "events": len(save.record.events)}

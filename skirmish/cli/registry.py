@@ -14,6 +14,7 @@ WINDOW = "skirmish.cli.window:open_window"
 COMMANDS = {
     "list": "skirmish.cli.listing:list_content",
     "check": "skirmish.cli.check:check",
+    "odds": "skirmish.cli.odds:odds",
     "npc": "skirmish.cli.npc:npc",
 }
 
@@ -25,6 +26,7 @@ CHECKS = {
     "figure": "skirmish.cli.check:check_figure",
     "ruleset": "skirmish.cli.check:check_ruleset",
     "gear": "skirmish.cli.check:check_gear",
+    "save": "skirmish.cli.check:check_save",
 }
 
 # Each takes nothing, and returns every name with a line about it.

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from skirmish.content import values
-from skirmish.content.errors import ContentError
 from skirmish.content.scenario_forms import ScenarioForm
 from skirmish.content.shelves import TILED_MAPS
 from skirmish.content.tables import Place
@@ -54,12 +53,7 @@ def _mapped(place: Place, reference: str) -> Ground | None:
     from skirmish.content.tiled import load_map
 
     path = place.attempt(TILED_MAPS.locate, reference, place.folder)
-    if path is None:
-        return None
-    try:
-        tiled = load_map(path)
-    except ContentError as error:
-        place.report.include(error)
+    if path is None or (tiled := place.report.gather(load_map, path)) is None:
         return None
     zones: Zones = {}
     for name, squares in tiled.zones.items():

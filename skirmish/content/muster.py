@@ -28,7 +28,7 @@ class Recruit(NamedTuple):
 def side_names(form: ScenarioForm) -> tuple[str, ...]:
     if not 2 <= len(form.sides) <= MAX_SIDES and not (form.at("sides").faulty and not form.sides):
         form.at("sides").complain(
-            f"a battle needs 2 sides or more, up to the limit of {MAX_SIDES}, and this has {len(form.sides)}; "
+            f"a battle needs from 2 sides to the limit of {MAX_SIDES}, and this has {len(form.sides)}; "
             f"{'add' if len(form.sides) < 2 else 'take out'} some [[sides]]"
         )
     names = tuple(side.name or f"Side {number}" for number, side in enumerate(form.sides, 1))

@@ -55,6 +55,18 @@ class Report:
         for problem in error.problems:
             self._found.setdefault(problem, 0)
 
+    def gather(self, load: Callable[..., Value], *arguments: object) -> Value | None:
+        """What `load` returns; or None, with its mistakes added to these."""
+        try:
+            return load(*arguments)
+        except ContentError as error:
+            self.include(error)
+            return None
+
+    def option(self, name: str) -> "Place":
+        """The place of something typed on the command line."""
+        return self.table({}, label=name).place
+
     def read(self, path: Path) -> "Table":
         """A file's table. If it is not TOML at all, there is no going on, and this raises."""
         same = os.path.realpath(path)
