@@ -1,0 +1,101 @@
+"""All that is out of the ordinary about a figure, and what it means."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from skirmish.rules.figure import Casting, Figure, State
+from skirmish.rules.names import spoken
+from skirmish.rules.spells import landing_rank
+from skirmish.rules.table import Table
+from skirmish.words import terms
+from skirmish.words.referee import counted, signed
+
+ConditionKind = Literal[
+    "out", "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded",
+    "warded", "keen", "declared", "prone", "shaken", "defended", "reacted",
+]  # fmt: skip
+
+_OUT: dict[State, str] = {
+    "down": "Out of the fight unless healed.",
+    "stirring": "Comes round once its square is free.",
+    "slain": "Past healing.",
+    "yielded": "Lost its nerve and left the table.",
+    "escaped": "Got away.",
+    "removed": "Taken off the table.",
+}
+
+
+class Condition(NamedTuple):
+    kind: ConditionKind
+    name: str
+    detail: str
+
+
+def landing(table: Table, caster: Figure, casting: Casting) -> str:
+    """When a spell lands: `on DEX 9`, `next round on DEX 14`."""
+    rules, later = table.rules, "next round " if casting.round > table.round else ""
+    if rules.magic_timing == "phase" and not casting.delay:
+        return f"{later}before the countdown"
+    if later and rules.initiative == "dex-d10":
+        return "next round"  # on a rank that is yet to be rolled
+    return f"{later}on DEX {landing_rank(caster.rank, casting)}"
+
+
+def conditions(table: Table, figure: Figure) -> list[Condition]:
+    """The most pressing first."""
+    if not figure.active:
+        return [Condition("out", terms.STATES[figure.state], _OUT[figure.state]), *_hurts(figure)]
+    return [*_intents(table, figure), *_hurts(figure), *_enchantments(figure), *_hindrances(figure)]
+
+
+def _intents(table: Table, figure: Figure) -> Iterator[Condition]:
+    if figure.ambush:
+        reach = 'comes within 2"' if figure.weapon.kind == "melee" else "moves in its sight or shoots at it"
+        yield Condition("ambush", "In ambush", f"May attack an enemy who {reach}.")
+    for turn in table.queue:
+        if turn.kind == "aimed-shot" and turn.figure == figure.id and turn.target is not None:
+            target = table.figures[turn.target].name
+            yield Condition("aiming", "Aiming", f"Shoots at {target} on DEX {turn.rank}, unless wounded.")
+    if casting := figure.casting:
+        when = landing(table, figure, casting)
+        yield Condition("casting", f"Casting {spoken(casting.spell.name)}", f"Lands {when}. Can only dodge.")
+    if figure.declared:
+        name = f"Declared: {terms.ACTIONS[figure.declared].lower()}"
+        yield Condition("declared", name, "May take that action or none.")
+
+
+def _hurts(figure: Figure) -> Iterator[Condition]:
+    if figure.stunned:
+        lost = counted(figure.stunned, "activation")
+        yield Condition("stunned", "Stunned", f"Loses {lost}. Its defences are Hard.")
+    if figure.bleeding:
+        yield Condition("bleeding", "Bleeding", "Loses 1 hit point at the end of each round.")
+    if figure.last_round is not None:
+        yield Condition("major-wound", "Major wound", f"Goes down at the end of round {figure.last_round}.")
+
+
+def _enchantments(figure: Figure) -> Iterator[Condition]:
+    for spell, last_round in figure.enchantments:
+        gains = {"armour": spell.armour, "to hit": spell.melee_chance, "damage": spell.melee_damage}
+        effects = ", ".join(f"{signed(points)} {name}" for name, points in gains.items() if points)
+        detail = f"{effects or 'Lasts'} through round {last_round}."
+        yield Condition("warded" if spell.armour else "keen", terms.title(spell.name), detail)
+
+
+def _hindrances(figure: Figure) -> Iterator[Condition]:
+    weapon, item = figure.weapon, figure.items[figure.hand]
+    if figure.loses_action:
+        yield Condition("loses-action", "Off balance", "Loses its next action.")
+    if weapon.reload and not item.shots:
+        needed = counted(weapon.reload - item.reloading, "action")
+        yield Condition("unloaded", "Unloaded", f"The {spoken(weapon.name)} needs {needed} to reload.")
+    if figure.prone:
+        name = "Lamed" if figure.lame else "Behind its shield" if figure.shielded else "Prone"
+        yield Condition("prone", name, "Its attacks are Hard. Easy to hit from beside it, Hard from afar.")
+    if figure.defences:
+        made = counted(figure.defences, "defence")
+        yield Condition("defended", "Pressed", f"Has made {made} this round, so the next is harder.")
+    if figure.challenged:
+        yield Condition("shaken", "Challenged", f"Has {figure.nerve} nerve left.")
+    if not figure.reaction:
+        yield Condition("reacted", "Reaction spent", "Regains it when its activation starts.")
