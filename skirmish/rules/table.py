@@ -52,6 +52,7 @@ class Table:
     action: ActionKind | Literal["lost"] | None = None  # spent in this activation
     changed_weapon: bool = False
     outcome: Outcome | None = None
+    last_blood: int = 0  # the round of the latest wound, which tells how long a stand-off has lasted
 
     def __post_init__(self) -> None:
         self.occupant = {figure.square: figure for figure in self.figures if figure.state == "active"}

@@ -73,6 +73,8 @@ class Struck(Event):
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]
         figure.hit_points, figure.parts, figure.untreated = self.hit_points, self.parts, self.untreated
+        if self.points:
+            table.last_blood = table.round
 
 
 @dataclass(slots=True)
