@@ -1,0 +1,107 @@
+"""What a scenario's goals ask of each figure."""
+
+from typing import Literal, NamedTuple
+
+from skirmish.bots.routes import grown, inches_to, rings_round
+from skirmish.rules.board import Square
+from skirmish.rules.dice import divide_up
+from skirmish.rules.errands import task_chance
+from skirmish.rules.exchange import TASK_DIE, dice_earned
+from skirmish.rules.figure import Figure
+from skirmish.rules.grading import result_odds
+from skirmish.rules.play.victory import goal_progress
+from skirmish.rules.scenario import Goal
+from skirmish.rules.table import Table
+
+_FIGURES_TO_A_WORKER = 3
+
+
+class Mission(NamedTuple):
+    """Somewhere to be. To `contest` is to stand in a zone that an enemy would win by holding."""
+
+    kind: Literal["escape", "work", "hold", "contest"]
+    squares: int
+    task: int = 0
+
+    def centre(self, table: Table) -> Square:
+        columns, rows = zip(*table.board.squares(self.squares), strict=True)
+        return sum(columns) // len(columns), sum(rows) // len(rows)
+
+
+def mission_of(table: Table, figure: Figure) -> Mission | None:
+    """None leaves the figure free to fight."""
+    scenario = table.scenario
+    if not scenario.goals and not scenario.tasks:
+        return None
+    errand = _zone_mission(table, figure)
+    if errand is not None and errand.kind == "escape" and _can_get_to(table, figure, errand.squares):
+        return errand
+    for task in range(len(table.tasks)):
+        if _wants_done(table, figure, task, errand) and figure in _workers(table, figure.side, task):
+            return Mission("work", work_squares(table, task), task)
+    return errand if errand is not None and _can_get_to(table, figure, errand.squares) else None
+
+
+def zone_mask(table: Table, goal: Goal) -> int:
+    return table.board.mask(table.scenario.zones[goal.zone])
+
+
+def work_squares(table: Table, task: int) -> int:
+    return grown(table.board, table.board.bit(table.scenario.tasks[task].square))
+
+
+def work_rate(table: Table, figure: Figure, task: int) -> float:
+    """The points that one attempt takes off the task, on average."""
+    chance, rules = task_chance(table, figure, task), table.rules
+    odds = result_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
+    return sum(likelihood * dice_earned(result) for result, likelihood in odds.items()) * (TASK_DIE + 1) / 2
+
+
+def _can_get_to(table: Table, figure: Figure, squares: int) -> bool:
+    return inches_to(table.board, squares, figure.square) is not None
+
+
+def _zone_mission(table: Table, figure: Figure) -> Mission | None:
+    found = None
+    for number, goal in enumerate(table.scenario.goals):
+        if goal.side in table.beaten:
+            continue
+        if goal.kind == "escape" and goal.side == figure.side and goal.figure in (None, figure.id):
+            if goal_progress(table, number) + len(table.active(figure.side)) >= goal.count:
+                return Mission("escape", zone_mask(table, goal))
+        elif goal.kind == "hold" and (goal.side == figure.side or found is None):
+            found = Mission("hold" if goal.side == figure.side else "contest", zone_mask(table, goal))
+    return found
+
+
+def _wants_done(table: Table, figure: Figure, number: int, errand: Mission | None) -> bool:
+    scenario, side = table.scenario, figure.side
+    task = scenario.tasks[number]
+    if table.tasks[number].hit_points <= 0 or task.side not in (None, side):
+        return False
+    if winners := [goal.side for goal in scenario.goals if goal.kind == "task" and goal.task == number]:
+        return side in winners
+    if not task.changes:
+        return False
+    if task.side == side:
+        return True
+    # Anybody's gate: force it if it bars the way, unless time is on this side.
+    wanted = errand.squares if errand else table.board.mask(enemy.square for enemy in table.enemies(figure))
+    barred = not _can_get_to(table, figure, wanted)
+    opens = any(terrain not in ("wall", "gap") for _, terrain in task.changes)
+    return barred and opens and scenario.winner_at_limit != side
+
+
+def _workers(table: Table, side: int, task: int) -> list[Figure]:
+    """Those who would finish it soonest: a few, or everybody while no enemy can get at them."""
+    board, squares = table.board, work_squares(table, task)
+    able = []
+    for figure in table.active(side):
+        inches = inches_to(board, squares, figure.square)
+        if inches is not None:
+            labour = table.scenario.tasks[task].hit_points / work_rate(table, figure, task)
+            able.append((inches / figure.profile.walk + labour, figure.lot, figure))
+    open_ground = sum(rings_round(board, squares))
+    harried = any(f.side != side and open_ground & board.bit(f.square) for f in table.occupant.values())
+    crew = divide_up(len(able), _FIGURES_TO_A_WORKER) if harried else squares.bit_count()
+    return [figure for *_, figure in sorted(able)[:crew]]

@@ -1,0 +1,42 @@
+"""Finding the way to somewhere further off than one move."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from skirmish.rules.board import Board, Square, crow_flies
+from skirmish.rules.figure import Figure
+from skirmish.rules.movement import flood
+
+
+def grown(board: Board, mask: int) -> int:
+    """The ground on or next to these squares."""
+    cheap, dear = board.cost_masks
+    mask |= mask << 1 | mask >> 1
+    return (mask | mask << board.stride | mask >> board.stride) & (cheap | dear)
+
+
+@lru_cache(maxsize=1024)
+def rings_round(board: Board, goal: int) -> tuple[int, ...]:
+    """The squares 0, 1, 2 and more inches from the goal, with nobody in the way."""
+    return tuple(flood(board, goal))
+
+
+def inches_to(board: Board, goal: int, square: Square) -> int | None:
+    bit = board.bit(square)
+    return next((inches for inches, ring in enumerate(rings_round(board, goal)) if ring & bit), None)
+
+
+def foremost(rings: Iterable[int], squares: int) -> int:
+    """Those of the squares that lie in the earliest ring; all of them if the goal is cut off."""
+    for ring in rings:
+        if ring & squares:
+            return ring & squares
+    return squares
+
+
+def closest(figure: Figure, squares: Iterable[Square], to: Square) -> Square:
+    """Geometry decides, and then the figure's lot, so that no direction is favoured."""
+    ranked = [(crow_flies(square, to), crow_flies(square, figure.square), square) for square in squares]
+    least = min(ranked)[:2]
+    level = [square for far, further, square in ranked if (far, further) == least]
+    return level[figure.lot % len(level)]
