@@ -1,0 +1,125 @@
+"""Random boards, warbands and mixes of options, and what must hold at every question."""
+
+from dataclasses import replace
+from random import Random
+
+from skirmish.content.figures import shipped_catalogue
+from skirmish.rules import choices as do
+from skirmish.rules.board import Board
+from skirmish.rules.dice import Dice
+from skirmish.rules.figure import LIVING, SHIELD
+from skirmish.rules.profile import Characteristics, Profile
+from skirmish.rules.ruleset import OPTIONS, Ruleset
+from skirmish.rules.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.standing import ASK_EVERYTHING, StandingOrders
+
+
+def random_rules(rng):
+    options = {name: rng.choice(list(option.values)) for name, option in OPTIONS.items() if option.values}
+    return Ruleset(**options, law=Dice.parse(rng.choice(["15", "2d8+6"])), min_pow=rng.choice([10, 16, 22]))
+
+
+def random_board(rng, most=12):
+    width, height = rng.randint(5, most), rng.randint(4, most)
+    weights = [rng.randint(10, 60), 3, 3, 3, 3, 2]
+    return Board(tuple("".join(rng.choices(".,=*#~", weights, k=width)) for _ in range(height)))
+
+
+def random_profile(rng, name):
+    gear = shipped_catalogue()
+    weapons = tuple(rng.sample(list(gear.weapons.values()), rng.randint(0, 3)))
+    spells = tuple(rng.sample(list(gear.spells.values()), rng.choice([0, 0, 3])))
+    skills = ["dodge", "shield", "first-aid", "intimidate", *(thing.name for thing in (*weapons, *spells))]
+    stats = Characteristics(*(rng.randint(3, 21) for _ in range(7)), MOV=rng.randint(6, 12))
+    tiger = rng.random() < 0.25
+    return Profile(
+        name,
+        stats._replace(POW=rng.randint(14, 22)) if spells else stats,
+        3 if tiger else rng.randint(5, 18),
+        weapons,
+        rng.choice(list(gear.armour.values())),
+        rng.choice([None, None, *gear.shields.values()]),
+        spells,
+        {skill: rng.randint(10, 160) for skill in skills},
+        paper_tiger=tiger,
+        chaos=rng.choice([0, 25]),
+        law=rng.choice([0, 10]),
+    )
+
+
+def random_scenario(seed):
+    rng = Random(seed)
+    board = random_board(rng)
+    while len(board.costs) < 12:
+        board = random_board(rng)
+    ground, sides = list(board.costs), rng.choice([2, 2, 3, 4])
+    figures = tuple(
+        Placement(random_profile(rng, f"Figure {n}"), n % sides, square, *(rng.random() < 0.2 for _ in "apu"))
+        for n, square in enumerate(rng.sample(ground, rng.randint(sides, 8)))
+    )
+    changes = tuple((square, rng.choice(["open", "wall", "gap", "low"])) for square in rng.sample(ground, 3))
+    goals = [
+        Goal("fell", 0, figure=1),
+        Goal("task", 1, task=0),
+        Goal("escape", 0, zone="zone", count=2),
+        Goal("hold", 1, zone="zone", count=3),
+    ]
+    return Scenario(
+        f"Random {seed}",
+        board,
+        ("Blue", "Orange", "Green", "Pink")[:sides],
+        figures,
+        random_rules(rng),
+        round_limit=rng.randint(3, 12),
+        winner_at_limit=rng.choice([None, 0]),
+        zones={"zone": tuple(rng.sample(ground, 4))},
+        law_zones={"zone": rng.randint(-5, 5)},
+        tasks=(Task("Gate", rng.choice(ground), rng.randint(1, 6), "dodge", None, changes),),
+        goals=tuple(goal for goal in goals if rng.random() < 0.25),
+    )
+
+
+def random_orders(seed, scenario):
+    rng = Random(seed)
+    kinds = [StandingOrders(), ASK_EVERYTHING, StandingOrders("kneel", "first")]
+    return [rng.choice(kinds) for _ in scenario.sides]
+
+
+def random_choice(battle):
+    """It depends on nothing but the battle, so that every way of playing makes the same choices."""
+    rng = Random(battle.dice.seed * 100_000 + len(battle.events))
+    by_kind = {}
+    for choice in battle.choices():
+        by_kind.setdefault(type(choice), []).append(choice)
+    weights = [{do.Attack: 12, do.Cast: 5, do.Move: 3, do.Work: 5}.get(kind, 1) for kind in by_kind]
+    choice = rng.choice(rng.choices(list(by_kind.values()), weights)[0])
+    if isinstance(choice, do.Attack):
+        fancy = replace(choice, feint=rng.choice([0, 20]), knock_out=rng.choice([None, None, True, False]))
+        return choice if battle.refusal(fancy) else fancy
+    return choice
+
+
+def check_invariants(battle):
+    active = battle.active()
+    assert {figure.square: figure.id for figure in active} == {s: f.id for s, f in battle.occupant.items()}
+    assert len(battle.occupant) == len(active), "one active figure to a square"
+    assert battle.round <= battle.scenario.round_limit
+    assert battle.queue == sorted(battle.queue)
+    assert (battle.question is None) == (battle.outcome is not None)
+    for number, figure in enumerate(battle.figures):
+        assert figure.id == number
+        assert figure.hit_points <= figure.profile.hit_points
+        assert figure.magic_points >= 0
+        assert (figure.state == "slain") == (figure.hit_points <= 0)
+        assert figure.hand != SHIELD and figure.carries(figure.hand)
+        assert all(item.hit_points >= 0 and item.shots >= 0 for item in figure.items)
+        assert figure.prone or not (figure.lame or figure.shielded)
+        assert figure.state in LIVING or not figure.bleeding
+        assert figure.able or not (figure.ambush or figure.casting)
+        if figure.active:
+            assert figure.square in battle.board.costs
+            assert figure.hit_points > battle.rules.down_at
+    if battle.turn is not None:
+        assert battle.moved <= 2 * battle.figures[battle.turn.figure].profile.walk
+    if battle.question is not None:
+        assert battle.figures[battle.question.figure].side == battle.question.side
