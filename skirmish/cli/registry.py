@@ -16,6 +16,10 @@ COMMANDS = {
     "check": "skirmish.cli.check:check",
     "odds": "skirmish.cli.odds:odds",
     "npc": "skirmish.cli.npc:npc",
+    "roll": "skirmish.cli.roll:roll",
+    "contest": "skirmish.cli.scenes:contest",
+    "chase": "skirmish.cli.scenes:chase",
+    "task": "skirmish.cli.task:task",
 }
 
 # Each takes a Path, and raises ContentError or returns the facts to print.
@@ -26,6 +30,7 @@ CHECKS = {
     "figure": "skirmish.cli.check:check_figure",
     "ruleset": "skirmish.cli.check:check_ruleset",
     "gear": "skirmish.cli.check:check_gear",
+    "scene": "skirmish.cli.scenes:check_scene",
     "save": "skirmish.cli.check:check_save",
 }
 

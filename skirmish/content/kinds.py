@@ -12,6 +12,8 @@ TELLING_KEYS: dict[str, set[str]] = {
                "shield", "spells", "skills", "paper_tiger", "chaos", "law", "look", "gear"},
     "ruleset": {"name", "like", *OPTIONS},
     "scenario": {"title", "rules", "options", "sides", "map", "board", "zones", "round_limit", "briefing"},
+    "scene": {"title", "rules", "options", "sides", "briefing", "kind", "skill", "die", "manoeuvres", "stunts",
+              "points", "crash", "backdrop"},
 }  # fmt: skip
 # A key that only one kind has settles the matter.
 SURE_KEYS: dict[str, set[str]] = {

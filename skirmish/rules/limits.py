@@ -8,3 +8,6 @@ MAX_DIE_SIDES = 100
 MAX_NUMBER = 1000  # any characteristic, skill, range or count of points
 MAX_ROUNDS = 1000
 MAX_NAME_LENGTH = 80
+MAX_PURSUERS = 6
+MAX_MANOEUVRES = 20  # for one side of a scene
+MAX_GADGETS = 10

@@ -1,0 +1,53 @@
+"""What the referee's commands share: a typed skill and what modifies it."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+import typer
+
+from skirmish.content.errors import ContentError
+from skirmish.content.values import read_number
+from skirmish.rules.chance import EASY, HARD, Modifier
+from skirmish.rules.limits import MAX_NUMBER
+from skirmish.rules.referee.rolls import USUAL_BASE
+
+Value = TypeVar("Value")
+
+MAX_TRIALS = 1_000_000
+
+SkillArgument = Annotated[
+    str, typer.Argument(metavar="SKILL", help="A number, or a grade such as expert.", show_default=False)
+]
+EasyOption = Annotated[bool, typer.Option("--easy", help="The roll is Easy.")]
+HardOption = Annotated[bool, typer.Option("--hard", help="The roll is Hard.")]
+ModifierOption = Annotated[
+    int,
+    typer.Option(
+        "--modifier", metavar="N", min=-MAX_NUMBER, max=MAX_NUMBER, help="Added after Easy or Hard."
+    ),
+]
+TrialsOption = Annotated[
+    int | None,
+    typer.Option("-n", metavar="N", min=1, max=MAX_TRIALS, help="Play this many, and give only the totals."),
+]
+
+
+def typed(place: str, read: Callable[[str], Value], text: str) -> Value:
+    try:
+        return read(text)
+    except ValueError as error:
+        raise ContentError.at("", place, str(error)) from None
+
+
+def typed_skill(text: str, place: str = "SKILL") -> int:
+    if not text.strip()[:1].isalpha():
+        return typed(place, read_number, text)
+    # Only a grade pays for loading the readers of files.
+    from skirmish.content.sheets import read_skill
+
+    return typed(place, lambda grade: read_skill(grade, USUAL_BASE), text)
+
+
+def chosen_modifiers(easy: bool, hard: bool, points: int) -> tuple[Modifier, ...]:
+    ease = easy * EASY + hard * HARD
+    return (Modifier("referee", points, ease),) if ease or points else ()

@@ -1,0 +1,1 @@
+"""The referee's table: rolls, contests, chases and tasks away from the battlefield."""

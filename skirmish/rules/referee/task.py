@@ -1,0 +1,35 @@
+"""A job worked at until it is done, with no battle around it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skirmish.rules.chance import Chance, Modifier, work_out
+from skirmish.rules.dice import Roller
+from skirmish.rules.exchange import BOTCH_PENALTY, TASK_DIE, dice_earned
+from skirmish.rules.grading import Roll, roll_against, success_odds
+from skirmish.rules.ruleset import Ruleset
+
+
+class Attempt(NamedTuple):
+    chance: Chance
+    roll: Roll
+    progress: int
+    left: int
+
+
+def attempts(
+    skill: int, modifiers: tuple[Modifier, ...], hit_points: int, rules: Ruleset, roller: Roller
+) -> Iterator[Attempt]:
+    """Until the job is done, or no roll could succeed: under `flip`, a Hard chance below 10."""
+    fumbles = 0
+    while hit_points:
+        botched = (Modifier("botched", fumbles * BOTCH_PENALTY),) if fumbles else ()
+        chance = work_out(skill, modifiers + botched, rules.difficulty)
+        if not success_odds(chance, rules):
+            return
+        roll = roll_against(chance, rules, roller, 0, "task")
+        dice = dice_earned(roll.result)
+        progress = roller.roll(dice, TASK_DIE, 0, "progress") if dice else 0
+        hit_points = max(0, hit_points - progress)
+        fumbles += roll.result == "fumble"
+        yield Attempt(chance, roll, progress, hit_points)

@@ -1,0 +1,160 @@
+"""The referee's table in sentences, for window and terminal alike."""
+
+from typing import NamedTuple
+
+from skirmish.rules.chance import EASY, Chance
+from skirmish.rules.grading import Grade, Roll
+from skirmish.rules.names import spoken
+from skirmish.rules.referee.events import (
+    Declared,
+    Ended,
+    Out,
+    PointsLost,
+    RangeSet,
+    Rolled,
+    SceneEvent,
+    Stalemate,
+)
+from skirmish.rules.referee.scene import (
+    CHARACTERISTICS,
+    QUARRY,
+    RANGES,
+    SIDE_BY_SIDE,
+    VERY_FAR,
+    Manoeuvre,
+    Scene,
+)
+from skirmish.rules.referee.task import Attempt
+
+
+class Line(NamedTuple):
+    side: int | None  # whom it is about
+    headline: str
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.headline}. {self.detail}." if self.detail else f"{self.headline}."
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def face(number: int) -> str:
+    """A d100 as the dice show it."""
+    return f"{number % 100:02}"
+
+
+def grade_name(grade: Grade) -> str:
+    return f"{grade} failure" if grade in ("marginal", "significant") else grade
+
+
+def skill_name(skill: str) -> str:
+    return skill.upper() if skill in CHARACTERISTICS else spoken(skill).capitalize()
+
+
+def range_name(distance: int) -> str:
+    return spoken(RANGES[distance])
+
+
+def chance_text(chance: Chance) -> str:
+    """`13 (skill 65, Hard, −20)`"""
+    causes = [f"{signed(each.points)} {spoken(each.cause)}" for each in chance.modifiers if each.points]
+    if chance.ease:
+        causes.insert(0, "Easy" if chance.ease == EASY else "Hard")
+    if not causes and chance.value == chance.skill:
+        return str(chance.value)
+    return f"{chance.value} ({', '.join([f'skill {chance.skill}', *causes])})"
+
+
+def roll_text(roll: Roll) -> str:
+    """`07 (not 70; confirming with 44), special`"""
+    notes = [] if roll.other is None else [f"not {face(roll.other)}"]
+    if roll.confirmation is not None:
+        verdict = "not confirmed" if roll.grade == "success" else "confirmed"
+        notes.append(f"{verdict} by {face(roll.confirmation)}")
+    aside = f" ({'; '.join(notes)})" if notes else ""
+    return f"{face(roll.number)}{aside}, {grade_name(roll.grade)}"
+
+
+def attempt_text(attempt: Attempt) -> str:
+    rolled = f"Needs {chance_text(attempt.chance)}: rolls {roll_text(attempt.roll)}."
+    return f"{rolled} Takes off {attempt.progress}, leaving {attempt.left}." if attempt.progress else rolled
+
+
+def terms_of(manoeuvre: Manoeuvre) -> list[str]:
+    """What sets a manoeuvre apart, other than its skill and its uses."""
+    terms = [f"+{manoeuvre.heavy} to the die"] if manoeuvre.heavy else []
+    if (manoeuvre.closest, manoeuvre.furthest) != (SIDE_BY_SIDE, VERY_FAR):
+        ends = dict.fromkeys(map(range_name, (manoeuvre.closest, manoeuvre.furthest)))
+        terms.append(" to ".join(ends))
+    return [*terms, "one target"] if manoeuvre.one_target else terms
+
+
+def names_of(scene: Scene, sides: tuple[int, ...]) -> str:
+    *rest, last = (scene.sides[side].profile.name for side in sides)
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def verdict(scene: Scene, winners: tuple[int, ...]) -> Line:
+    if not winners:
+        return Line(None, "A draw", "Nobody has a point left")
+    names, ending = names_of(scene, winners), scene.sides[winners[0]].victory.rstrip(".")
+    if scene.kind == "contest":
+        return Line(winners[0], f"{names} wins", ending)
+    if winners == (QUARRY,):
+        return Line(QUARRY, f"{names} gets away", ending)
+    return Line(winners[0], f"{names_of(scene, (QUARRY,))} is caught", ending)
+
+
+def _declared(scene: Scene, event: Declared) -> Line:
+    side, (number, stunt, gadget, named) = scene.sides[event.side], event.declaration
+    manoeuvre = side.manoeuvres[number]
+    parts = [skill_name(manoeuvre.skill)]
+    if named and event.side == QUARRY and len(scene.sides) > 2:
+        parts[0] += f" against {names_of(scene, named)}"
+    if stunt:
+        parts.append(f"a stunt of {signed(-stunt)}")
+    if gadget is not None:
+        parts.append(f"{side.gadgets[gadget].name} ({signed(-side.gadgets[gadget].penalty)})")
+    return Line(event.side, f"{side.profile.name}: {manoeuvre.name}", ", ".join(parts))
+
+
+def _range_set(scene: Scene, event: RangeSet) -> Line:
+    where = f"{names_of(scene, (event.pursuer,))} is {range_name(event.range)}"
+    if event.by is None:
+        return Line(None, "The referee sets a range", where)
+    closing, opening = ("drops back", "pulls away") if event.by == QUARRY else ("closes in", "hangs back")
+    deed = "holds the range" if not event.step else closing if event.step < 0 else opening
+    return Line(event.by, f"{names_of(scene, (event.by,))} {deed}", where)
+
+
+def describe(scene: Scene, event: SceneEvent) -> Line:
+    match event:
+        case Declared():
+            return _declared(scene, event)
+        case Rolled(side, chance, roll):
+            return Line(
+                side, f"{names_of(scene, (side,))} rolls {roll_text(roll)}", f"Needed {chance_text(chance)}"
+            )
+        case PointsLost(side, to, points, left):
+            cause = "For the fumble" if to is None else f"To {names_of(scene, (to,))}"
+            headline = f"{names_of(scene, (side,))} loses {counted(points, 'point')}"
+            return Line(side, headline, f"{cause}; {left} left")
+        case Stalemate():
+            return Line(None, "Nobody gives ground")
+        case RangeSet():
+            return _range_set(scene, event)
+        case Out(side, crash, hit_points):
+            harm = (
+                f"The crash costs {counted(crash, 'hit point')}, leaving {max(0, hit_points)}"
+                if crash
+                else ""
+            )
+            return Line(side, f"{names_of(scene, (side,))} is out", harm)
+        case Ended(winners):
+            return verdict(scene, winners)

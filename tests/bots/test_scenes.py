@@ -1,0 +1,51 @@
+from skirmish.bots.scenes import Tactician
+from skirmish.rules.dice import SeededDice
+from skirmish.rules.referee.bout import Steer
+from skirmish.rules.referee.events import Declaration
+from skirmish.rules.referee.scene import FAR, NEAR, Gadget, Manoeuvre
+from tests.rules.referee.tables import chase, contest, side
+
+RAM = Manoeuvre("Ram", "drive", furthest=NEAR, heavy=2, one_target=True)
+HIDE = Manoeuvre("Hide", "stealth", closest=FAR)
+OIL = (Gadget("Oil", 40),)
+
+
+def test_it_takes_the_better_skill_if_that_is_in_reach():
+    def chosen(distance):
+        bout = chase(side(40, HIDE, skills={"stealth": 80}), side(50, range=distance))
+        return Tactician().declaration(bout, 0).manoeuvre
+
+    assert (chosen(NEAR), chosen(FAR)) == (0, 1)
+
+
+def test_a_master_stunts_and_an_underdog_does_not():
+    bout = contest(side(150), side(60))
+    assert Tactician().declaration(bout, 0).stunt >= 50
+    assert Tactician().declaration(contest(side(40), side(90)), 0).stunt == 0
+
+
+def test_it_keeps_a_gadget_until_it_counts():
+    bout = contest(side(150, gadgets=OIL), side(150))
+    assert Tactician().declaration(bout, 0).gadget is None
+    bout.points[:] = 3, 3
+    assert Tactician().declaration(bout, 0).gadget == 0
+
+
+def test_it_steers_for_the_range_that_suits_it():
+    assert Tactician().step(chase(side(70, RAM), side(50, range=FAR)), Steer(0, 1)) == -1
+    assert Tactician().step(chase(side(70), side(50, range=FAR)), Steer(0, 1)) == 1
+    assert Tactician().step(chase(side(70), side(50, range=FAR)), Steer(1, 1)) == -1
+
+
+def test_it_beats_an_equal_who_only_presses_on():
+    tactician, wins = Tactician(), 0
+    equal = side(60, RAM, HIDE, skills={"stealth": 75}, gadgets=OIL)
+    for seed in range(200):
+        bout, dice = chase(equal, equal), SeededDice(seed)
+        while not bout.over:
+            if bout.declarer == 1:
+                bout.declare(Declaration())
+            else:
+                tactician.move(bout, dice)
+        wins += bout.winners == (0,)
+    assert wins > 125
