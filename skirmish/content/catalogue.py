@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from skirmish.content.figure_forms import FigureForm, GearForm, SpellForm, WeaponForm
-from skirmish.content.tables import Place
 from skirmish.rules.gear import FIST, NO_ARMOUR, Armour, Shield, Weapon
 from skirmish.rules.profile import Profile, Spell
 
@@ -22,7 +21,6 @@ class Catalogue:
     # Every figure that goes by each name, nearest first, so that one can start from the one that it hides.
     figures: dict[str, tuple[FigureForm | Path, ...]] = field(default_factory=dict)
     folders: frozenset[Path] = frozenset()  # those whose files are in already
-    checking: frozenset[Place] = frozenset()  # gear whose figures are being read
 
     @property
     def skills(self) -> list[str]:
@@ -58,6 +56,8 @@ def _weapon_of(name: str, form: WeaponForm) -> Weapon:
     form.require("damage")
     if form.kind != "melee":
         form.require("range")
+        if form.kind == "thrown" and form.reload:
+            form.at("reload").complain("a thrown weapon is not reloaded; give the number carried as shots")
     elif not form.at("kind").faulty:
         for key in filter(form.gives, _FOR_MISSILES):
             form.at(key).complain('is only for missiles; add kind = "thrown", "bow", "crossbow" or "firearm"')
@@ -66,6 +66,8 @@ def _weapon_of(name: str, form: WeaponForm) -> Weapon:
 
 def spell_of(name: str, form: SpellForm, summons: Profile | None = None) -> Spell:
     form.require("points", "range")
+    if form.heals and form.heals.lowest < 0:
+        form.at("heals").complain(f"{form.heals} could come to less than nothing; take less off")
     lasting = any(getattr(form, key) for key in _LASTING)
     if lasting and not form.rounds and not form.at("rounds").faulty:
         form.at("rounds").complain("must say how long the spell lasts; write 1 or more")

@@ -1,6 +1,7 @@
 """Figures, rulesets and scenarios written back as the ordinary files that they could have been typed as."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields
 from itertools import groupby
@@ -11,6 +12,7 @@ import tomli_w
 
 from skirmish.content.catalogue import Catalogue
 from skirmish.content.figures import load_catalogue, shipped_catalogue
+from skirmish.content.lines import STRING
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset
 from skirmish.content.shelves import RULESETS, TILED_MAPS
 from skirmish.content.writing import write_whole
@@ -22,6 +24,10 @@ from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Goal, Placement, Scenario, Task
 
 Data = dict[str, Any]
+
+_LONGEST_LIST = 90
+# Strings are matched too, so that nothing inside one is taken for a list.
+_LISTS = re.compile(rf'{STRING}|\[\n((?: +(?:-?\d+|"[^"\n]*"),\n)+) *\]', re.DOTALL)
 
 
 def write_figure(path: Path, profile: Profile) -> None:
@@ -41,7 +47,14 @@ def write_toml(path: Path, data: Mapping[str, Any]) -> None:
 
 
 def toml_text(data: Mapping[str, Any]) -> str:
-    return tomli_w.dumps(data, multiline_strings=True)
+    """With each short list on one line, as a person would type it."""
+
+    def joined(found: re.Match[str]) -> str:
+        items = (found[1] or "").split(",\n")[:-1]
+        line = f"[{', '.join(item.strip() for item in items)}]"
+        return line if found[1] and len(line) <= _LONGEST_LIST else found[0]
+
+    return _LISTS.sub(joined, tomli_w.dumps(data, multiline_strings=True))
 
 
 def figure_mapping(profile: Profile, catalogue: Catalogue | None = None) -> Data:

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field, PlainValidator
 
 from skirmish.content import values
+from skirmish.content.looks import read_look
 from skirmish.content.reading import (
     AnyTable,
     DiceText,
@@ -110,5 +111,5 @@ class FigureForm(Form):
     paper_tiger: Flag = False
     chaos: Number = 0
     law: Number = 0
-    look: Name = ""
+    look: Annotated[str, PlainValidator(read_look)] = ""
     gear: GearForm | None = None

@@ -51,10 +51,10 @@ def load_gear(path: Path) -> GearForm:
 
 def catalogue_for(report: Report, folder: Path | None) -> Catalogue:
     """What a file in this folder may name. Nothing that a player adds changes a shipped file."""
-    if folder and is_shipped(folder):
-        return shipped_catalogue()
-    own = _with_shelves(shipped_catalogue(), report, FIGURES.own, GEAR.own)
-    return _with_folder(own, report, folder) if folder else own
+    catalogue = shipped_catalogue()
+    if not (folder and is_shipped(folder)):
+        catalogue = _with_shelves(catalogue, report, FIGURES.own, GEAR.own)
+    return _with_folder(catalogue, report, folder) if folder else catalogue
 
 
 @cache
@@ -78,10 +78,10 @@ def with_gear(catalogue: Catalogue, *forms: GearForm | None, summoning: bool = F
     }
     catalogue = catalogue.with_spells(spells)
     for gear in gears:
-        for figure in gear.figures.values():
-            # Its mistakes are mistakes even if nobody uses it.
-            if gear.at() not in catalogue.checking:
-                profile_of(figure, replace(catalogue, checking=catalogue.checking | {gear.at()}))
+        # A figure's mistakes are mistakes even if nobody uses it.
+        if gear.at().first_visit():
+            for figure in gear.figures.values():
+                profile_of(figure, catalogue)
     return catalogue
 
 
@@ -100,7 +100,7 @@ def _names_in_gear(report: Report) -> list[str]:
 
 
 def _with_shelves(catalogue: Catalogue, report: Report, figures: Path, gear: Path) -> Catalogue:
-    catalogue = replace(catalogue, folders=catalogue.folders | {figures})
+    catalogue = replace(catalogue, folders=catalogue.folders | {figures.resolve()})
     forms = [GearForm.read(report.read(path)) for path in GEAR.files_in(gear).values()]
     files = FIGURES.files_in(figures)
     if beside := files.pop(BESIDE_GEAR, None):

@@ -4,13 +4,14 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from skirmish.rules.names import normalise
 
 KeyPath = tuple[str | int, ...]
 
-_STRING = r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'"
-_TOKEN = re.compile(rf"""#[^\n]*|{_STRING}|[\[\]{{}}=,\n]|[^\s\[\]{{}}=,#"']+""", re.DOTALL)
+STRING = r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'"
+_TOKEN = re.compile(rf"""#[^\n]*|{STRING}|[\[\]{{}}=,\n]|[^\s\[\]{{}}=,#"']+""", re.DOTALL)
 
 
 def key_of(typed: str) -> str:
@@ -61,7 +62,7 @@ class _Walk:
         typed, line = "", self._left[-1][1]
         while not self._take(end):
             typed += self._left.pop()[0]
-        nested = tomllib.loads(f"{typed} = 0")
+        nested: dict[str, Any] = {typed: 0} if typed.isidentifier() else tomllib.loads(f"{typed} = 0")
         while nested:
             if path in self._repeats:
                 path = (*path, self._repeats[path] - 1)

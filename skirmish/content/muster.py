@@ -101,7 +101,11 @@ def set_out(
     standing = {square: sides[recruits[index].side] for index, square in squares.items()}
     while members and len(sides) <= MAX_SIDES:
         parties = [
-            Party(sides[number], [recruits[index].profile for index in indices], ground.zones.get(zone))
+            Party(
+                sides[number],
+                [recruits[index].profile for index in indices],
+                ground.zones[zone] if zone else None,
+            )
             for (number, zone), indices in members.items()
         ]
         try:

@@ -62,10 +62,11 @@ class SaveFile:
         tidy_autosaves()
         return cls(new_save_path(title, "autosave"))
 
-    def write(self, battle: Battle, seats: Sequence[str | None] | None = None) -> None:
+    def write(self, battle: Battle | Record, seats: Sequence[str | None] | None = None) -> None:
         """Raises `ContentError`, and leaves the file as it was, if it cannot be written."""
         self._refuse_to_spoil()
-        text = self._text(battle.record(), list(seats or [None] * len(battle.scenario.sides)))
+        record = battle if isinstance(battle, Record) else battle.record()
+        text = self._text(record, list(seats or [None] * len(record.orders)))
         if len(text) > MAX_SAVE_BYTES:
             raise ContentError.at(
                 self.path, "", f"would be larger than the limit of {MAX_SAVE_BYTES:,} bytes"
@@ -100,7 +101,7 @@ class SaveFile:
         return ",".join(text for _, text in known)
 
 
-def write_save(path: Path, battle: Battle, seats: Sequence[str | None] | None = None) -> Path:
+def write_save(path: Path, battle: Battle | Record, seats: Sequence[str | None] | None = None) -> Path:
     SaveFile(path).write(battle, seats)
     return path
 

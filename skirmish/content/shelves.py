@@ -81,6 +81,7 @@ def exists(path: Path) -> bool:
 
 
 def is_shipped(folder: Path) -> bool:
+    folder = folder.resolve()
     return folder in (MAPS, ASSETS) or folder.parent == ASSETS
 
 

@@ -18,6 +18,7 @@ Value = TypeVar("Value")
 
 MAX_FILE_BYTES = 500_000
 MAX_PROBLEMS = 200
+MAX_TABLES = 10_000
 _DEEPEST = 24
 
 
@@ -89,6 +90,8 @@ class Source:
 
     def __post_init__(self) -> None:
         self.faults: set[KeyPath] = set()
+        self.visited: set[KeyPath] = set()
+        self.tables = 0
 
     @cached_property
     def lines(self) -> dict[KeyPath, int]:
@@ -112,6 +115,12 @@ class Place(NamedTuple):
     def faulty(self) -> bool:
         """Whether a mistake at or under this place has been reported already."""
         return self.keys in self.source.faults
+
+    def first_visit(self) -> bool:
+        """True only once in a reading, for checks that would otherwise go round for ever."""
+        first = self.keys not in self.source.visited
+        self.source.visited.add(self.keys)
+        return first
 
     def at(self, *keys: str | int) -> "Place":
         inner = (key_of(key) if isinstance(key, str) else key for key in keys)
@@ -145,6 +154,9 @@ class Table(dict[str, Any]):
     def __init__(self, data: Mapping[str, Any], place: Place) -> None:
         super().__init__()
         self.place = place
+        place.source.tables += 1
+        if place.source.tables > MAX_TABLES:
+            raise ContentError.at(place.source.label, "", f"has more than the limit of {MAX_TABLES:,} tables")
         spellings: dict[str, str] = {}
         for typed, value in data.items():
             key = key_of(typed[: 2 * MAX_NAME_LENGTH])
@@ -218,6 +230,12 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
 def _mend(reason: str, line: str) -> str:
     if re.search("[“”‘’„«»]", line):
         return 'use straight quotes ("), not curly ones'
+    if strange := re.search(r"[^\S \t\r\n]|[\u200b-\u200f\ufeff\x00]", line):
+        return f"the line holds the invisible character U+{ord(strange[0]):04X}, so type it again"
+    if line.lstrip().startswith("```"):
+        return "take out the lines of ```"
+    if re.match(r"\s*\w+ +\w[\w ]*=", line):
+        return "join the words of a key with _, as in hit_points"
     if re.search("overwrite|twice|Duplicate", reason):
         return "give each key once, and double the brackets of a table that repeats, as in [[sides]]"
     if "\\" in line:

@@ -3,22 +3,18 @@
 import zlib
 from typing import NamedTuple, TypeVar
 
+from skirmish.content.looks import LOOKS as LOOKS
 from skirmish.rules.gear import Armour, Shield, Weapon
 from skirmish.rules.names import normalise
 from skirmish.rules.profile import Profile
 from skirmish.ui.art.paint import Rgb
 
-HEADGEAR = (
-    "plumed-hat", "tricorn", "stetson", "hood", "headscarf", "cap", "kettle-helm", "nasal-helm",
-    "horned-helm", "morion", "great-helm", "combat-helmet", "pointed-hat", "crown",
-)  # fmt: skip
 # Each creature's colour, and its body when it wears no armour.
 _CREATURES: dict[str, tuple[Rgb, str]] = {
     "beast": ((132, 126, 140), "pelt"),
     "demon": ((190, 58, 56), "pelt"),
     "skeleton": ((233, 223, 196), "bones"),
 }
-LOOKS = ("bare", *HEADGEAR, *_CREATURES)
 
 WEAPONS = (
     "fist", "dagger", "club", "rapier", "broadsword", "sabre", "battle-axe", "mace", "staff", "spear",
