@@ -1,0 +1,80 @@
+"""Write the tables of docs/rules.md from the game's own data: `python -m tools.rules_tables`."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from skirmish.cli import listing
+from skirmish.content.figures import shipped_catalogue
+from skirmish.content.rulesets import load_ruleset
+from skirmish.content.shelves import RULESETS
+from skirmish.rules.names import spoken
+from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
+
+PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
+
+
+def table(headings: str, rows: Iterable[Iterable[object]]) -> str:
+    columns = headings.split(", ")
+    lines = (columns, ["---"] * len(columns), *rows)
+    return "".join(
+        f"| {' | '.join('–' if cell is None else str(cell) for cell in line)} |\n" for line in lines
+    )
+
+
+def spells() -> str:
+    effects = listing.spells()
+    return table(
+        "spell, what it does", ((spoken(name), effects[name]) for name in shipped_catalogue().spells)
+    )
+
+
+def armoury() -> str:
+    gear = shipped_catalogue()
+    melee = (
+        (spoken(w.name), w.base, w.damage, w.special, w.hands, w.length, w.attacks, w.hit_points)
+        for w in gear.weapons.values()
+        if w.kind == "melee" and w.name != "fist"
+    )
+    fist = gear.weapons["fist"]
+    fists = ("fist", fist.base, fist.damage, fist.special, fist.hands, fist.length, fist.attacks, None)
+    missiles = (
+        (spoken(w.name), w.kind, w.base, w.damage, w.range, w.hands, w.shots, w.reload, w.misfire)
+        for w in gear.weapons.values()
+        if w.kind != "melee"
+    )
+    armour = ((spoken(a.name), a.points, a.firearm, a.penalty, a.physical) for a in gear.armour.values())
+    shields = ((spoken(shield.name), shield.block, shield.hit_points) for shield in gear.shields.values())
+    return "\n".join(
+        [
+            table("melee, base, damage, special, hands, length, attacks, hit points", [fists, *melee]),
+            "Missiles impale and have 10 hit points. A bow never runs out of arrows.\n",
+            table("missile, kind, base, damage, range, hands, shots, reload, misfire", missiles),
+            table("armour, points, against firearms, penalty, physical", armour),
+            table("shield, block, hit points", shields),
+        ]
+    )
+
+
+def options() -> str:
+    usual, rows = Ruleset(), []
+    for key, option in OPTIONS.items():
+        meanings = option.values or {getattr(usual, key): option.about}
+        for index, (value, meaning) in enumerate(meanings.items()):
+            rows.append(("" if index else f"`{key}`", f"`{option_text(value)}`", meaning))
+
+    rulesets = (
+        (name, listing.about_rules(load_ruleset(name))) for name in RULESETS.files_in(RULESETS.shipped)
+    )
+    return f"{table('option, value, meaning', rows)}\n{table('ruleset, changes', rulesets)}"
+
+
+def refreshed(page: str) -> str:
+    for part in (spells, armoury, options):
+        name = part.__name__
+        page = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- /{name} -->)", f"\n{part()}\n", page)
+    return page
+
+
+if __name__ == "__main__":
+    PAGE.write_text(refreshed(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
