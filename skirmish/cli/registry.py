@@ -15,6 +15,7 @@ COMMANDS = {
     "list": "skirmish.cli.listing:list_content",
     "check": "skirmish.cli.check:check",
     "odds": "skirmish.cli.odds:odds",
+    "sim": "skirmish.cli.sim:sim",
     "npc": "skirmish.cli.npc:npc",
     "roll": "skirmish.cli.roll:roll",
     "contest": "skirmish.cli.scenes:contest",

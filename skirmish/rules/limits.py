@@ -11,3 +11,5 @@ MAX_NAME_LENGTH = 80
 MAX_PURSUERS = 6
 MAX_MANOEUVRES = 20  # for one side of a scene
 MAX_GADGETS = 10
+MAX_BATTLES = 100_000_000  # in one run, of a scenario or a whole study
+MAX_JOBS = 256

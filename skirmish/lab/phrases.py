@@ -1,0 +1,31 @@
+"""Estimates as they are written, in the terminal, the report and the window alike."""
+
+from math import isfinite
+
+from skirmish.lab.estimates import Estimate
+
+
+def _signed(number: float, decimals: int) -> str:
+    if not isfinite(number):
+        return "any"
+    return f"{round(number, decimals) or 0:+.{decimals}f}".replace("-", "−")
+
+
+def rate_interval(rate: Estimate) -> str:
+    return f"{100 * rate.low:.1f}–{rate.high:.1%}"
+
+
+def rate_text(rate: Estimate) -> str:
+    """45.2% (42.1–48.3%)"""
+    return f"{rate.value:.1%} ({rate_interval(rate)})"
+
+
+def rounds_text(rounds: Estimate) -> str:
+    """6.4 ± 0.2"""
+    return f"{rounds.value:.1f} ± {rounds.margin:.1f}" if isfinite(rounds.high) else f"{rounds.value:.1f}"
+
+
+def gap_text(gap: Estimate, scale: int = 1) -> str:
+    """+4.1 (+1.2 to +7.0). A `scale` of 100 gives a difference of rates in percentage points."""
+    value, low, high = (_signed(scale * number, 1) for number in gap)
+    return f"{value} ({low} to {high})"

@@ -1,0 +1,119 @@
+"""Fighting many battles on many cores. Who fights which battle never shows in the results."""
+
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack
+from time import perf_counter
+from typing import NamedTuple
+
+from skirmish.lab.crews import Crew, cluster_crew, local_crew, usable_cores
+from skirmish.lab.series import USUAL_BOT, Bots, Series
+from skirmish.lab.tally import Tally
+from skirmish.rules.scenario import Scenario
+
+Progress = Callable[[int], object]  # told how many more battles have been fought
+
+_BATCH_SECONDS = 0.1
+_BATCHES_IN_HAND = 3  # for each worker, so that none waits for the next
+# Workers are started only for a run that has gone on this long, and has this much longer to go.
+_TRIAL_SECONDS = 0.15
+_WORTH_SHARING_SECONDS = 1.5
+
+
+class _Batch(NamedTuple):
+    series: int
+    tally: Tally
+    seconds: float
+
+
+def _fight(index: int, series: Series, numbers: range) -> _Batch:
+    began = perf_counter()
+    return _Batch(index, series.tally(numbers), perf_counter() - began)
+
+
+class _Agenda:
+    """The battles still to hand out, in batches of about equal time, and the tallies so far."""
+
+    def __init__(self, series: Sequence[Series], battles: int) -> None:
+        self.series, self.battles = series, battles
+        self.tallies: dict[int, Tally] = {}
+        self.handed_out = self.fought = 0
+        self.seconds = 0.0
+        self._batch_size = 1
+
+    @property
+    def left(self) -> int:
+        return len(self.series) * self.battles - self.handed_out
+
+    @property
+    def worth_sharing(self) -> bool:
+        return (
+            self.seconds > _TRIAL_SECONDS and self.left * self.seconds > _WORTH_SHARING_SECONDS * self.fought
+        )
+
+    def take(self, hands: int) -> tuple[int, Series, range]:
+        index, done = divmod(self.handed_out, self.battles)
+        # Batches shrink towards the end, so that all hands finish together.
+        size = min(self._batch_size, self.battles - done, 1 + self.left // (2 * _BATCHES_IN_HAND * hands))
+        self.handed_out += size
+        return index, self.series[index], range(done + 1, done + size + 1)
+
+    def file(self, batch: _Batch) -> Tally | None:
+        """The series' whole tally, if this batch was its last."""
+        index, tally, seconds = batch
+        self.fought += tally.battles
+        self.seconds += seconds
+        self._batch_size = 1 + int(tally.battles * min(4, _BATCH_SECONDS / max(seconds, 1e-6)))
+        if index in self.tallies:
+            tally += self.tallies.pop(index)
+        if tally.battles == self.battles:
+            return tally
+        self.tallies[index] = tally
+        return None
+
+
+def fight_all(
+    series: Sequence[Series],
+    battles: int,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+) -> Generator[tuple[int, Tally], None, None]:
+    """Fight battles 1 to `battles` of each series, and give its index and tally as soon as it is finished.
+
+    `jobs` counts this process, which fights too; None is every core. On a `cluster` it only waits.
+    """
+    if battles < 1 or (jobs is not None and jobs < 1):
+        raise ValueError("battles and jobs must each be at least 1")
+    agenda = _Agenda(series, battles)
+    pending: set[Future[_Batch]] = set()
+    with ExitStack() as stack:
+        crew: Crew | None = None if cluster is None else stack.enter_context(cluster_crew(cluster))
+        while agenda.left or pending:
+            if crew is None and jobs != 1 and agenda.worth_sharing and (jobs := jobs or usable_cores()) > 1:
+                crew = stack.enter_context(local_crew(min(jobs - 1, agenda.left)))
+            while crew and agenda.left and len(pending) < _BATCHES_IN_HAND * crew.hands:
+                pending.add(crew.executor.submit(_fight, *agenda.take(crew.hands + 1)))
+            batches = []
+            if agenda.left and cluster is None:
+                batches.append(_fight(*agenda.take(1 + (crew.hands if crew else 0))))
+            done, pending = wait(pending, 0 if batches else None, FIRST_COMPLETED)
+            for batch in batches + [future.result() for future in done]:
+                if progress:
+                    progress(batch.tally.battles)
+                if whole := agenda.file(batch):
+                    yield batch.series, whole
+
+
+def simulate(
+    scenario: Scenario,
+    battles: int,
+    bots: Bots = USUAL_BOT,
+    seed: int = 0,
+    swap: bool = False,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Tally:
+    """Fight a scenario many times. With `swap`, the sides change ends after each battle."""
+    [(_, tally)] = fight_all([Series.of(scenario, bots, seed, swap)], battles, jobs, progress=progress)
+    return tally

@@ -1,0 +1,54 @@
+"""An endless run of numbered battles, any of which can be fought on its own, anywhere."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from skirmish.bots import BOTS, Bot, fight
+from skirmish.content import values
+from skirmish.lab.tally import Tally
+from skirmish.rules.battle import Battle
+from skirmish.rules.deployment import swap_ends
+from skirmish.rules.dice import derive_seed
+from skirmish.rules.scenario import Scenario
+
+USUAL_BOT = "veteran" if "veteran" in BOTS else "quick"
+
+Bots = str | Bot | Sequence[str | Bot]
+
+
+class Series(NamedTuple):
+    """Series of one seed roll the same dice in battles of the same number, whatever else differs."""
+
+    ends: tuple[Scenario, ...]  # the ways of setting the sides out, taken in turn
+    bots: tuple[Bot, ...]
+    seed: int
+
+    @classmethod
+    def of(cls, scenario: Scenario, bots: Bots = USUAL_BOT, seed: int = 0, swap: bool = False) -> "Series":
+        """With `swap`, the sides move round one end after each battle."""
+        sides = len(scenario.sides)
+        ends = tuple(swap_ends(scenario, turns) for turns in range(sides if swap else 1))
+        return cls(ends, seat_bots(bots, sides), seed)
+
+    def battle(self, number: int) -> Battle:
+        """That battle, fought to its end. The first is number 1."""
+        return fight(self.ends[(number - 1) % len(self.ends)], self.bots, derive_seed(self.seed, number))
+
+    def tally(self, numbers: Iterable[int]) -> Tally:
+        tally = Tally.empty(len(self.bots))
+        for number in numbers:
+            tally.count(self.battle(number), number)
+        return tally
+
+
+def seat_bots(bots: Bots, sides: int) -> tuple[Bot, ...]:
+    """One bot a side, from bots or their names: one a side, or one for all. Raises `ValueError`."""
+    given = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
+    seated = [BOTS[values.read_choice(bot, "bot", BOTS)] if isinstance(bot, str) else bot for bot in given]
+    if len(seated) not in (1, sides):
+        raise ValueError(f"{len(seated)} bots for {sides} sides; name one a side, or one for all")
+    return tuple(seated * (sides // len(seated)))
+
+
+def bot_name(bot: Bot) -> str:
+    return next((name for name, own in BOTS.items() if own is bot), type(bot).__name__)

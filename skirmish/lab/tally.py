@@ -1,0 +1,149 @@
+"""What any number of battles came to, in a fixed amount of memory."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import add, sub
+
+from skirmish.lab.estimates import Estimate, mean, share
+from skirmish.rules.battle import Battle
+from skirmish.rules.events import Attacked, Entered, SpellBegun, SpellEnded, Struck, Wielded
+from skirmish.rules.profile import Profile
+
+# Battle n is counted in lot n % LOTS, so two tallies of the same battles can be compared lot by lot
+# without keeping the battles. A prime, so that each lot sees every way of swapping ends.
+LOTS = 101
+
+
+def _lots() -> list[int]:
+    return [0] * LOTS
+
+
+def _earlier(one: int | None, other: int | None) -> int | None:
+    return other if one is None else one if other is None else min(one, other)
+
+
+@dataclass(slots=True)
+class SideTally:
+    dealt: int = 0  # points through armour, by its blows and spells
+    stopped: int = 0  # points that its armour kept out
+    shots: int = 0
+    shot_damage: int = 0  # the part of `dealt` that shots did
+    spells_begun: int = 0
+    spells_landed: int = 0
+    first_win: int | None = None  # the number of a battle
+    lot_wins: list[int] = field(default_factory=_lots, repr=False)
+
+    def __add__(self, other: "SideTally") -> "SideTally":
+        return SideTally(
+            self.dealt + other.dealt,
+            self.stopped + other.stopped,
+            self.shots + other.shots,
+            self.shot_damage + other.shot_damage,
+            self.spells_begun + other.spells_begun,
+            self.spells_landed + other.spells_landed,
+            _earlier(self.first_win, other.first_win),
+            list(map(add, self.lot_wins, other.lot_wins)),
+        )
+
+
+@dataclass(slots=True)
+class Tally:
+    """Whole numbers only, so tallies add up to the same in any order."""
+
+    sides: list[SideTally]
+    attacks: int = 0
+    at_limit: int = 0  # battles that the round limit ended
+    lot_battles: list[int] = field(default_factory=_lots, repr=False)
+    lot_rounds: list[int] = field(default_factory=_lots, repr=False)
+
+    @classmethod
+    def empty(cls, sides: int = 2) -> "Tally":
+        return cls([SideTally() for _ in range(sides)])
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            [own + theirs for own, theirs in zip(self.sides, other.sides, strict=True)],
+            self.attacks + other.attacks,
+            self.at_limit + other.at_limit,
+            list(map(add, self.lot_battles, other.lot_battles)),
+            list(map(add, self.lot_rounds, other.lot_rounds)),
+        )
+
+    @property
+    def battles(self) -> int:
+        return sum(self.lot_battles)
+
+    @property
+    def wins(self) -> list[int]:
+        return [sum(side.lot_wins) for side in self.sides]
+
+    @property
+    def draws(self) -> int:
+        return self.battles - sum(self.wins)
+
+    @property
+    def rounds(self) -> Estimate:
+        """The mean length of a battle."""
+        value, low, high = mean(self.lot_rounds, self.lot_battles)
+        return Estimate(value, max(low, 0.0), high)
+
+    def win_rate(self, side: int) -> Estimate:
+        return share(self.wins[side], self.battles)
+
+    def per_battle(self, total: int) -> float:
+        return total / (self.battles or 1)
+
+    def more_wins_than(self, other: "Tally", side: int) -> Estimate:
+        """This win rate less the other's, paired battle for battle."""
+        value, low, high = self._less(other, self.sides[side].lot_wins, other.sides[side].lot_wins, doubt=2)
+        return Estimate(value, max(low, -1.0), min(high, 1.0))
+
+    def more_rounds_than(self, other: "Tally") -> Estimate:
+        """This mean length less the other's, paired battle for battle."""
+        return self._less(other, self.lot_rounds, other.lot_rounds, doubt=2)
+
+    def _less(self, other: "Tally", own: Sequence[int], theirs: Sequence[int], doubt: int) -> Estimate:
+        if self.lot_battles != other.lot_battles:
+            raise ValueError("only tallies of equally many battles can be compared")
+        return mean(list(map(sub, own, theirs)), self.lot_battles, doubt)
+
+    def count(self, battle: Battle, number: int) -> None:
+        """Add a finished battle."""
+        assert battle.outcome is not None
+        lot = number % LOTS
+        self.lot_battles[lot] += 1
+        self.lot_rounds[lot] += battle.round
+        self.at_limit += battle.outcome.reason == "round-limit"
+        if battle.outcome.winner is not None:
+            winner = self.sides[battle.outcome.winner]
+            winner.lot_wins[lot] += 1
+            winner.first_win = _earlier(winner.first_win, number)
+        self._count_blows(battle)
+
+    def _count_blows(self, battle: Battle) -> None:
+        figures = battle.figures
+        sides = [self.sides[figure.side] for figure in figures]
+        shooting = [_shoots(figure.profile, figure.hand) for figure in battle.opening.figures]
+        shot = False
+        for event in battle.events:
+            if type(event) is Attacked:
+                self.attacks += 1
+                if shot := shooting[event.figure]:
+                    sides[event.figure].shots += 1
+            elif type(event) is Struck:
+                sides[event.attacker].dealt += event.points
+                sides[event.figure].stopped += max(0, event.total - event.points)
+                if shot and event.blow != "spell":
+                    sides[event.attacker].shot_damage += event.points
+            elif type(event) is Wielded:
+                shooting[event.figure] = _shoots(figures[event.figure].profile, event.slot)
+            elif type(event) is SpellBegun:
+                sides[event.figure].spells_begun += 1
+            elif type(event) is SpellEnded:
+                sides[event.figure].spells_landed += event.end == "landed"
+            elif type(event) is Entered:
+                shooting.append(_shoots(event.newcomer.profile, event.newcomer.hand))
+
+
+def _shoots(profile: Profile, slot: int) -> bool:
+    return slot >= 0 and profile.weapons[slot].kind != "melee"
