@@ -1,21 +1,39 @@
 """Every screen, for the tests that each one must pass: a name, and a function from the app to the screen."""
 
+from dataclasses import replace
+
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.folders import user_folder
+from skirmish.content.saves import SaveFile
+from skirmish.content.scenarios import load_scenario
+from skirmish.rules.battle import Battle
 from skirmish.rules.ruleset import Ruleset
 from skirmish.ui import kit
+from skirmish.ui.menus.battles import BattlePicker
+from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.main import MainMenu
+from skirmish.ui.menus.reference import Reference
 from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
 from tests.ui.gallery import NAMES, Gallery
 
 MISTAKES = ContentError(Problem("/a/long/path" * 12, name, "is not a weapon. " * 9) for name in NAMES * 3)
 
+
+def with_saves(app):
+    scenario = replace(load_scenario("crossroads"), title=NAMES[-1], sides=(NAMES[0], NAMES[2], NAMES[-1]))
+    SaveFile.autosave(scenario.title).write(Battle(scenario, 1), [None, "quick", "quick"])
+    return LoadScreen(app)
+
+
 SCREENS = {
     "widgets": Gallery,
     "problems": lambda app: kit.Problems(app, MISTAKES),
     "save as": lambda app: kit.FilePicker(app, "Save", user_folder(), [".toml"], str, save_as=NAMES[-1]),
     "main menu": MainMenu,
+    "rules reference": lambda app: Reference(app, Ruleset()),
+    "battles": BattlePicker,
+    "load": with_saves,
     "settings": SettingsScreen,
     "house rules": lambda app: RulesScreen(app, Ruleset(), str),
 }

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, TypeVar
 
-from skirmish.rules.names import spoken
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.kit import text
 from skirmish.ui.kit.fonts import text_width
@@ -29,6 +28,7 @@ from skirmish.ui.kit.theme import (
     mix,
 )  # fmt: skip
 from skirmish.ui.kit.ui import Touch, Ui
+from skirmish.words import terms
 
 T = TypeVar("T")
 Look = Literal["plain", "primary", "selected", "danger"]
@@ -47,8 +47,7 @@ _MARGIN = 10
 
 def named(option: object) -> str:
     """How an option reads unless its widget is told otherwise: `full-plate` as Full plate."""
-    words = spoken(str(option))
-    return words[:1].upper() + words[1:]
+    return terms.title(str(option))
 
 
 def lit(fill: Colour, touch: Touch) -> Colour:

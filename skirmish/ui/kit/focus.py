@@ -18,6 +18,7 @@ class Widget:
     focusable: bool
     enabled: bool
     loose: bool  # on a canvas, where things may overlap and run off the edge
+    ring: Box | None = None  # where its focus is shown, if not around all of it
 
 
 @dataclass(slots=True)

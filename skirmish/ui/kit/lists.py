@@ -128,6 +128,7 @@ def listbox(
     """
     keys = [key for key in _KEYS if pages or not key.startswith("page")]
     whole = ui.control(box, label, "list", [*keys, "enter"] if on_open else keys)
+    widget = ui.widgets[-1]
     if whole.key and names:
         selected = max(0, min(len(names) - 1, selected + _keyed(whole.key, 1, box.h // height)))
     state = scrolling(ui, label)
@@ -140,6 +141,7 @@ def listbox(
         if touch.clicked:
             selected, opened, ui.focus = index, one_click or touch.double_clicked, whole.id
         if index == selected:
+            widget.ring = row.clip(box)
             ui.plate(row.inset(0, 1), mix(PANEL, GOLD, 0.18), mix(PANEL, GOLD, 0.75), 7)
         elif touch.hovered:
             ui.plate(row.inset(0, 1), RAISED, None, 7)

@@ -23,7 +23,7 @@ class Overlays:
     def draw(self, ui: Ui) -> None:
         if ui.focus_shown and (widget := ui.focused_widget()):
             with ui.canvas(widget.clip.inflate(6, 6)):
-                ui.plate(widget.box.inflate(6, 6), None, WHITE, 10, 2)
+                ui.plate(widget.ring or widget.box.inflate(6, 6), None, WHITE, 9, 2)
         with ui.canvas(ui.area):
             self._draw_toasts(ui)
             self._draw_tooltip(ui)

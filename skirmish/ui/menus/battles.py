@@ -20,6 +20,8 @@ from skirmish.ui.menus.warbands import Warband, draw_warband, warbands_of
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
+_CHANGE = 120  # the width of the button that opens the rules
+
 
 @dataclass(slots=True)
 class _Plan:
@@ -101,15 +103,16 @@ class BattlePicker(kit.Screen):
         line = inside.cut_top(34, theme.GAP)
         kit.label(ui, line.cut_right(kit.text_width(size, theme.NOTE), theme.GAP), size, theme.NOTE)
         kit.label(ui, line, scenario.title, theme.TITLE.sized(24))
-        height = min(inside.w * board.height // board.width, inside.h * 70 // 100)
+        height = min(inside.w * board.height // board.width, inside.h - 130)
         self._preview.draw(ui, inside.cut_top(height, 12), scenario)
         with kit.scroll(ui, inside, f"Briefing of {scenario.title}") as area:
             for words in scenario.briefing.split("\n\n"):
-                kit.paragraph(ui, area, " ".join(words.split()), gap=theme.GAP)
+                kit.paragraph(ui, area, " ".join(words.split()), theme.BODY.sized(17), gap=theme.GAP)
 
     def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
         start = column.cut_bottom(theme.BUTTON, theme.GAP)
-        rules = column.cut_bottom(68, theme.GAP)
+        lines = len(kit.wrapped(plan.rules, theme.STRONG, column.w - 2 * theme.PAD - _CHANGE - theme.GAP))
+        rules = column.cut_bottom(46 + theme.LINE * min(lines, 4), theme.GAP)
         with kit.scroll(ui, kit.panel(ui, column, "Sides"), f"Sides of {plan.scenario.title}") as area:
             for side, band in enumerate(plan.warbands):
                 if side:
@@ -118,10 +121,12 @@ class BattlePicker(kit.Screen):
                 box = area.cut_top(theme.ROW, 4)
                 plan.seats[side] = seat_chooser(ui, box, f"Who plays side {side + 1}", plan.seats[side])
         inside = kit.panel(ui, rules)
-        if kit.button(ui, inside.cut_right(120, theme.GAP).inset(0, 4), "Change", key="r"):
+        if kit.button(
+            ui, inside.cut_right(_CHANGE, theme.GAP).centred(_CHANGE, theme.ROW), "Change", key="r"
+        ):
             self.app.push(RulesScreen(self.app, plan.scenario.rules, plan.change_rules))
         kit.label(ui, inside.cut_top(theme.LINE), "Rules", theme.NOTE)
-        kit.label(ui, inside, plan.rules, theme.STRONG)
+        kit.paragraph(ui, inside, plan.rules, theme.STRONG)
         if kit.button(ui, start, way_of_playing(plan.seats), icon="play", key="enter", look="primary"):
             self._start(self._index)
 

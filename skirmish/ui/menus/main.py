@@ -1,88 +1,127 @@
 """The main menu. Each screen is imported when it is first opened, so that the menu is up at once."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
+import pygame
+
+from skirmish.content.save_folder import latest_unfinished
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.kit import theme
-from skirmish.ui.menus.backdrop import backdrop
+from skirmish.ui.kit.buttons import Look
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
 _WIDTH = 340
 _MARGIN = 56
+_BETWEEN_GROUPS = 12
 
 
 class Entry(NamedTuple):
     label: str
     icon: IconName
     key: str
-    about: str
     screen: str  # `module:name` within skirmish.ui: something that makes a screen from the app
+    about: str
 
 
+# fmt: off
+CONTINUE = Entry("Continue", "play", "c", "", "")
+FIRST_BATTLE = Entry("First battle", "flag", "f", "menus.battles:first_battle", "New here? Learn by playing.")
+QUIT = Entry("Quit", "exit", "q", "", "")
 GROUPS = (
     (
-        Entry(
-            "Battles",
-            "attack",
-            "b",
-            "Fight the computer or a friend, or watch.",
-            "menus.battles:BattlePicker",
-        ),
+        CONTINUE,
+        FIRST_BATTLE,
+        Entry("Battles", "attack", "b", "menus.battles:BattlePicker",
+              "Fight the computer or a friend, or watch."),
+        Entry("Load", "load", "l", "menus.load:LoadScreen", "Resume or replay a saved battle."),
     ),
     (
-        Entry("Rules reference", "rules", "f1", "Every rule of the game.", "menus.reference:Reference"),
-        Entry(
-            "Settings",
-            "settings",
-            "s",
-            "Size, sound, speed, hints and real dice.",
-            "menus.settings:SettingsScreen",
-        ),
+        Entry("Rules reference", "rules", "f1", "menus.reference:Reference", "Every rule of the game."),
+        Entry("Settings", "settings", "s", "menus.settings:SettingsScreen",
+              "Size, sound, speed, hints and real dice."),
+        QUIT,
     ),
 )
+# fmt: on
 
 
 class MainMenu(kit.Screen):
     background = None
 
-    def draw(self, ui: kit.Ui) -> None:
-        if ui.painting:
-            ui.surface.blit(backdrop(ui.surface.size, ui.px(_WIDTH + 2 * _MARGIN)))
-        column = ui.area.inset(_MARGIN, 20).cut_left(_WIDTH).centred(_WIDTH, 800)
-        self._draw_title(ui, column)
-        count = sum(map(len, GROUPS)) + 1
-        height = min(48, (column.h - 12 * (len(GROUPS) - 1)) // count - 6)
-        for group in GROUPS:
-            column.cut_top(0 if group is GROUPS[0] else 12)
-            for entry in group:
-                self._draw_entry(ui, column.cut_top(height, 6), entry)
-        if kit.button(ui, column.cut_top(height), "Quit", icon="exit", key="q"):
-            self.app.quit()
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._size = (0, 0)
+        self._scene: pygame.Surface | None = None
+        self.resume()
+        self.first_focus = self._suggested.label
 
-    def _draw_title(self, ui: kit.Ui, column: kit.Box) -> None:
-        kit.label(ui, column.cut_top(76), "Skirmish", theme.TITLE.sized(70), "centre")
-        words = "Swords, muskets and sorcery on d100"
-        kit.label(ui, column.cut_top(theme.LINE, 22), words, theme.BODY.tinted(theme.MUTED), "centre")
-
-    def _draw_entry(self, ui: kit.Ui, box: kit.Box, entry: Entry) -> None:
-        if kit.button(ui, box, entry.label, icon=entry.icon, key=entry.key):
-            self.app.push(_maker(entry)(self.app))
-        focused = ui.focus_shown and ui.focus == entry.label
-        if focused or (ui.points_at(box) and not ui.focus_shown):
-            beside = kit.Box(box.right + 12, box.y, kit.text_width(entry.about, theme.BODY) + 28, box.h)
-            ui.plate(beside, theme.INK, theme.mix(theme.INK, theme.GOLD, 0.6))
-            kit.label(ui, beside, entry.about, theme.BODY, "centre")
+    def resume(self) -> None:
+        self._unfinished = latest_unfinished()
+        self._suggested = CONTINUE if self._unfinished else FIRST_BATTLE
 
     def back(self) -> None:
         """There is nothing behind the main menu."""
 
+    def draw(self, ui: kit.Ui) -> None:
+        if ui.painting:
+            self._draw_scene(ui)
+        column = ui.area.inset(_MARGIN, 16).cut_left(_WIDTH).centred(_WIDTH, 790)
+        kit.label(ui, column.cut_top(76), "Skirmish", theme.TITLE.sized(70), "centre")
+        words = "Swords, muskets and sorcery on d100"
+        kit.label(ui, column.cut_top(theme.LINE, 20), words, theme.BODY.tinted(theme.MUTED), "centre")
+        step = min(56, (column.h - _BETWEEN_GROUPS * (len(GROUPS) - 1)) // sum(map(len, GROUPS)))
+        places = {}
+        for group in GROUPS:
+            places |= {entry: column.cut_top(step - 6, 6) for entry in group}
+            column.cut_top(_BETWEEN_GROUPS)
+        for entry, box in places.items():
+            self._draw_entry(ui, box, entry)
+        pointed = [entry for entry, box in places.items() if ui.points_at(box)]
+        for entry in pointed or [entry for entry in places if entry.label == ui.focus]:
+            _draw_caption(ui, places[entry], self._about(entry))
 
-def _maker(entry: Entry) -> Callable[["App"], kit.Screen]:
-    module, name = entry.screen.split(":")
-    maker: Callable[[App], kit.Screen] = getattr(import_module(f"skirmish.ui.{module}"), name)
-    return maker
+    def _draw_scene(self, ui: kit.Ui) -> None:
+        """Painting the scene is slow, so it waits until a frame has been shown at this size."""
+        if ui.surface.size == self._size:
+            from skirmish.ui.menus.backdrop import backdrop
+
+            self._scene = backdrop(self._size, ui.px(_WIDTH + 2 * _MARGIN))
+            ui.surface.blit(self._scene)
+        elif self._scene:
+            ui.surface.blit(pygame.transform.scale(self._scene, ui.surface.size))
+        else:
+            ui.surface.fill(theme.INK)
+        self._size = ui.surface.size
+
+    def _draw_entry(self, ui: kit.Ui, box: kit.Box, entry: Entry) -> None:
+        why_not = "No battle is under way." if entry is CONTINUE and not self._unfinished else None
+        look: Look = "primary" if entry is self._suggested else "plain"
+        if kit.button(ui, box, entry.label, icon=entry.icon, key=entry.key, look=look, why_not=why_not):
+            self._open(entry)
+
+    def _about(self, entry: Entry) -> str:
+        if entry is CONTINUE and self._unfinished and (summary := self._unfinished.summary):
+            return f"{summary.title}, round {max(1, summary.round)}"
+        return entry.about
+
+    def _open(self, entry: Entry) -> None:
+        if entry is QUIT:
+            self.app.quit()
+        elif entry is CONTINUE and self._unfinished:
+            from skirmish.ui.battle import saved_battle
+
+            self.app.push(saved_battle(self.app, self._unfinished.path))
+        else:
+            module, name = entry.screen.split(":")
+            self.app.push(getattr(import_module(f"skirmish.ui.{module}"), name)(self.app))
+
+
+def _draw_caption(ui: kit.Ui, beside: kit.Box, words: str) -> None:
+    if words:
+        box = kit.Box(beside.right + 14, beside.y, min(760, kit.text_width(words, theme.BODY) + 28), beside.h)
+        ui.plate(box.inset(0, 3), theme.INK, theme.mix(theme.INK, theme.GOLD, 0.6))
+        kit.label(ui, box.inset(14, 0), words)

@@ -78,7 +78,7 @@ def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband) -> None:
     kit.label(ui, line.cut_right(90), f"{figures} figure{'s' * (figures != 1)}", theme.NOTE, "right")
     colour = theme.mix(SIDE_COLOURS[band.side], theme.WHITE, 0.3)
     kit.label(ui, line, band.name, theme.STRONG.sized(18).tinted(colour))
-    kit.paragraph(ui, area, band.ways_to_win, theme.NOTE, gap=6)
+    kit.paragraph(ui, area, band.ways_to_win, theme.NOTE, gap=theme.GAP)
     line = kit.Box(0, 0, 0, 0)
     for troop in band.troops[:_MOST_PORTRAITS]:
         count = f"×{troop.size}" if troop.size > 1 else ""
@@ -90,4 +90,4 @@ def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband) -> None:
         if ui.shows(face := box.cut_left(_PORTRAIT)):
             ui.picture(face, portrait(troop.look, ui.px(_PORTRAIT)))
         kit.label(ui, box, count, theme.STRONG, "centre")
-    area.cut_top(4)
+    area.cut_top(6)

@@ -1,0 +1,134 @@
+"""The saved battles, each shown as it stands."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from skirmish.content.errors import ContentError
+from skirmish.content.save_folder import SaveListing, list_saves, saves_folder
+from skirmish.content.saves import Save, read_save
+from skirmish.rules.scenario import Placement, Scenario
+from skirmish.ui import kit
+from skirmish.ui.art.sides import side_badge
+from skirmish.ui.kit import theme
+from skirmish.ui.menus.preview import MapPreview
+from skirmish.words.goals import outcome
+
+if TYPE_CHECKING:
+    from skirmish.ui.app import App
+
+_ROW = 58
+
+
+class _Shown(NamedTuple):
+    save: Save
+    position: Scenario  # with the figures that still stand, where they are now
+
+
+def _read(path: Path) -> _Shown | ContentError:
+    try:
+        save = read_save(path)
+    except ContentError as error:
+        return error
+    table = save.record.present
+    standing = tuple(Placement(each.profile, each.side, each.square) for each in table.figures if each.active)
+    return _Shown(save, replace(table.scenario, figures=standing))
+
+
+def _title(listing: SaveListing) -> str:
+    return listing.summary.title if listing.summary else listing.path.name
+
+
+class LoadScreen(kit.Screen):
+    first_focus = "Saves"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._preview = MapPreview()
+        self._saves = list_saves()
+        self._index = 0
+        self._last_read: tuple[SaveListing, _Shown | ContentError] | None = None
+
+    @property
+    def _selected(self) -> _Shown | ContentError:
+        listing = self._saves[self._index]
+        if not self._last_read or self._last_read[0] != listing:
+            self._last_read = listing, _read(listing.path)
+        return self._last_read[1]
+
+    def draw(self, ui: kit.Ui) -> None:
+        body = kit.page(ui, "Load", f"Saves are kept in {saves_folder()}")
+        footer = body.cut_bottom(theme.BUTTON, theme.GAP)
+        if kit.button(ui, footer.cut_left(220, theme.GAP), "Open a file", icon="load", key="o"):
+            self.app.push(kit.FilePicker(self.app, "Open a save", saves_folder(), [".json"], self._play))
+        if not self._saves:
+            words = "Nothing is saved yet. Every battle saves itself as you play, and will be listed here."
+            kit.label(ui, kit.panel(ui, body), words, theme.BODY.tinted(theme.MUTED), "centre")
+            return
+        self._index = kit.listbox(
+            ui, kit.panel(ui, body.cut_left(460, theme.GAP), pad=theme.GAP), "Saves",
+            [_title(each) for each in self._saves], self._index, height=_ROW,
+            draw_row=lambda index, row: _draw_row(ui, row, self._saves[index]),
+            on_open=lambda index: self._play(self._saves[index].path),
+        )  # fmt: skip
+        if isinstance(shown := self._selected, ContentError):
+            kit.list_problems(ui, kit.panel(ui, body, "This save cannot be opened"), shown)
+        else:
+            self._draw_position(ui, kit.panel(ui, body), shown)
+        self._draw_actions(ui, footer)
+
+    def _draw_position(self, ui: kit.Ui, inside: kit.Box, shown: _Shown) -> None:
+        position = shown.position
+        kit.label(ui, inside.cut_top(34), position.title, theme.TITLE.sized(24))
+        kit.label(ui, inside.cut_top(26, 4), ". ".join(outcome(shown.save.record.present)), theme.NOTE)
+        for side, box in enumerate(inside.cut_bottom(46, theme.GAP).columns(len(position.sides))):
+            ui.picture(box.cut_left(24, theme.GAP), side_badge(side, ui.px(24)))
+            kit.label(ui, box.cut_top(23), position.sides[side], theme.STRONG)
+            standing = sum(each.side == side for each in position.figures)
+            kit.label(
+                ui, box, f"{kit.named(shown.save.seats[side] or 'person')}, {standing} left", theme.NOTE
+            )
+        self._preview.draw(ui, inside, position)
+
+    def _draw_actions(self, ui: kit.Ui, footer: kit.Box) -> None:
+        path, shown = self._saves[self._index].path, self._selected
+        if kit.button(ui, footer.cut_left(232, theme.GAP), "Delete", icon="close", key="delete"):
+            words = f"{path.name} will be gone for good."
+            self.app.push(
+                kit.Confirm(self.app, "Delete this save?", words, "Delete", lambda: self._delete(path))
+            )
+        why_not = "This save cannot be opened." if isinstance(shown, ContentError) else None
+        resume, replay = footer.cut_right(240, theme.GAP), footer.cut_right(200)
+        if kit.button(ui, replay, "Replay", icon="step-forward", key="r", why_not=why_not):
+            from skirmish.ui.aftermath import ReplayScreen
+
+            self.app.push(ReplayScreen(self.app, read_save(path).record))
+        if kit.button(ui, resume, "Resume", icon="play", key="enter", look="primary", why_not=why_not):
+            self._play(path)
+
+    def _play(self, path: Path) -> None:
+        from skirmish.ui.battle import saved_battle
+
+        self.app.replace(self, saved_battle(self.app, path))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise ContentError.at(path, "", f"could not be deleted: {error.strerror}") from error
+        self._saves = list_saves()
+        self._index = max(0, min(self._index, len(self._saves) - 1))
+
+
+def _draw_row(ui: kit.Ui, row: kit.Box, listing: SaveListing) -> None:
+    upper, lower = row.inset(0, 6).rows(2, 0)
+    when = time.strftime("%d %b %Y, %H:%M", time.localtime(listing.modified)).lstrip("0")
+    if summary := listing.summary:
+        state, colour = "Finished" if summary.finished else f"Round {max(1, summary.round)}", theme.GOLD
+    else:
+        state, colour = "Unreadable", theme.ATTACK
+    kit.label(ui, upper.cut_right(96, theme.GAP), state, theme.NOTE.tinted(colour), "right")
+    kit.label(ui, upper, _title(listing), theme.STRONG)
+    kit.label(ui, lower.cut_right(150, theme.GAP), when, theme.NOTE, "right")
+    kit.label(ui, lower, "Autosave" if listing.autosave else listing.path.stem, theme.NOTE)
