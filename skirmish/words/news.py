@@ -20,7 +20,8 @@ from skirmish.words.referee import chance_text, counted, face, roll_text, signed
 # What follows the figure's name in a headline.
 OCCASIONS: dict[Occasion, str] = {
     "action": "attacks", "aimed-shot": "takes the aimed shot at", "follow-up": "follows up on",
-    "sweep": "sweeps on to", "waylay": "attacks", "return-fire": "shoots back at", "parting-blow": "strikes at",
+    "sweep": "sweeps on to", "waylay": "attacks", "return-fire": "shoots back at",
+    "parting-blow": "strikes at",
 }  # fmt: skip
 REACTIONS: dict[Reaction, tuple[str, str]] = {
     "waylay": ("waylays", "{enemy} moved {where} while {name} lay in ambush."),

@@ -1,0 +1,134 @@
+"""Words over the board: floating numbers, banners and the dice of a roll."""
+
+from functools import cache, lru_cache
+from math import pi, sin
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from skirmish.rules.board import Square
+from skirmish.rules.grading import Roll
+from skirmish.ui import kit
+from skirmish.ui.art.d10 import d10
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.art.paint import rimmed
+from skirmish.ui.art.sides import SIDE_COLOURS
+from skirmish.ui.board import colours
+from skirmish.ui.board.easel import HEAD, Easel, medal, raised
+from skirmish.ui.kit import theme
+
+DICE_SECONDS = 2.0
+_TUMBLE = 0.13  # the share of those in which they are still rolling
+_DIE = 46
+_TRAY = (290, 60)
+
+
+class Throw(NamedTuple):
+    """A d100 roll as its tray shows it."""
+
+    side: int
+    title: str
+    chance: int
+    roll: Roll
+    verdict: str
+    good: bool
+
+
+@lru_cache(maxsize=64)
+def _lettering(words: str, size: int, colour: theme.Colour, scale: float) -> Surface:
+    text, rim = kit.text_image(words, theme.Style("bold", size, colour), scale), max(1, round(2 * scale))
+    padded = Surface((text.width + 2 * rim, text.height + 2 * rim), pygame.SRCALPHA)
+    padded.blit(text, (rim, rim))
+    return rimmed(padded, rim)
+
+
+def draw_floating(
+    easel: Easel, progress: float, square: Square, words: str, colour: theme.Colour, size: int
+) -> None:
+    image = _lettering(words, size, colour, easel.ui.scale)
+    image.set_alpha(round(255 * min(1, 4 * (1 - progress))))
+    x, y = easel.at(raised(square, HEAD * 0.8))
+    place = image.get_rect(center=(x, y - easel.ui.px(62) * progress**0.6))
+    if easel.in_view.collidepoint(square):
+        easel.surface.blit(image, place.clamp(easel.camera.viewport))
+
+
+def _slide(progress: float, reach: int) -> int:
+    """How far out of sight a thing is as it comes and goes."""
+    return round(reach * max(0, 1 - 14 * min(progress, 1 - progress)) ** 2)
+
+
+def draw_round(easel: Easel, progress: float, words: str) -> None:
+    ui = easel.ui
+    box = ui.clip.centred(kit.text_width(words, theme.TITLE) + 72, 52)
+    box.top = ui.clip.top + 14 - _slide(progress, 70)
+    ui.plate(box, theme.PANEL, theme.GOLD, 12, 2)
+    kit.label(ui, box, words, theme.TITLE, "centre")
+
+
+def draw_alarm(
+    easel: Easel, progress: float, near: Square, icon: IconName, name: str, who: str, why: str
+) -> None:
+    """The banner of a reaction. It keeps to the half of the board that the figures are not in."""
+    ui, heading = easel.ui, theme.TITLE.sized(26).tinted(colours.WARNING)
+    lead = kit.text_width(name, heading)
+    width = 104 + lead + max(kit.text_width(who, theme.STRONG), kit.text_width(why, theme.NOTE))
+    box = ui.clip.inset(8).centred(width, 64)
+    if easel.at(near)[1] < easel.camera.viewport.top + ui.px(150) + easel.size:
+        box.bottom = ui.clip.bottom - _TRAY[1] - 22 + _slide(progress, 150)
+    else:
+        box.top = ui.clip.top + 12 - _slide(progress, 80)
+    ui.plate(box, theme.mix(theme.INK, colours.WARNING, 0.14), colours.WARNING, 12, 2)
+    line = box.inset(14, 9)
+    ui.picture(line.cut_left(42, 12), medal(icon, ui.px(42), colours.WARNING))
+    kit.label(ui, line.cut_left(lead, 18), name, heading)
+    kit.label(ui, line.cut_top(line.h // 2), who, theme.STRONG)
+    kit.label(ui, line, why, theme.NOTE)
+
+
+def draw_spotlight(easel: Easel, progress: float, source: Square, target: Square) -> None:
+    """Ripples spread from whoever reacts, and a line runs to the victim."""
+    for ripple in range(2):
+        share = (3 * progress + ripple / 2) % 1
+        radius, width = easel.sized(0.6 + 1.1 * share, 10), easel.sized(0.09 * (1 - share))
+        pygame.draw.aacircle(easel.surface, colours.WARNING, easel.at(source), radius, width)
+    easel.ring(source, colours.WARNING)
+    easel.ring(target, colours.ATTACK)
+    easel.dashes(source, target, colours.WARNING, arrow=True)
+
+
+@cache
+def _die_font(size: int) -> pygame.Font:
+    return pygame.Font(None, round(size * 0.56))
+
+
+@lru_cache(maxsize=128)
+def _die(face: str, size: int, side: int) -> Surface:
+    return d10(face, size, SIDE_COLOURS[side], _die_font(size))
+
+
+def draw_throw(easel: Easel, progress: float, throw: Throw, near: Square, second: bool) -> None:
+    """A tray at the foot of the board, or its head if the figures are there. A defence is the `second`."""
+    ui, (width, height) = easel.ui, _TRAY
+    box = kit.Box(ui.clip.centerx + (4 if second else -width - 4), 0, width, height)
+    if easel.at(near)[1] > easel.camera.viewport.bottom - ui.px(height + 20) - easel.size:
+        box.top = ui.clip.top + 84
+    else:
+        box.bottom = ui.clip.bottom - 12
+    ui.plate(box, theme.PANEL, SIDE_COLOURS[throw.side], 10)
+    line, rolling = box.inset(10, 7), max(0, 1 - progress / _TUMBLE)
+    for place, digit in enumerate(divmod(throw.roll.number % 100, 10)):
+        shown = (digit + round(7 * rolling) * (3 + 4 * place)) % 10
+        die = _die(f"{shown}{'' if place else 0}", ui.px(_DIE), throw.side)
+        if rolling:
+            die = pygame.transform.rotozoom(die, (400 - 700 * place) * rolling**2, 1)
+        ui.picture(
+            line.cut_left(_DIE, 8 * place).move(0, -round(14 * rolling * abs(sin(2 * pi * rolling)))), die
+        )
+    kit.label(ui, line.cut_top(line.h // 2), throw.title, theme.NOTE)
+    needs = kit.label(ui, line, f"Needs {throw.chance}", theme.STRONG)
+    line.cut_left(needs.w, 6)
+    if not rolling:
+        colour = colours.GOOD if throw.good else colours.ATTACK
+        kit.label(ui, line, throw.verdict, theme.STRONG.tinted(colour), "right")

@@ -1,0 +1,128 @@
+"""Which part of the board is in view, and how large."""
+
+from math import floor
+
+import pygame
+from pygame import Vector2
+
+from skirmish.rules.board import Square
+
+Point = tuple[float, float]  # in squares; a whole number is a square's centre
+
+_HEADROOM = 0.75  # squares above the board, for the miniatures in its top row
+_MARGIN = 0.12
+_ZOOM_STEP = 1.2
+# The side of a square, in logical units.
+_LEAST_READABLE = 26
+_COMFORTABLE = 44
+_LARGEST = 120
+_GLIDE = 9  # the share of the way left that a second would cover at the starting speed
+
+
+class Camera:
+    def __init__(self, columns: int, rows: int, start: Square) -> None:
+        self.columns, self.rows = columns, rows
+        self.viewport = pygame.Rect()
+        self.square_px = 1
+        self.origin = (0, 0)  # the pixel at the board's top left corner
+        self._scale = 1.0
+        self._focus = Vector2(start)
+        self._bound_for: Vector2 | None = None
+        self._fitted = True
+
+    def frame(self, viewport: pygame.Rect, scale: float) -> None:
+        """Take this part of the window. A board too large to read when whole starts close up."""
+        if (viewport, scale) == (self.viewport, self._scale):
+            return
+        first, growth = not self.viewport, scale / self._scale
+        self.viewport, self._scale = viewport, scale
+        if first and self._fitting_px() < _LEAST_READABLE * scale:
+            self._set_size(_COMFORTABLE * scale)
+        else:
+            self._set_size(0 if self._fitted else self.square_px * growth)
+        self._settle()
+
+    def fit(self) -> None:
+        self._set_size(0)
+        self._settle()
+
+    def zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
+        """Zoom in, or out if negative, keeping still what is at that pixel or else in the middle."""
+        offset = Vector2(about or self.viewport.center) - self.viewport.center
+        held, wanted = self._focus + offset / self.square_px, self.square_px * _ZOOM_STEP**steps
+        self._set_size(max(wanted, self.square_px + 1) if steps > 0 else min(wanted, self.square_px + steps))
+        self.centre_on(held - offset / self.square_px)
+
+    def pan(self, across: float, down: float) -> None:
+        """Drag the ground by so many pixels."""
+        self.centre_on(self._focus - Vector2(across, down) / self.square_px)
+
+    def centre_on(self, point: Point | Vector2) -> None:
+        self._focus, self._bound_for = Vector2(point), None
+        self._settle()
+
+    def show(self, square: Square) -> None:
+        """Glide to the square, unless it is well in view already."""
+        if not self.viewport:
+            self._focus = Vector2(square)
+            return
+        reach = Vector2(self.viewport.size) / self.square_px / 2 - (1.2, 1.6)
+        away = Vector2(square) - (self._focus if self._bound_for is None else self._bound_for)
+        if abs(away.x) > reach.x or abs(away.y) > reach.y:
+            self._bound_for = self._clamped(Vector2(square))
+
+    def glide(self, seconds: float) -> None:
+        if self._bound_for is None:
+            return
+        self._focus = self._focus.lerp(self._bound_for, min(1, _GLIDE * seconds))
+        if self._focus.distance_to(self._bound_for) * self.square_px < 1:
+            self._bound_for = None
+        self._settle()
+
+    def centre_of(self, point: Point) -> tuple[int, int]:
+        size, (left, top) = self.square_px, self.origin
+        return left + floor((point[0] + 0.5) * size), top + floor((point[1] + 0.5) * size)
+
+    def square_at(self, pixel: tuple[int, int]) -> Square | None:
+        if not (self.viewport.collidepoint(pixel) and self.board_px.collidepoint(pixel)):
+            return None
+        return (pixel[0] - self.origin[0]) // self.square_px, (pixel[1] - self.origin[1]) // self.square_px
+
+    @property
+    def board_px(self) -> pygame.Rect:
+        return pygame.Rect(self.origin, (self.columns * self.square_px, self.rows * self.square_px))
+
+    @property
+    def squares_in_view(self) -> pygame.Rect:
+        left, top = (
+            (edge - at) // self.square_px for edge, at in zip(self.viewport.topleft, self.origin, strict=True)
+        )
+        return pygame.Rect(
+            left, top, self.viewport.w // self.square_px + 2, self.viewport.h // self.square_px + 2
+        )
+
+    def _fitting_px(self) -> int:
+        across = self.viewport.w / (self.columns + 2 * _MARGIN)
+        down = self.viewport.h / (self.rows + _HEADROOM + _MARGIN)
+        return max(1, floor(min(across, down, _LARGEST * self._scale)))
+
+    def _set_size(self, square_px: float) -> None:
+        least = self._fitting_px()
+        self.square_px = max(least, round(min(square_px, _LARGEST * self._scale)))
+        self._fitted, self._bound_for = self.square_px == least, None
+
+    def _clamped(self, focus: Vector2) -> Vector2:
+        half = Vector2(self.viewport.size) / self.square_px / 2
+        low = Vector2(-0.5 - _MARGIN, -0.5 - _HEADROOM) + half
+        high = Vector2(self.columns - 0.5 + _MARGIN, self.rows - 0.5 + _MARGIN) - half
+        x, y = (
+            (least + most) / 2 if least > most else min(max(at, least), most)
+            for at, least, most in zip(focus, low, high, strict=True)
+        )
+        return Vector2(x, y)
+
+    def _settle(self) -> None:
+        if self.viewport:
+            self._focus = self._clamped(self._focus)
+            corner = Vector2(self.viewport.center) - (self._focus + Vector2(0.5, 0.5)) * self.square_px
+            self.origin = round(corner.x), round(corner.y)

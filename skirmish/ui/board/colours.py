@@ -1,0 +1,17 @@
+"""What the colours on the board mean."""
+
+from skirmish.ui.art.sides import SIDE_COLOURS
+from skirmish.ui.kit.theme import ATTACK, CREAM, GOOD, SPELL, WARNING, Colour, mix
+
+__all__ = ["ATTACK", "BLOOD", "GOOD", "LAW", "PLAIN", "RUN", "SPELL", "WALK", "WARNING", "side_tint"]
+
+WALK: Colour = (110, 190, 255)
+RUN: Colour = (206, 226, 246)
+PLAIN: Colour = (232, 242, 255)
+BLOOD: Colour = (255, 104, 96)
+LAW: Colour = (176, 226, 236)
+
+
+def side_tint(side: int) -> Colour:
+    """A side's colour, light enough to read on a dark panel."""
+    return mix(SIDE_COLOURS[side], CREAM, 0.3)

@@ -1,0 +1,183 @@
+"""The figures on the board, each with its hit points and the badges of its conditions."""
+
+from collections.abc import Collection
+from math import sin
+
+import pygame
+from pygame import Vector2
+
+from skirmish.rules.board import Square
+from skirmish.rules.figure import ON_TABLE, ActionKind, Figure
+from skirmish.rules.table import Table
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.art.miniature import Look, Pose, Sprite, crumpled, miniature
+from skirmish.ui.art.sides import side_badge
+from skirmish.ui.board import colours
+from skirmish.ui.board.camera import Point
+from skirmish.ui.board.easel import FOOT, HEAD, Easel, medal, raised
+from skirmish.ui.board.motion import GestureKind, Motion
+from skirmish.ui.board.pieces import CONDITION_MARKS, look, pip_row
+from skirmish.ui.kit import theme
+from skirmish.words.conditions import ConditionKind, conditions
+
+_SMALLEST = 12  # pixels to a square; below that a figure is just its side's shape
+_MOST_BADGES = 4
+# The others show in the pose, or matter only on inspection.
+_BADGED: tuple[ConditionKind, ...] = (
+    "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded", "warded",
+    "keen", "declared",
+)  # fmt: skip
+ACTION_ICONS: dict[ActionKind, IconName] = {
+    "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
+    "disengage": "disengage", "first-aid": "first-aid", "recover": "recover", "work": "task",
+    "challenge": "challenge",
+}  # fmt: skip
+
+_Mark = tuple[IconName, theme.Colour]
+_SpriteKey = tuple[Look, int, Pose, bool]
+
+
+class Miniatures:
+    """A figure whose new sprite there is no time to draw keeps its old one for a frame or two."""
+
+    def __init__(self, motion: Motion) -> None:
+        self._motion = motion
+        self._sprites: dict[int, tuple[_SpriteKey, Sprite]] = {}
+        self._marks: dict[int, tuple[Figure, int, Look, list[_Mark]]] = {}
+        self._drawn: list[tuple[Square, pygame.Rect, pygame.Surface]] = []
+        self._drew_anew = False
+
+    def square_under(self, pixel: tuple[int, int]) -> Square | None:
+        """The square of the foremost standing miniature that covers the pixel."""
+        for square, place, image in reversed(self._drawn):
+            if place.collidepoint(pixel) and image.get_at((pixel[0] - place.x, pixel[1] - place.y)).a > 200:
+                return square
+        return None
+
+    def draw_fallen(self, easel: Easel, table: Table) -> None:
+        self._drew_anew = False
+        for figure in table.figures:
+            lying = figure.state in ON_TABLE and not figure.active and figure.id not in self._motion.gestures
+            if lying and easel.size >= _SMALLEST and easel.in_view.collidepoint(figure.square):
+                sprite = self._sprite(easel, table, figure, "fallen")
+                easel.surface.blit(sprite.surface, sprite.topleft(easel.at(raised(figure.square, FOOT))))
+                mark: _Mark | None = CONDITION_MARKS["bleeding"] if figure.bleeding else None
+                if figure.state != "slain" and not figure.profile.paper_tiger:
+                    x, y = figure.square
+                    name, colour = mark or ("first-aid", theme.MUTED)
+                    easel.stamp(medal(name, easel.sized(0.3, 12), colour), (x + 0.32, y - 0.25))
+
+    def draw_standing(self, easel: Easel, table: Table, highlighted: Collection[int]) -> None:
+        motion, self._drawn = self._motion, []
+        upright = (figure for figure in table.figures if figure.active or figure.id in motion.gestures)
+        placed = [(figure, *motion.place_of(figure)) for figure in upright]
+        placed = sorted(
+            (each for each in placed if easel.in_view.collidepoint(each[1])), key=lambda each: each[1][1]
+        )
+        acting = table.turn.figure if table.turn and table.outcome is None else None
+        for figure, point, _ in placed:
+            if figure.id == acting or figure.id in highlighted:
+                easel.ring(point, theme.GOLD if figure.id == acting else theme.WHITE)
+        for figure, point, lift in placed:
+            if easel.size < _SMALLEST:
+                easel.stamp(side_badge(figure.side, easel.sized(1.2, 7)), point)
+            else:
+                self._draw_one(easel, table, figure, raised(point, FOOT - lift))
+        for figure, point, _ in placed:
+            if figure.active and easel.size >= _SMALLEST:
+                self._draw_state(easel, table, figure, point)
+            if figure.active and figure.id == acting:
+                _draw_pointer(easel, raised(point, HEAD + 0.35 * figure.prone - 0.12))
+
+    def draw_ghost(self, easel: Easel, figure: Figure, square: Square) -> None:
+        facing_left = self._motion.facing_left.get(figure.id, False)
+        sprite = miniature(look(figure), max(_SMALLEST, easel.size), "standing", facing_left)
+        ghost = sprite.surface.copy()
+        ghost.fill((50, 70, 90), special_flags=pygame.BLEND_RGB_ADD)
+        ghost.set_alpha(175)
+        easel.tags.obstacles.append(easel.surface.blit(ghost, sprite.topleft(easel.at(raised(square, FOOT)))))
+
+    def _draw_one(self, easel: Easel, table: Table, figure: Figure, foot: Point) -> None:
+        gesture, progress = self._motion.gesture_of(figure.id)
+        facing_left = self._motion.facing_left.get(figure.id, False)
+        if gesture == "fall" and figure.profile.paper_tiger:
+            sprite = crumpled(look(figure), easel.size, progress, facing_left)
+        else:
+            sprite = self._sprite(
+                easel, table, figure, "kneeling" if figure.prone and figure.active else "standing"
+            )
+            sprite = _gesturing(sprite, gesture, progress, facing_left)
+        place = sprite.surface.get_rect(topleft=sprite.topleft(easel.at(foot)))
+        easel.surface.blit(sprite.surface, place)
+        if figure.active:
+            self._drawn.append((figure.square, place, sprite.surface))
+            x, y = easel.at(foot)
+            size = easel.size
+            easel.tags.obstacles.append(pygame.Rect(x - size * 0.4, y - size * 1.25, size * 0.8, size * 1.7))
+
+    def _sprite(self, easel: Easel, table: Table, figure: Figure, pose: Pose) -> Sprite:
+        key = (
+            self._state_of(table, figure)[0],
+            easel.size,
+            pose,
+            self._motion.facing_left.get(figure.id, False),
+        )
+        old_key, sprite = self._sprites.get(figure.id, (None, None))
+        if old_key is None or sprite is None or (key != old_key and (easel.has_time or not self._drew_anew)):
+            self._sprites[figure.id], self._drew_anew = (key, sprite := miniature(*key)), True
+        elif old_key[1] != easel.size:
+            growth = easel.size / old_key[1]
+            anchor = round(sprite.anchor[0] * growth), round(sprite.anchor[1] * growth)
+            return Sprite(pygame.transform.scale_by(sprite.surface, growth), anchor)
+        return sprite
+
+    def _state_of(self, table: Table, figure: Figure) -> tuple[Look, list[_Mark]]:
+        """Its look and badges, worked out again only when they may have changed."""
+        known, turns = self._marks.get(figure.id), len(table.queue)
+        if known is None or known[1] != turns or known[0] != figure:
+            marks = [
+                (ACTION_ICONS[figure.declared], theme.CREAM)
+                if kind == "declared" and figure.declared
+                else CONDITION_MARKS[kind]
+                for kind, _, _ in conditions(table, figure)
+                if kind in _BADGED
+            ]
+            known = self._marks[figure.id] = figure.copy(), turns, look(figure), marks[:_MOST_BADGES]
+        return known[2], known[3]
+
+    def _draw_state(self, easel: Easel, table: Table, figure: Figure, point: Point) -> None:
+        easel.stamp(pip_row(figure, easel.sized(0.78), easel.sized(0.16, 5)), raised(point, 0.46))
+        size = easel.sized(0.38, 14)
+        for row, (name, colour) in enumerate(self._marks[figure.id][3]):
+            easel.stamp(
+                medal(name, size, colour), (point[0] + 0.38, point[1] - 0.85 + row * 0.86 * size / easel.size)
+            )
+
+
+def _gesturing(sprite: Sprite, gesture: GestureKind | None, progress: float, facing_left: bool) -> Sprite:
+    if gesture in (None, "lunge"):
+        return sprite
+    if gesture == "fall":
+        angle = 80 * progress**2 * (-1 if facing_left else 1)
+        turned = pygame.transform.rotozoom(sprite.surface, angle, 1 - 0.2 * progress)
+        foot = (Vector2(sprite.anchor) - sprite.surface.get_rect().center).rotate(-angle) * (
+            1 - 0.6 * progress
+        )
+        return Sprite(turned, (round(turned.width / 2 + foot.x), round(turned.height / 2 + foot.y)))
+    image = sprite.surface.copy()
+    if gesture == "flinch":
+        image.fill(
+            [round(part * (1 - progress) * 0.7) for part in colours.BLOOD], special_flags=pygame.BLEND_RGB_ADD
+        )
+    else:
+        image.set_alpha(round(255 * (progress if gesture == "appear" else 1 - progress)))
+    return Sprite(image, sprite.anchor)
+
+
+def _draw_pointer(easel: Easel, point: Point) -> None:
+    """Bobs over the figure whose turn it is."""
+    x, y = easel.at(raised(point, 0.05 * sin(5 * easel.time)))
+    reach = easel.sized(0.16, 6)
+    corners = [(x - reach, y - reach * 1.2), (x + reach, y - reach * 1.2), (x, y + reach * 0.2)]
+    pygame.draw.polygon(easel.surface, theme.GOLD, corners)
+    pygame.draw.aalines(easel.surface, theme.INK, True, corners)

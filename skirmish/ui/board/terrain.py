@@ -1,0 +1,114 @@
+"""The ground under the figures, painted a few chunks to a frame and then kept."""
+
+from itertools import product
+
+import pygame
+from pygame import Surface
+
+from skirmish.rules.board import Board
+from skirmish.rules.scenario import Scenario
+from skirmish.ui.art.ground import Ground
+from skirmish.ui.art.stock_terrain import draw_changed
+from skirmish.ui.board.easel import Easel
+from skirmish.ui.kit.theme import Colour
+
+_FLAT: dict[str, Colour] = {
+    ".": (104, 146, 70), ",": (128, 128, 72), "=": (150, 140, 120), "*": (48, 96, 50), "#": (96, 88, 92),
+    "~": (48, 122, 146),
+}  # fmt: skip
+_TABLETOP: Colour = (31, 26, 29)
+_FRAME = ((7, (18, 14, 16)), (5, (112, 76, 44)), (2, (168, 124, 72)), (1, (40, 28, 22)))
+_GRID: Colour = (228, 228, 232)  # what the ground is multiplied by
+_CHUNK_PX = 200
+_MOST_SQUARES = 6  # along a chunk's side
+_SKETCH_PX = 1024
+_SPARE_CHUNKS = 150
+
+
+class Terrain:
+    """A chunk that there is no time to paint is stretched from a small sketch of the whole board."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._opening = self._board = scenario.board
+        self.ground = Ground(scenario.map_file, scenario.board.rows)
+        self._chunks: dict[tuple[int, int], Surface] = {}
+        self._size = self._span = 1
+        self._sketch_px = max(1, min(24, _SKETCH_PX // max(self._board.width, self._board.height)))
+        self._sketch = pygame.transform.scale_by(_flat_picture(self._board), self._sketch_px)
+
+    def draw(self, easel: Easel, board: Board) -> None:
+        self._keep_up(easel.size, board)
+        camera, span = easel.camera, self._span
+        _draw_surround(easel)
+        seen = camera.squares_in_view.clip(0, 0, board.width, board.height)
+        across, down = (
+            range(low // span, (high - 1) // span + 1)
+            for low, high in ((seen.x, seen.right), (seen.y, seen.bottom))
+        )
+        wanted, painted = list(product(across, down)), 0
+        if len(self._chunks) > len(wanted) + _SPARE_CHUNKS:
+            self._chunks = {key: self._chunks[key] for key in wanted if key in self._chunks}
+        for key in wanted:
+            region = pygame.Rect(key[0] * span, key[1] * span, span, span).clip(
+                0, 0, board.width, board.height
+            )
+            if key not in self._chunks and (easel.has_time or not painted):
+                self._chunks[key], painted = self._paint(region), painted + 1
+            corner = camera.origin[0] + region.x * easel.size, camera.origin[1] + region.y * easel.size
+            easel.surface.blit(self._chunks.get(key) or self._sketched(region), corner)
+
+    def _keep_up(self, size: int, board: Board) -> None:
+        if size != self._size:
+            self._size, self._span, self._chunks = size, max(1, min(_MOST_SQUARES, _CHUNK_PX // size)), {}
+        if board is not self._board:
+            rows = [
+                y for y, (old, new) in enumerate(zip(self._board.rows, board.rows, strict=True)) if old != new
+            ]
+            stale = {near // self._span for y in rows for near in (y - 1, y, y + 1)}
+            self._chunks = {key: chunk for key, chunk in self._chunks.items() if key[1] not in stale}
+            self._board = board
+
+    def _paint(self, region: pygame.Rect) -> Surface:
+        size, rows = self._size, self._board.rows
+        chunk = self.ground.draw(size, region)
+        for x, y in product(range(region.x, region.right), range(region.y, region.bottom)):
+            if rows[y][x] != self._opening.rows[y][x]:
+                chunk.blit(draw_changed(rows, (x, y), size), ((x - region.x) * size, (y - region.y) * size))
+        part = self._sketch_of(region)
+        pygame.transform.scale(chunk, part.size, part)
+        if size >= 12:
+            line = max(1, size // 64)
+            for at in range(0, max(chunk.size), size):
+                chunk.fill(_GRID, (at, 0, line, chunk.height), pygame.BLEND_RGB_MULT)
+                chunk.fill(_GRID, (0, at, chunk.width, line), pygame.BLEND_RGB_MULT)
+        return chunk
+
+    def _sketch_of(self, region: pygame.Rect) -> Surface:
+        return self._sketch.subsurface([length * self._sketch_px for length in region])
+
+    def _sketched(self, region: pygame.Rect) -> Surface:
+        return pygame.transform.scale(self._sketch_of(region), (region.w * self._size, region.h * self._size))
+
+
+def _flat_picture(board: Board) -> Surface:
+    picture = pygame.image.frombytes("".join(board.rows).encode(), (board.width, board.height), "P")
+    for symbol, colour in _FLAT.items():
+        picture.set_palette_at(ord(symbol), colour)
+    return picture.convert()
+
+
+def _draw_surround(easel: Easel) -> None:
+    """The table that the board lies on, and its wooden frame."""
+    view, board = easel.camera.viewport, easel.camera.board_px
+    covered = board.clip(view)
+    for strip in (
+        (view.x, view.y, view.w, covered.y - view.y),
+        (view.x, covered.bottom, view.w, view.bottom - covered.bottom),
+        (view.x, covered.y, covered.x - view.x, covered.h),
+        (covered.right, covered.y, view.right - covered.right, covered.h),
+    ):
+        easel.surface.fill(_TABLETOP, strip)
+    for reach, colour in _FRAME:
+        rim = max(1, easel.ui.px(reach))
+        edge = board.inflate(2 * rim, 2 * rim).clip(view.inflate(4 * rim, 4 * rim))
+        pygame.draw.rect(easel.surface, colour, edge, rim)

@@ -1,0 +1,144 @@
+"""The board as a screen uses it."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import TYPE_CHECKING
+
+from skirmish.rules.board import Square
+from skirmish.rules.events import Event
+from skirmish.rules.table import Table
+from skirmish.ui import kit
+from skirmish.ui.board import colours
+from skirmish.ui.board.camera import Camera
+from skirmish.ui.board.director import Director
+from skirmish.ui.board.easel import Easel
+from skirmish.ui.board.markings import Markings
+from skirmish.ui.board.miniatures import Miniatures
+from skirmish.ui.board.motion import Motion
+from skirmish.ui.board.overlay import Overlay
+from skirmish.ui.board.terrain import Terrain
+from skirmish.words.log import Entry, Narrator
+
+if TYPE_CHECKING:
+    from skirmish.ui.app import App
+
+# Seconds that a frame may spend on first draws.
+_ALLOWANCE = 0.002
+_FIRST_ALLOWANCE = 0.4
+
+
+class BoardView:
+    """Shows a table folded from events, and so may lag the battle. It never runs a rule that changes it."""
+
+    def __init__(self, app: "App", opening: Table, events: Sequence[Event] = ()) -> None:
+        self._app = app
+        self._box = kit.Box(0, 0, 0, 0)
+        self._opening: Table | None = None
+        self._painted_at: float | None = None
+        self.pointed: Square | None = None
+        self.reset(opening, events)
+
+    @property
+    def table(self) -> Table:
+        return self._narrator.table
+
+    @property
+    def log(self) -> list[Entry]:
+        return self._narrator.entries
+
+    @property
+    def shown(self) -> int:
+        """How many of the events have reached the table."""
+        return self._director.shown
+
+    @property
+    def busy(self) -> bool:
+        return self._director.busy
+
+    def reset(self, opening: Table, events: Sequence[Event]) -> None:
+        """Show at once the table after these events."""
+        if opening is not self._opening:
+            self._set_out(opening)
+        self._director.follow(events)
+        self._director.catch_up()
+        self._director.still()
+
+    def follow(self, events: Sequence[Event]) -> None:
+        """Take all of the battle's events so far. New ones are acted out; any taken back are undone."""
+        self._director.follow(events)
+        if not self._app.settings.pace:
+            self._director.catch_up(alarms=True)
+
+    def catch_up(self) -> None:
+        self._director.catch_up()
+
+    def update(self, seconds: float) -> None:
+        pace = self._app.settings.pace
+        if not pace:
+            self._director.catch_up(alarms=True)
+        self._director.advance(seconds / (pace or 1))
+        self.camera.glide(seconds if pace else inf)
+
+    def handle(self, ui: kit.Ui, box: kit.Box) -> kit.Touch:
+        """Take this box for the board. Dragging pans it and the wheel zooms."""
+        self._box, camera = box.copy(), self.camera
+        camera.frame(ui.pixels(box), ui.scale)
+        touch = kit.region(ui, box, "Board")
+        if touch.drag != (0, 0):
+            camera.pan(*touch.drag)
+        if touch.hovered and (clicks := ui.wheel(box)):
+            camera.zoom(clicks, ui.pointer_px)
+        self.pointed = self._square_under(ui.pointer_px) if touch.hovered else None
+        return touch
+
+    def draw(self, ui: kit.Ui, overlay: Overlay | None = None) -> None:
+        if not (ui.painting and self._box):
+            return
+        overlay, table, motion = overlay or Overlay(), self.table, self._motion
+        # A frame in which no time has passed is a still, with no later frame to finish in.
+        lavish = self._painted_at in (None, self._app.time)
+        self._painted_at = self._app.time
+        with ui.canvas(self._box):
+            easel = Easel(ui, self.camera, _FIRST_ALLOWANCE if lavish else _ALLOWANCE)
+            self._terrain.draw(easel, table.board)
+            self._markings.draw_on_ground(easel, table)
+            self._miniatures.draw_fallen(easel, table)
+            for mark in overlay.on_ground:
+                mark(easel)
+            motion.draw(easel, "ground")
+            self._miniatures.draw_standing(easel, table, overlay.highlighted)
+            for figure, square in overlay.ghosts:
+                self._miniatures.draw_ghost(easel, table.figures[figure], square)
+            self._markings.draw_in_air(easel, table)
+            for mark in overlay.in_air:
+                mark(easel)
+            motion.draw(easel, "air")
+            easel.tags.wanted += overlay.tags
+            easel.tags.draw()
+            motion.draw(easel, "words")
+            motion.draw(easel, "banner", "attack-dice", "defence-dice")
+            if trouble := self._terrain.ground.trouble:
+                tag = kit.tag(ui, self._box.bottomleft, "No map art", colours.WARNING)
+                kit.tooltip(ui, tag, f"{trouble}\nThe stock terrain stands in for the map's art.")
+
+    def _set_out(self, opening: Table) -> None:
+        board, self._opening = opening.board, opening
+        self.camera = Camera(
+            board.width, board.height, opening.figures[0].square if opening.figures else (0, 0)
+        )
+        self._narrator, self._motion = Narrator(opening), Motion()
+        self._director = Director(self._narrator, self._motion, self.camera, self._app.play)
+        self._terrain, self._markings = Terrain(opening.scenario), Markings(opening.scenario)
+        self._miniatures = Miniatures(self._motion)
+        self._painted_at = None
+
+    def _square_under(self, pixel: tuple[int, int]) -> Square | None:
+        """A miniature counts as its own square, except over the middle of another that can be stood on."""
+        square, camera = self.camera.square_at(pixel), self.camera
+        if square in self.table.board.costs and square is not None:
+            off_centre = max(
+                abs(at - centre) for at, centre in zip(pixel, camera.centre_of(square), strict=True)
+            )
+            if off_centre <= camera.square_px * 0.2:
+                return square
+        return self._miniatures.square_under(pixel) or square
