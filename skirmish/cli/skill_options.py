@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from skirmish.content.errors import ContentError
-from skirmish.content.values import read_number
+from skirmish.content.values import read_skill
 from skirmish.rules.chance import EASY, HARD, Modifier
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.referee.rolls import USUAL_BASE
@@ -40,12 +40,7 @@ def typed(place: str, read: Callable[[str], Value], text: str) -> Value:
 
 
 def typed_skill(text: str, place: str = "SKILL") -> int:
-    if not text.strip()[:1].isalpha():
-        return typed(place, read_number, text)
-    # Only a grade pays for loading the readers of files.
-    from skirmish.content.sheets import read_skill
-
-    return typed(place, lambda grade: read_skill(grade, USUAL_BASE), text)
+    return typed(place, lambda skill: read_skill(skill, USUAL_BASE), text)
 
 
 def chosen_modifiers(easy: bool, hard: bool, points: int) -> tuple[Modifier, ...]:

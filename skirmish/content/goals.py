@@ -124,7 +124,10 @@ def _figure(place: Place, what: str, name: str, among: list[int], recruits: list
 
 def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
     """Report each goal that walls or gaps keep its side from, even once every task is done."""
-    board = _opened(scenario) if goals else scenario.board
+    if not goals:
+        return
+    board = _opened(scenario)
+    regions = _regions(board, [figure.square for figure in scenario.figures])
     for goal, place in goals:
         own = [figure for figure in scenario.figures if figure.side == goal.side]
         if goal.task is not None:
@@ -136,17 +139,28 @@ def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
         else:
             wanted = scenario.zones[goal.zone]
             own = own if goal.figure is None else [scenario.figures[goal.figure]]
-        reach = joined_to(board, board.mask(wanted))
+        target = board.mask(wanted)
+        reach = sum(region for region in regions if region & target)
         if sum(bool(reach & board.bit(f.square)) for f in own) < (goal.count if goal.kind == "escape" else 1):
             side = scenario.sides[goal.side]
             place.complain(f"cannot be reached by {side}, as walls or gaps are in the way; open a path")
 
 
+def _regions(board: Board, squares: list[Square]) -> list[int]:
+    """The separate stretches of ground that these squares lie in, as masks."""
+    regions, left = [], board.mask(squares)
+    while left:
+        regions.append(joined_to(board, left & -left))
+        left &= ~regions[-1]
+    return regions
+
+
 def _opened(scenario: Scenario) -> Board:
     """The board with every way opened that a task within somebody's reach would open."""
     board, waiting = scenario.board, list(scenario.tasks)
+    reach = board.mask(figure.square for figure in scenario.figures)
     while True:
-        reach = joined_to(board, board.mask(figure.square for figure in scenario.figures))
+        reach = joined_to(board, reach)
         done = [task for task in waiting if reach & board.mask(board.around(task.square, 1))]
         if not done:
             return board

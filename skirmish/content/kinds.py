@@ -1,9 +1,12 @@
 """Telling what kind of thing a typed file holds, from its keys."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Any
 
+from skirmish.content.shelves import RULESETS
 from skirmish.rules.instant import RATED
+from skirmish.rules.names import normalise
 from skirmish.rules.ruleset import OPTIONS
 
 # The keys that speak for each kind. The kind with the most of them wins, and then the earlier one.
@@ -12,14 +15,15 @@ TELLING_KEYS: dict[str, set[str]] = {
                "shield", "spells", "skills", "paper_tiger", "chaos", "law", "look", "gear"},
     "ruleset": {"name", "like", *OPTIONS},
     "scenario": {"title", "rules", "options", "sides", "map", "board", "zones", "round_limit", "briefing"},
-    "scene": {"title", "rules", "options", "sides", "briefing", "kind", "skill", "die", "manoeuvres", "stunts",
-              "points", "crash", "backdrop"},
+    "scene": {"title", "rules", "options", "sides", "briefing", "kind", "skill", "die", "manoeuvres",
+              "stunts", "points", "crash", "backdrop"},
 }  # fmt: skip
 # A key that only one kind has settles the matter.
 SURE_KEYS: dict[str, set[str]] = {
     "study": {"vary"},
     "scenario": {"map", "board"},
 }
+_MOST_KEYS = 50
 _GEAR_TABLES = ("weapons", "armour", "shields", "spells", "figures")
 
 
@@ -27,8 +31,25 @@ def kind_of(table: Mapping[str, Any]) -> str | None:
     for kind, keys in SURE_KEYS.items():
         if keys & table.keys():
             return kind
-    votes = {kind: len(keys & table.keys()) for kind, keys in TELLING_KEYS.items()}
+    if table.keys() <= TELLING_KEYS["figure"] & TELLING_KEYS["ruleset"] and _speaks_of_rules(table):
+        return "ruleset"
+    keys = _as_meant(table)
+    votes = {kind: len(telling & keys) for kind, telling in TELLING_KEYS.items()}
     gear = sum(isinstance(table.get(key), dict) for key in _GEAR_TABLES)
     votes = {"gear": gear + isinstance(table.get("skills"), list), **votes}
     kind = max(votes, key=votes.__getitem__)
     return kind if votes[kind] else None
+
+
+def _speaks_of_rules(table: Mapping[str, Any]) -> bool:
+    like = table.get("like")
+    return normalise(like) in RULESETS.files() if isinstance(like, str) else "law" in table
+
+
+def _as_meant(table: Mapping[str, Any]) -> set[str]:
+    """Its keys, with misspelt ones mended, so that the right reader gets to complain of them."""
+    known = sorted(set().union(*TELLING_KEYS.values()))
+    keys = list(table)[:_MOST_KEYS]
+    return {
+        meant for key in keys for meant in ([key] if key in known else get_close_matches(key, known, 1, 0.75))
+    }

@@ -95,4 +95,4 @@ def ruleset_of(table: Table, within: tuple[Place, ...] = ()) -> Ruleset:
         rules = ruleset_at(place.at("like"), given.pop("like"), (*within, place))
     name = file.stem if file and not place.keys else rules.name
     name = place.at("name").attempt(values.read_text, given.pop("name", name)) or name
-    return apply_options(replace(rules, name=name), Table(given, place))
+    return apply_options(replace(rules, name=name), given)

@@ -86,9 +86,9 @@ def tidy_autosaves() -> None:
 
 def read_summary(path: Path) -> Summary:
     with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
-        return summary_in(
-            path, json.loads(file.readline(_LONGEST_HEADING).rstrip().removesuffix(b",") + b"}")
-        )
+        heading = json.loads(file.readline(_LONGEST_HEADING).rstrip().removesuffix(b",") + b"}")
+        if "summary" in heading:
+            return summary_in(path, heading)
     # An editor may have laid the file out afresh.
     return summary_in(path, read_document(path))
 

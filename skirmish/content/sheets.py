@@ -1,6 +1,6 @@
 """A figure's sheet, from its own form and the forms of those that it is like."""
 
-from typing import NamedTuple, TypeVar, get_args
+from typing import NamedTuple, TypeVar
 
 from skirmish.content import values
 from skirmish.content.catalogue import Catalogue
@@ -9,11 +9,9 @@ from skirmish.content.tables import Place
 from skirmish.rules.gear import NO_ARMOUR, Shield
 from skirmish.rules.instant import RATED, Instant
 from skirmish.rules.profile import (
-    GRADED_SKILLS,
     PAPER_TIGER_HIT_POINTS,
     Characteristics,
     Profile,
-    SkillGrade,
     base_skill,
     usual_hit_points,
 )
@@ -106,15 +104,7 @@ def _listed_skills(layer: Layer, dex: int) -> dict[str, int]:
         place = layer.form.at("skills", key)
         name = place.attempt(values.read_choice, key, "skill", layer.catalogue.skills)
         base = base_skill(name or "", tuple(layer.catalogue.weapons.values()), dex)
-        level = place.attempt(read_skill, value, base)
+        level = place.attempt(values.read_skill, value, base)
         if name is not None and level is not None:
             skills[name] = level
     return skills
-
-
-def read_skill(value: object, base: int) -> int:
-    """A number, or a grade that stands for one."""
-    if isinstance(value, str) and value.strip()[:1].isalpha():
-        grade: SkillGrade = values.read_choice(value, "grade of skill", get_args(SkillGrade))
-        return GRADED_SKILLS.get(grade, base)
-    return values.read_number(value)

@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -18,8 +18,12 @@ Value = TypeVar("Value")
 
 MAX_FILE_BYTES = 500_000
 MAX_PROBLEMS = 200
-MAX_TABLES = 10_000
+MAX_TABLES = 5000
+MAX_ITEMS = 5000  # in one list or table
 _DEEPEST = 24
+_TOO_DEEP = f"is nested deeper than the limit of {_DEEPEST}"
+# tomllib's time grows with the square of the number of dots in a key.
+_ENDLESS_KEY = re.compile(r"""(?:\. *[\w"'-]++ *){200}""")
 
 
 class Report:
@@ -112,6 +116,12 @@ class Place(NamedTuple):
         return self.source.path.parent if self.source.path else None
 
     @property
+    def path(self) -> str:
+        """Such as sides[1].figures[2].armour, counting from 1."""
+        steps = (f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in self.keys)
+        return "".join(steps).removeprefix(".")
+
+    @property
     def faulty(self) -> bool:
         """Whether a mistake at or under this place has been reported already."""
         return self.keys in self.source.faults
@@ -130,8 +140,7 @@ class Place(NamedTuple):
         outwards = [self.keys[:length] for length in range(len(self.keys), -1, -1)]
         self.source.faults.update(outwards)
         line = next((self.source.lines[keys] for keys in outwards if keys in self.source.lines), 0)
-        path = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in self.keys)
-        place = ", ".join(filter(None, (f"line {line}" if line else "", path.removeprefix("."))))
+        place = ", ".join(filter(None, (f"line {line}" if line else "", self.path)))
         self.report.add(Problem(self.source.label, place, message), line)
 
     def attempt(self, read: Callable[..., Value], *arguments: object) -> Value | None:
@@ -154,6 +163,7 @@ class Table(dict[str, Any]):
     def __init__(self, data: Mapping[str, Any], place: Place) -> None:
         super().__init__()
         self.place = place
+        _limit_items(data, place)
         place.source.tables += 1
         if place.source.tables > MAX_TABLES:
             raise ContentError.at(place.source.label, "", f"has more than the limit of {MAX_TABLES:,} tables")
@@ -166,7 +176,7 @@ class Table(dict[str, Any]):
                 spellings[key] = typed
                 self[key] = _placed(value, Place(place.source, (*place.keys, key)))
 
-    def only(self, keys: Iterable[str], hints: Mapping[str, str] | None = None) -> dict[str, Any]:
+    def only(self, keys: Iterable[str], hints: Mapping[str, str] | None = None) -> "Table":
         """The entries with these keys. Any other is a mistake."""
         known = list(keys)
         for key in self:
@@ -175,15 +185,25 @@ class Table(dict[str, Any]):
                 self.place.at(key).complain(
                     f'unknown key "{key}"; {hint}' if hint else unknown("key", key, known)
                 )
-        return {key: value for key, value in self.items() if key in known}
+        kept = Table.__new__(Table)
+        kept.place = self.place
+        kept.update(entry for entry in self.items() if entry[0] in known)
+        return kept
+
+
+def _limit_items(items: Sized, place: Place) -> None:
+    if len(items) > MAX_ITEMS:
+        message = f"has {len(items):,} entries, over the limit of {MAX_ITEMS:,}"
+        raise ContentError.at(place.source.label, place.path, message)
 
 
 def _placed(value: object, place: Place) -> object:
     if len(place.keys) > _DEEPEST:
-        raise ContentError.at(place.source.label, "", f"is nested deeper than the limit of {_DEEPEST}")
+        raise ContentError.at(place.source.label, "", _TOO_DEEP)
     if isinstance(value, Mapping):
         return Table(value, place)
     if isinstance(value, list | tuple):
+        _limit_items(value, place)
         return [_placed(item, Place(place.source, (*place.keys, index))) for index, item in enumerate(value)]
     return value
 
@@ -216,6 +236,8 @@ def read_file(path: Path, most_bytes: int) -> str:
 
 
 def _parse(path: Path, text: str) -> dict[str, Any]:
+    if _ENDLESS_KEY.search(text):
+        raise ContentError.at(path, "", _TOO_DEEP)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

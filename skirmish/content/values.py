@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from skirmish.rules.board import Square
 from skirmish.rules.dice import Dice
 from skirmish.rules.limits import MAX_NAME_LENGTH, MAX_NUMBER
 from skirmish.rules.names import normalise, unknown
+from skirmish.rules.profile import GRADED_SKILLS, SkillGrade
 
 Word = TypeVar("Word", bound=str)
 
@@ -94,6 +95,14 @@ def read_choice(value: object, what: str, choices: Iterable[Word]) -> Word:
         if choice == name:
             return choice
     raise ValueError(unknown(what, str(value).strip(), known))
+
+
+def read_skill(value: object, base: int) -> int:
+    """A number, or a grade that stands for one."""
+    if isinstance(value, str) and value.strip()[:1].isalpha():
+        grade: SkillGrade = read_choice(value, "grade of skill", get_args(SkillGrade))
+        return GRADED_SKILLS.get(grade, base)
+    return read_number(value)
 
 
 def read_square(value: object) -> Square:

@@ -52,12 +52,13 @@ def swap_ends(scenario: Scenario, turns: int = 1) -> Scenario:
         return scenario
     members = [[i for i, figure in enumerate(scenario.figures) if figure.side == side] for side in sides]
     began = [{scenario.figures[i].square for i in ids} for ids in members]
-    taken = set().union(*began)
-    parties = []
-    for side in sides:
-        ground = _ground(scenario, began[(side + turns) % len(sides)], len(members[side]), taken)
-        profiles = [scenario.figures[i].profile for i in members[side]]
-        parties.append(Party(scenario.sides[side], profiles, ground))
+    bands = [[scenario.figures[i].profile for i in ids] for ids in members]
+    grounds = _home_grounds(scenario, bands, began)
+    taken = set().union(*grounds)
+    parties = [
+        Party(name, band, _widened(scenario.board, grounds[(side + turns) % len(sides)], len(band), taken))
+        for side, (name, band) in enumerate(zip(scenario.sides, bands, strict=True))
+    ]
     figures = list(scenario.figures)
     for ids, squares in zip(members, deploy(scenario.board, parties, {}), strict=True):
         for i, square in zip(ids, squares, strict=True):
@@ -75,20 +76,33 @@ def joined_to(board: Board, start: int) -> int:
     return reached
 
 
-def _ground(scenario: Scenario, began: set[Square], needed: int, taken: set[Square]) -> set[Square]:
-    """Another side's very squares, and as many more as are needed: in its zone, if it had one, and near."""
-    if needed <= len(began):
+def _home_grounds(
+    scenario: Scenario, bands: list[list[Profile]], began: list[set[Square]]
+) -> list[set[Square]]:
+    """Each side's zone, if it stands as it would be set out there; or else its very squares."""
+    zones = [set(zone) for zone in scenario.zones.values()]
+    homes = [min((zone for zone in zones if squares <= zone), key=len, default=squares) for squares in began]
+    try:
+        again = deploy(scenario.board, list(map(Party, scenario.sides, bands, homes)), {})
+    except NoRoomError:
         return began
-    board, centre = scenario.board, _centre(began)
-    zones = [set(zone) for zone in scenario.zones.values() if began <= set(zone)]
-    zone = min(zones, key=len, default=set())
-    joined = set(board.squares(joined_to(board, board.mask(began))))
+    grounds = [
+        home & scenario.board.costs.keys() if set(squares) == stood else stood
+        for home, squares, stood in zip(homes, again, began, strict=True)
+    ]
+    return grounds if len(set().union(*grounds)) == sum(map(len, grounds)) else began
+
+
+def _widened(board: Board, ground: set[Square], needed: int, taken: set[Square]) -> set[Square]:
+    """The ground, with the nearest squares that nobody has taken if it is too small."""
+    if needed <= len(ground):
+        return ground
+    centre, joined = _centre(ground), set(board.squares(joined_to(board, board.mask(ground))))
     nearest = sorted(
-        board.costs.keys() - taken,
-        key=lambda square: (square not in zone, square not in joined, dist(square, centre), square),
-    )[: needed - len(began)]
+        board.costs.keys() - taken, key=lambda square: (square not in joined, dist(square, centre), square)
+    )[: needed - len(ground)]
     taken.update(nearest)
-    return began | set(nearest)
+    return ground | set(nearest)
 
 
 def _centre(squares: Iterable[Point]) -> Point:
@@ -114,7 +128,7 @@ def _zones(board: Board, parties: Sequence[Party], standing: dict[Square, str]) 
         own = centres.pop(parties[index].side, None)
         edge = max(edges, key=lambda edge: _appeal(edge[0], own, centres.values()))
         edges.remove(edge)
-        zones[index] = _strip(mainland, edge[1], len(parties[index].profiles))
+        zones[index] = _strip(board, mainland, edge[1], len(parties[index].profiles))
         mainland.difference_update(zones[index])
     return zones
 
@@ -145,12 +159,12 @@ def _mainland(board: Board) -> set[Square]:
     return set(board.squares(largest) if 3 * largest.bit_count() > 2 * len(board.costs) else board.costs)
 
 
-def _strip(free: set[Square], inwards: Square, needed: int) -> list[Square]:
+def _strip(board: Board, free: set[Square], inwards: Square, needed: int) -> list[Square]:
     """The outermost lines of an edge: enough to stand in, and two where the board can spare them."""
     lines: dict[int, list[Square]] = defaultdict(list)
     for x, y in free:
         lines[x * inwards[0] + y * inwards[1]].append((x, y))
-    least = 2 if len(lines) >= 8 else 1
+    least = 2 if (board.width if inwards[0] else board.height) >= 8 else 1
     strip: list[Square] = []
     for used, depth in enumerate(sorted(lines)):
         if used >= least and len(strip) >= needed:

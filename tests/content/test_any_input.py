@@ -1,0 +1,134 @@
+"""Whatever is typed, a loader gives a value or a clean refusal."""
+
+import copy
+import tomllib
+from contextlib import suppress
+
+import tomli_w
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skirmish.content.errors import ContentError
+from skirmish.content.lines import key_lines, key_of
+from skirmish.content.scenarios import build_scenario
+from skirmish.content.values import read_dice
+from skirmish.rules.battle import Battle
+from skirmish.rules.dice import Dice
+from tests.content.typing_in import match
+
+GEAR = {
+    "weapons": {"gun": {"kind": "firearm", "damage": "1d6", "range": 5, "reload": 1, "misfire": 95}},
+    "armour": {"tin": {"points": 1}},
+    "shields": {"lid": {"block": 5}},
+    "spells": {
+        "call": {"points": 1, "range": 2, "summons": "imp"},
+        "zap": {"points": 1, "range": 2, "damage": 1},
+    },
+    "figures": {"imp": {"like": "thug"}},
+    "skills": ["pray"],
+}
+ANN = {
+    "name": "Ann",
+    "rating": 12,
+    "best": ["dex"],
+    "weak": "str",
+    "pow": 17,
+    "weapons": ["gun"],
+    "armour": "tin",
+    "shield": "lid",
+    "spells": ["call"],
+    "skills": {"gun": 50},
+    "look": "hood",
+    "at": [1, 1],
+    "unloaded": True,
+}
+WHOLE = match(
+    {"figures": [ANN], "goals": [{"task": "Gate"}, {"escape": "far", "figure": "Ann"}]},
+    {"zone": "far", "figures": [{"like": "guard", "count": 2}], "goals": [{"fell": "Ann"}, {"hold": "far"}]},
+    title="All",
+    briefing="Go.",
+    order=1,
+    rules={"like": "classic", "name": "x"},
+    options={"law": 3, "brawl": True},
+    round_limit=5,
+    winner_at_limit="Red",
+    zones={"far": [[9, 0, 2, 2]]},
+    law_zones={"far": 1},
+    gear=GEAR,
+    tasks=[
+        {
+            "name": "Gate",
+            "at": [4, 4],
+            "hit_points": 5,
+            "skill": "pray",
+            "side": "Blue",
+            "changes": [{"at": [4, 4], "terrain": "wall"}],
+        }
+    ],
+)
+
+words = st.sampled_from(
+    ["", "-", ".", "..", "/", "~", "~nobody/a.toml", "none", "Ann", "far", "imp", "Red", "9" * 300]
+)
+scalars = st.one_of(
+    words, st.text(max_size=6), st.integers(-2, 15), st.integers(), st.floats(), st.booleans(), st.dates()
+)
+anything = st.recursive(
+    scalars,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(words, inner, max_size=2),
+    max_leaves=5,
+)
+
+
+def paths(value, path=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key)
+            yield from paths(value[key], (*path, key))
+
+
+def test_the_whole_scenario_is_sound():
+    assert len(build_scenario(WHOLE).goals) == 4
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(list(paths(WHOLE))), st.none() | anything)
+def test_any_value_anywhere(path, value):
+    data = holder = copy.deepcopy(WHOLE)
+    for key in path[:-1]:
+        holder = holder[key]
+    if value is None:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    try:
+        scenario = build_scenario(data)
+    except ContentError as error:
+        assert error.problems
+        assert all(problem.message for problem in error.problems)
+    else:
+        assert Battle(scenario).question is not None
+
+
+@settings(max_examples=300)
+@given(st.text("0123456789dD+- %−x", max_size=12) | scalars)
+def test_dice_are_read_or_refused(typed):
+    with suppress(ValueError):
+        dice = read_dice(typed)
+        assert dice.lowest <= dice.highest
+        assert Dice.parse(str(dice)) == dice
+
+
+@given(st.dictionaries(st.text("ab .=#[\"'", min_size=1, max_size=3), anything, max_size=3), st.booleans())
+def test_every_key_has_a_line(data, multiline):
+    text = tomli_w.dumps(data, multiline_strings=multiline)
+    lines = key_lines(text)
+    for path in paths(tomllib.loads(text)):
+        assert tuple(key_of(key) if isinstance(key, str) else key for key in path) in lines
+
+
+def test_lines_are_counted_through_strings_and_comments():
+    text = "a = '''\n[x]\n''' # \"\n[[s]]\n[[s]]\n[[s.f]]\n"
+    text += 'b."C d" = [\n  1,\n  { e = 1979-05-27 07:32:00 },\n]\n'
+    lines = key_lines(text)
+    assert (lines["s", 1], lines["s", 1, "f", 0, "b", "c_d", 1, "e"], ("x",) in lines) == (5, 9, False)

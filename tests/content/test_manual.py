@@ -1,0 +1,25 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.cli.running import run
+from tests.content.typing_in import written
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_every_example_file_is_sound(tmp_path):
+    files = (written(tmp_path / "a.toml", text) for text in examples("content.md", "toml"))
+    kinds = [run("check", file, "--json").json["kind"] for file in files]
+    assert kinds == ["figure", "gear", "ruleset", "scenario"]
+
+
+@pytest.mark.parametrize("line", "".join(examples("commands.md", "sh")).splitlines())
+def test_every_example_command_runs(line):
+    ran = run(*line.partition(">")[0].split()[1:])
+    assert (ran.status, ran.err) == (0, "")
