@@ -25,7 +25,7 @@ Intent = tuple[ActionKind, do.Order]  # the kind of action that it is working up
 
 
 class Quick:
-    orders = StandingOrders(defence="kneel")
+    orders = StandingOrders(defence="kneel", after_attack="pass")
 
     def decide(self, battle: Battle, dice: SeededDice) -> do.Choice:
         question = battle.question

@@ -225,11 +225,14 @@ class Battle(Stage):
         self.verdict_due = False
 
     def _carry_on(self) -> None:
-        self._run(_Step(self.copy(), len(self.events)))
+        self._proceed(_Step(self.copy(), len(self.events)))
 
     def _run(self, first: _Step) -> None:
         """Run that step again, and then new ones, until somebody must be asked."""
         self._rewind(first)
+        self._proceed(first)
+
+    def _proceed(self, first: _Step) -> None:
         self._step, self.question = first, None
         with suppress(_Unanswered):
             while self.outcome is None:
@@ -258,7 +261,7 @@ class Battle(Stage):
     def _checked(self, question: Question[Answer], choice: Choice) -> Answer:
         if refusal := question.refusal(self, choice):
             raise IllegalChoiceError(refusal)
-        return cast(Answer, choice)
+        return choice  # type: ignore[return-value]  # its own question has accepted it
 
     def _ask_on_record(self, question: Question[Answer]) -> Answer:
         answers = self._step.answers

@@ -1,5 +1,6 @@
 """What a number of points does to a body, with or without hit locations."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from skirmish.rules.dice import divide_up
@@ -34,8 +35,8 @@ class Body(NamedTuple):
     def plight(self, down_at: int) -> Plight:
         if self.hit_points <= 0:
             return "slain"
-        for location, left in zip(LOCATIONS, self.parts, strict=False):
-            if left <= 0 and (self.paper_tiger or location in VITALS):
+        for index, left in enumerate(self.parts):
+            if left <= 0 and (self.paper_tiger or LOCATIONS[index] in VITALS):
                 return "down"
         return "down" if self.hit_points <= down_at else "active"
 
@@ -55,6 +56,7 @@ class Injury(NamedTuple):
     heavy: bool  # at least half the full hit points
 
 
+@lru_cache(maxsize=16384)
 def injure(body: Body, points: int, location: Location | None, knock_out: bool, down_at: int) -> Injury:
     """The body after a wound of `points` through armour."""
     full, hit_points, parts, paper_tiger = body

@@ -43,7 +43,7 @@ class GiveUpSpell:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # made for every blow, and a frozen one takes thrice as long
 class Attack:
     target: int
     feint: int = 0

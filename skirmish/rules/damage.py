@@ -27,6 +27,9 @@ class Harm(NamedTuple):
     armour: int
 
 
+_harm = lru_cache(maxsize=4096)(Harm)  # looking one up is quicker than making it
+
+
 class Damage(NamedTuple):
     """What is rolled for one blow or spell."""
 
@@ -65,7 +68,7 @@ def harm_of(attacker: Figure, target: Figure, rules: Ruleset) -> Harm:
             extra += spell.melee_damage
     bonus = NO_DICE if kind in ("crossbow", "firearm") else attacker.profile.damage_bonus
     armour = armour_points(target, rules, kind == "firearm")
-    return Harm(weapon.damage, weapon.special, bonus, kind in ("bow", "thrown"), extra, armour)
+    return _harm(weapon.damage, weapon.special, bonus, kind in ("bow", "thrown"), extra, armour)
 
 
 @lru_cache(maxsize=4096)

@@ -1,15 +1,17 @@
 """The defences open to a figure, and what a defence roll makes of an attack."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from skirmish.rules.attacks import feinted
 from skirmish.rules.chance import HARD, Chance, Modifier, work_out
 from skirmish.rules.choices import DefenceKind
 from skirmish.rules.figure import Figure
-from skirmish.rules.gear import FIST, Weapon
+from skirmish.rules.gear import Weapon
 from skirmish.rules.grading import Result
 from skirmish.rules.ruleset import Difficulty, Ruleset
-from skirmish.rules.skills import skill_chance
+from skirmish.rules.skills import armour_penalty, hindered
 
 Blow = Literal["normal", "special", "critical"]
 
@@ -55,38 +57,68 @@ def clash(attack: Result, defence: Result) -> Clash:
 
 
 def defences(figure: Figure, weapon: Weapon | None, rules: Ruleset) -> tuple[Defence, ...]:
-    """Each way to meet the weapon (or, with None, a spell), dodge first. `offered` thins them out."""
+    """Each way to meet the weapon (or, with None, a spell) that has some chance, dodge first."""
     profile = figure.profile
-    hindrances: tuple[Modifier, ...] = (_STUNNED,) if figure.stunned else ()
-    if figure.defences:
-        hindrances += (Modifier("earlier-defences", -30 * figure.defences),)
-
-    ways = []
     dodging = "routine" if weapon is None or weapon.kind in ("melee", "thrown") else rules.missile_dodge
-    if dodging != "none":
-        modifiers = (_AGAINST_A_SHOT, *hindrances) if dodging == "hard" else hindrances
-        ways.append(Defence("dodge", skill_chance(profile, "dodge", rules, modifiers)))
-    if weapon is None or weapon.kind == "firearm" or figure.casting is not None:
-        return tuple(ways)
+    parry = shield_parry = block = None
+    if weapon is not None and weapon.kind != "firearm" and figure.casting is None:
+        own, shield = figure.weapon, profile.shield and figure.ready_shield
+        if weapon.kind != "melee":
+            block = shield.block if shield else None
+        else:
+            shield_parry = profile.skill("shield") if shield else None
+            if own.kind == "melee" and (own.name != "fist" or weapon.name == "fist") and figure.can_use(own):
+                parry = profile.skill(own.name)
+    return _ways(
+        None if dodging == "none" else profile.skill("dodge"),
+        parry,
+        shield_parry,
+        block,
+        armour_penalty(profile, "dodge", rules),
+        armour_penalty(profile, "shield", rules),
+        dodging == "hard",
+        figure.stunned > 0,
+        figure.shielded,
+        figure.defences,
+        rules.difficulty,
+    )
 
-    own = figure.weapon
-    if weapon.kind == own.kind == "melee" and figure.can_use(own):  # noqa: SIM102
-        if own.name != FIST.name or weapon.name == FIST.name:
-            ways.append(Defence("parry", skill_chance(profile, own.name, rules, hindrances)))
-    if shield := figure.ready_shield:
-        kneeling = (*hindrances, _KNEELING)
-        for kneel in (False,) if figure.shielded else (False, True):
-            if weapon.kind == "melee":
-                chance = skill_chance(profile, "shield", rules, kneeling if kneel else hindrances)
-                ways.append(Defence("shield-parry", chance, kneel))
-            else:
-                modifiers = kneeling if kneel or figure.shielded else hindrances
-                ways.append(Defence("block", work_out(shield.block, modifiers, rules.difficulty), kneel))
-    return tuple(ways)
+
+@lru_cache(maxsize=16384)
+def _ways(
+    dodge: int | None,
+    parry: int | None,
+    shield_parry: int | None,
+    block: int | None,
+    dodge_penalty: int,
+    parry_penalty: int,
+    hard_dodge: bool,
+    stunned: bool,
+    shielded: bool,
+    earlier: int,
+    difficulty: Difficulty,
+) -> tuple[Defence, ...]:
+    """From plain numbers, so that it is worked out once. None is a way that is not open."""
+    hindrances: tuple[Modifier, ...] = (_STUNNED,) if stunned else ()
+    if earlier:
+        hindrances += (Modifier("earlier-defences", -30 * earlier),)
+    kneeling, ways = (*hindrances, _KNEELING), []
+    if dodge is not None:
+        modifiers = (_AGAINST_A_SHOT, *hindrances) if hard_dodge else hindrances
+        ways.append(Defence("dodge", hindered(dodge, dodge_penalty, modifiers, difficulty)))
+    if parry is not None:
+        ways.append(Defence("parry", hindered(parry, parry_penalty, hindrances, difficulty)))
+    for kneel in (False,) if shielded else (False, True):
+        if shield_parry is not None:
+            chance = hindered(shield_parry, parry_penalty, kneeling if kneel else hindrances, difficulty)
+            ways.append(Defence("shield-parry", chance, kneel))
+        if block is not None:
+            chance = work_out(block, kneeling if kneel or shielded else hindrances, difficulty)
+            ways.append(Defence("block", chance, kneel))
+    return offered(ways, 0, difficulty)
 
 
-def offered(ways: tuple[Defence, ...], feint: int, difficulty: Difficulty) -> tuple[Defence, ...]:
+def offered(ways: Iterable[Defence], feint: int, difficulty: Difficulty) -> tuple[Defence, ...]:
     """The defences that still have some chance after the feint."""
-    if feint:
-        ways = tuple(Defence(kind, feinted(chance, feint, difficulty), kneel) for kind, chance, kneel in ways)
-    return tuple([way for way in ways if way.chance.total > 0])
+    after = (Defence(kind, feinted(chance, feint, difficulty), kneel) for kind, chance, kneel in ways)
+    return tuple(way for way in after if way.chance.total > 0)

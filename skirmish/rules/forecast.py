@@ -157,7 +157,7 @@ def prospect_of(
         rules.difficulty,
         attack_chance(table, attacker, target, knock_out, timing),
         weapon.misfire,
-        offered(defences(target, weapon, rules), 0, rules.difficulty),
+        defences(target, weapon, rules),
         harm_of(attacker, target, rules),
     )
 

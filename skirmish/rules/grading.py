@@ -40,6 +40,7 @@ RESULT_OF: dict[Grading, dict[Grade, Result]] = {
 
 _D100 = range(1, 101)
 _ALWAYS_FAILS = 96
+_TO_CONFIRM = ("critical", "special")
 
 
 class Roll(NamedTuple):
@@ -90,10 +91,6 @@ def _plain_rolls(grading: Grading, chance: int) -> tuple[Roll, ...]:
     return tuple(Roll(number, grade, RESULT_OF[grading][grade]) for number, grade in enumerate(grades, 1))
 
 
-def _needs_confirming(grading: Grading, roll: Roll) -> bool:
-    return grading == "confirm" and roll.grade in ("critical", "special")
-
-
 def flipped(number: int) -> int:
     tens, units = divmod(number % 100, 10)
     return 10 * units + tens or 100
@@ -115,7 +112,7 @@ def roll_against(
         roll = rolls[kept - 1]._replace(other=other)
     else:
         roll = rolls[number - 1]
-    if not _needs_confirming(rules.grading, roll):
+    if rules.grading != "confirm" or roll.grade not in _TO_CONFIRM:
         return roll
     again = roller.roll(1, 100, owner, "confirmation")
     if rolls[again - 1].succeeded:
@@ -144,7 +141,7 @@ def grade_odds(
     odds = dict.fromkeys(LEVELS[grading], 0.0)
     confirmed = min(chance, _ALWAYS_FAILS - 1) / 100
     for roll, likelihood in zip(rolls[: (misfire or 101) - 1], _kept_odds(difficulty, ease), strict=False):
-        if _needs_confirming(grading, roll):
+        if grading == "confirm" and roll.grade in _TO_CONFIRM:
             odds[roll.grade] += likelihood * confirmed
             odds["success"] += likelihood * (1 - confirmed)
         else:

@@ -94,10 +94,10 @@ def _deed_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None
     target = getattr(action, "target", None)
     if target is not None and not 0 <= target < len(table.figures):
         return NO_SUCH_FIGURE
+    if type(action) is do.Attack:
+        other = table.figures[action.target]
+        return target_refusal(table, figure, other) or manner_refusal(table, figure, action)
     match action:
-        case do.Attack():
-            other = table.figures[action.target]
-            return target_refusal(table, figure, other) or manner_refusal(table, figure, action)
         case do.Aim():
             return _aim_refusal(table, figure, table.figures[action.target], action.waits)
         case do.Ambush():

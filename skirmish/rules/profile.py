@@ -1,6 +1,7 @@
 """A figure's sheet: what stays the same all battle."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from skirmish.rules.dice import NO_DICE, Dice, divide_up
@@ -9,6 +10,7 @@ from skirmish.rules.gear import FIST, NO_ARMOUR, Armour, Shield, Weapon
 SkillGrade = Literal["novice", "competent", "expert", "master"]
 
 PAPER_TIGER_HIT_POINTS = 3
+_BASES = {FIST.name: FIST.base, "shield": 15, "first-aid": 30}
 GRADED_SKILLS: dict[SkillGrade, int] = {"competent": 35, "expert": 70, "master": 110}
 
 
@@ -49,7 +51,7 @@ class Spell:
         return self.damage is not None or self.stuns > 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Profile:
     name: str
     characteristics: Characteristics
@@ -70,20 +72,20 @@ class Profile:
         listed = self.skills.get(name, self.other_skills)
         return base_skill(name, self.weapons, self.characteristics.DEX) if listed is None else listed
 
-    @property
+    @cached_property
     def walk(self) -> int:
         return 1 + divide_up(self.characteristics.MOV, 2)
 
-    @property
+    @cached_property
     def damage_bonus(self) -> Dice:
         return damage_bonus(self.characteristics.STR + self.characteristics.SIZ)
 
 
 def base_skill(name: str, weapons: tuple[Weapon, ...], dex: int) -> int:
-    for weapon in (*weapons, FIST):
+    for weapon in weapons:
         if weapon.name == name:
             return weapon.base
-    return {"shield": 15, "dodge": 2 * dex, "first-aid": 30}.get(name, 10)
+    return 2 * dex if name == "dodge" else _BASES.get(name, 10)
 
 
 def skill_grade(skill: int, base: int) -> SkillGrade:

@@ -1,6 +1,7 @@
 """The order of a round's turns."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from skirmish.rules.figure import LIVING, Figure
 from skirmish.rules.limits import MAX_FIGURES, MAX_NUMBER
@@ -19,6 +20,7 @@ def precedence_of(figure: Figure) -> int:
     return ((length + 1) * _SKILL_SPAN - figure.profile.skill(weapon.name)) * MAX_FIGURES + figure.lot
 
 
+@lru_cache(maxsize=16384)
 def _counted_down(kind: TurnKind, figure: int, rank: int, precedence: int, target: int | None = None) -> Turn:
     return Turn((_COUNTDOWN, -rank, int(kind == "activation"), precedence), kind, figure, rank, target)
 

@@ -23,6 +23,8 @@ class StandingOrders:
     # Follow-ups, sweeps and parting blows.
     free_attacks: Literal["best", "ask"] = "best"
     critical: Literal["best", "ask"] = "best"
+    # "pass" gives up whatever is left of the walk.
+    after_attack: Literal["ask", "pass"] = "ask"
 
 
 ASK_EVERYTHING = StandingOrders("ask", "ask", "ask", "ask")

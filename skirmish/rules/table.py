@@ -94,11 +94,11 @@ class Table:
         occupant, side = self.occupant, figure.side
         if figure.state != "active":
             return []
-        return [
-            other
-            for square in self.board.beside(figure.square)
-            if square in occupant and (other := occupant[square]).side != side
-        ]
+        enemies = []
+        for other in map(occupant.get, self.board.beside(figure.square)):
+            if other is not None and other.side != side:
+                enemies.append(other)
+        return enemies
 
     def is_free(self, square: Square) -> bool:
         return square in self.board.costs and square not in self.occupant

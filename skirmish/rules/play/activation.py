@@ -40,12 +40,15 @@ def take_order(stage: Stage, figure: Figure) -> bool:
     if not figure.able:
         return True
     order = stage.ask(ChooseOrder(figure.side, figure.id))
+    if type(order) is do.Pass:
+        return True
     if kind := do.ACTION_KINDS.get(type(order)):
         stage.emit(news.ActionSpent(figure.id, kind))
-        return _act(stage, figure, order)
+        if type(order) is not do.Attack:
+            return _act(stage, figure, order)
+        _attack(stage, figure, order)
+        return False
     match order:
-        case do.Pass():
-            return True
         case do.Move(path):
             move(stage, figure, path)
         case do.StandUp():
@@ -62,8 +65,6 @@ def take_order(stage: Stage, figure: Figure) -> bool:
 
 def _act(stage: Stage, figure: Figure, action: do.Order) -> bool:
     match action:
-        case do.Attack():
-            _attack(stage, figure, action)
         case do.Aim(target, waits):
             stage.emit(
                 news.Scheduled(countdown_turn("aimed-shot", figure, figure.rank - WAIT * waits, target))

@@ -22,7 +22,9 @@ def attack(
 ) -> None:
     rules, target, slot, weapon = stage.rules, stage.figures[order.target], attacker.hand, attacker.weapon
     knock_out = knocks_out(attacker, rules, order.knock_out)
-    chance = feinted(attack_chance(stage, attacker, target, knock_out, timing), order.feint, rules.difficulty)
+    chance = attack_chance(stage, attacker, target, knock_out, timing)
+    if order.feint:
+        chance = feinted(chance, order.feint, rules.difficulty)
     roll = roll_against(chance, rules, stage.roller, attacker.id, "attack")
     misfired = weapon.misfire is not None and roll.number >= weapon.misfire
     stage.emit(news.Attacked(attacker.id, target.id, occasion, chance, roll, misfired, knock_out))
@@ -41,14 +43,18 @@ def attack(
 def _hit(stage: Stage, attacker: Figure, target: Figure, result: Result, feint: int, knock_out: bool) -> None:
     rules = stage.rules
     harm = harm_of(attacker, target, rules)
-    ways = offered(defences(target, attacker.weapon, rules), feint, rules.difficulty)
+    ways = defences(target, attacker.weapon, rules)
+    if feint:
+        ways = offered(ways, feint, rules.difficulty)
     way, defence_result = defend(stage, target, attacker, result, ways, harm)
     blow, off_defender, off_attacker = UNDEFENDED[result] if way is None else clash(result, defence_result)
     parrying_slot = None
     if way is not None and way.kind in ("parry", "shield-parry"):
         parrying_slot = target.hand if way.kind == "parry" else SHIELD
-        damage_item(stage, target, parrying_slot, off_defender)
-        damage_item(stage, attacker, attacker.hand, off_attacker)
+        if off_defender:
+            damage_item(stage, target, parrying_slot, off_defender)
+        elif off_attacker:
+            damage_item(stage, attacker, attacker.hand, off_attacker)
     if blow is not None:
         _land(stage, attacker, target, blow, harm, knock_out)
     if defence_result == "fumble" and target.active:

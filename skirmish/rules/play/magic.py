@@ -6,7 +6,7 @@ from skirmish.rules import events as news
 from skirmish.rules.board import Square
 from skirmish.rules.choices import Cast
 from skirmish.rules.damage import spell_damage
-from skirmish.rules.defences import defences, offered
+from skirmish.rules.defences import defences
 from skirmish.rules.figure import LIVING, Enchantment, Figure
 from skirmish.rules.grading import SUCCESSES, Result
 from skirmish.rules.legal import declaration_refusal
@@ -79,8 +79,7 @@ def land_spell(stage: Stage, caster: Figure) -> None:
 def _touch(stage: Stage, caster: Figure, spell: Spell, figure: Figure) -> None:
     dodge: Result = "failure"
     if spell.dodge and figure.active:
-        ways = offered(defences(figure, None, stage.rules), 0, stage.rules.difficulty)
-        dodge = defend(stage, figure, caster, "success", ways, None)[1]
+        dodge = defend(stage, figure, caster, "success", defences(figure, None, stage.rules), None)[1]
     if dodge in SUCCESSES:
         return
     if spell.damage is not None:

@@ -51,7 +51,7 @@ def change_item(stage: Stage, figure: Figure, slot: int, item: Item, what: ItemN
 
 
 def damage_item(stage: Stage, figure: Figure, slot: int, points: int) -> None:
-    if points and not figure.is_fist(slot):
+    if not figure.is_fist(slot):
         item = figure.items[slot]
         left = max(0, item.hit_points - points)
         change_item(stage, figure, slot, item._replace(hit_points=left), "damaged" if left else "broke")
