@@ -17,6 +17,7 @@ class Display:
     def __init__(self, size: tuple[int, int] | None, headless: bool) -> None:
         if headless and not pygame.display.get_init():
             os.environ["SDL_VIDEODRIVER"] = "dummy"
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it to scale
         try:
             pygame.display.init()
         except pygame.error as error:

@@ -1,8 +1,10 @@
 import os
+import shutil
 from dataclasses import replace
 
 import pytest
 
+from skirmish.content.folders import MAPS
 from skirmish.content.listings import list_scenarios
 from skirmish.content.rulesets import load_ruleset
 from skirmish.content.save_folder import list_saves
@@ -225,3 +227,15 @@ def test_the_settings_screen_acts_at_once_and_persists(home):
     kept = read_settings(home / "settings.toml")
     assert (kept.pace, kept.real_dice, kept.referee, kept.hints) == (0, True, True, False)
     assert (kept.volume, kept.fullscreen, kept.ui_scale) == (50, True, 150)
+
+
+def test_a_map_whose_images_are_missing_is_shown_in_stock_terrain(home):
+    for name in ("bridge.tmx", "terrain.tsx", "props.tsx"):
+        (home / "scenarios").mkdir(parents=True, exist_ok=True)
+        shutil.copy(MAPS / name, home / "scenarios")
+    sides = SIDE.format(name="West") + SIDE.format(name="East")
+    (home / "scenarios" / "mine.toml").write_text(f'map = "bridge.tmx"\n{sides}')
+    player = Driver(BattlePicker)
+    assert not player.sees("No map art")
+    player.press("end")
+    assert player.sees("No map art") and player.has("Play solo")

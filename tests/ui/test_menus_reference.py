@@ -65,9 +65,14 @@ def test_every_section_can_be_read_to_its_end_by_keys():
 def test_finding_a_word_narrows_the_sections():
     player = Driver(Reference)
     player.press("ctrl+f")
-    player.type("WAYLAY")
-    player.wait(0)
-    assert "waylay" in " ".join(player.texts()).replace("WAYLAY", "").lower()
+    player.type("PARTING")
+    for section in read_sections(RULES_PAGE.read_text(encoding="utf-8")):
+        assert player.has(section.title) == ("parting" in section.text)
+        if player.has(section.title):
+            player.click(section.title)
+            player.wait(0)
+            assert any("arting" in line and not player.has(line) for line in player.texts()), section.title
+    player.press("ctrl+f")
     player.type("zzz")
     assert player.sees("No section has that word.")
 

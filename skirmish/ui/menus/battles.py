@@ -143,5 +143,4 @@ def first_battle(app: "App") -> kit.Screen:
     from skirmish.ui.battle import new_battle
 
     scenario = load_scenario(list_scenarios()[0].path)
-    app.settings.hints = True
     return new_battle(app, scenario, [None, *["quick"] * (len(scenario.sides) - 1)])

@@ -5,10 +5,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from skirmish.content.folders import RULES_PAGE
-from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.ui import kit
 from skirmish.ui.kit import theme
 from skirmish.ui.menus.manual import Section, read_sections, typeset
+from skirmish.ui.menus.rules import value_name
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
@@ -25,9 +26,7 @@ def _in_force(rules: Ruleset) -> list[Section]:
     lines = ["## Rules in this battle", "| option | value | meaning |", "| - | - | - |"]
     for name, option in OPTIONS.items():
         value = getattr(rules, name)
-        lines.append(
-            f"| {option.title} | `{option_text(value)}` | {option.values.get(value, option.about)} |"
-        )
+        lines.append(f"| {option.title} | `{value_name(value)}` | {option.values.get(value, option.about)} |")
     return read_sections("\n".join(lines))
 
 
@@ -41,6 +40,7 @@ class Reference(kit.Screen):
         self._sections = (_in_force(rules) if rules else []) + _manual()
         self._section = self._sections[0]
         self._sought = ""
+        self._shown = ("", "")  # the section and the word that were last brought into view
 
     def draw(self, ui: kit.Ui) -> None:
         body = kit.page(ui, "Rules reference", "PgUp and PgDn turn the page", most=(1280, 2000))
@@ -48,7 +48,7 @@ class Reference(kit.Screen):
         sheet = kit.panel(ui, body, pad=28)
         kit.label(ui, sheet.cut_top(44, theme.GAP), self._section.title, theme.TITLE.sized(26))
         self._draw_contents(ui, contents)
-        with kit.scroll(ui, sheet, f"Text of {self._section.title}") as area:
+        with kit.scroll(ui, sheet, "Text") as area:
             self._draw_section(ui, area)
 
     def _draw_contents(self, ui: kit.Ui, area: kit.Box) -> None:
@@ -66,6 +66,11 @@ class Reference(kit.Screen):
 
     def _draw_section(self, ui: kit.Ui, area: kit.Box) -> None:
         page = typeset(self._section, area.w)
+        sought = self._sought.strip().casefold()
+        if self._shown != (self._section.title, sought):
+            self._shown = (self._section.title, sought)
+            first = next((place.y for place, words, _ in page.runs if sought in words.casefold()), 0)
+            kit.scrolling(ui, "Text").offset = first - 100
         corner = area.cut_top(page.height).topleft
         for band, colour in page.bands:
             ui.fill(band.move(corner), colour)

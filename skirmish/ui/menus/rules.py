@@ -83,8 +83,9 @@ class RulesScreen(kit.Screen):
 
     def _draw_rulesets(self, ui: kit.Ui, line: kit.Box) -> None:
         kit.label(ui, line.cut_left(90).inset(10, 0), "Ruleset", theme.STRONG)
-        name = kit.dropdown(ui, line.cut_left(280, theme.PAD), "Ruleset", self._names, self._base.name)
-        if name != self._base.name:
+        current = normalise(self._base.name)
+        name = kit.dropdown(ui, line.cut_left(280, theme.PAD), "Ruleset", self._names, current)
+        if name != current:
             self._start_from(load_ruleset(name))
         changed = len(changed_options(self.rules, self._base))
         why_not = None if changed or self._law_problem else "No option differs from the ruleset."
