@@ -49,6 +49,7 @@ class App:
         self._devices = Devices()
         self._layers: list[_Layer] = []
         self._laid_out = False  # whether the top screen's last pass still says where its widgets are
+        self._shortcut = False  # whether the last input was a character's key, outside any text field
         self._failed: Screen | None = None
         self._settings_file = SettingsFile()
         self._settings_told = False
@@ -155,6 +156,7 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Answer each event in turn, let the time pass, and paint."""
         self.time += seconds
+        self._shortcut = False
         for event in events:
             with self._guarded(once=True):
                 self._answer(event)
@@ -175,7 +177,9 @@ class App:
         elif action:
             self._lay_out()
             screen, ui = self.top, self.ui
-            if action.kind == "text" and not ui.typing:
+            # A letter that opens a dialog comes again as text, which must not be typed into the dialog.
+            echo, self._shortcut = self._shortcut, action.types and not ui.typing
+            if action.kind == "text" and (echo or not ui.typing):
                 return
             self._pass(action, painting=False)
             if ui.event == Input("key", "escape") and screen is self.top:

@@ -58,6 +58,18 @@ def test_a_name_can_be_given_by_mouse_or_by_keys():
     assert names == ["Mine", "Наше"]
 
 
+def test_the_letter_that_opens_a_dialog_is_not_typed_into_it():
+    names = []
+
+    class Naming(kit.Screen):
+        def draw(self, ui):
+            if ui.pressed("n"):
+                self.app.push(kit.AskText(self.app, "Name it", "Mine", "Save", names.append))
+
+    Driver(Naming).press("n", "enter", "n", "n", "o", "enter")
+    assert names == ["Mine", "no"]
+
+
 def test_all_of_a_files_problems_are_listed():
     player = Driver(Fragile)
     screen = player.top

@@ -20,6 +20,12 @@ class Input:
     text: str = ""  # a key's name, or what was typed
     number: int = 0  # the mouse button, or the wheel's clicks upwards
 
+    @property
+    def types(self) -> bool:
+        """Whether this is a key that makes a character."""
+        key = self.text.removeprefix("shift+")
+        return self.kind == "key" and (len(key) == 1 or key == "space")
+
 
 def key_cap(key: str) -> str:
     """How a key's name is printed: `ctrl+z` as Ctrl+Z."""

@@ -197,8 +197,7 @@ class Ui:
     def _claimed(self) -> bool:
         if not (self._focused and self.event and self.event.kind in ("key", "text")):
             return False
-        key = self.event.text.removeprefix("shift+")
-        if TYPING in self._focused.keys and (self.event.kind == "text" or len(key) == 1 or key == "space"):
+        if TYPING in self._focused.keys and (self.event.kind == "text" or self.event.types):
             return True
         return self.event.kind == "key" and self.event.text in self._focused.keys
 
