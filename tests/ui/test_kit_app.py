@@ -199,7 +199,10 @@ def test_the_file_picker_opens_by_mouse_by_keys_and_by_path(tmp_path):
     player.press("down", "enter", "backspace", "down", "enter", "down", "enter")
     player, by_path = picking(tmp_path / "missing")
     player.click("File name")
-    player.type(f'"{ford}"')
+    player.type('"')
+    player.press("enter")
+    assert player.sees("Choose a file or type its name first.")
+    player.type(f'{ford}"')
     player.press("enter")
     assert by_mouse == by_keys == by_path == [ford]
 

@@ -61,10 +61,11 @@ class FilePicker(Dialog):
         box, hint = field(ui, line, "File name", 80), "A name, or a whole path"
         self._name = text_field(ui, box, "File name", self._name, hint=hint, limit=_LONGEST_PATH)
         verb, why_not = "Save" if self._saving else "Open", "Choose a file or type its name first."
-        ready = self._name.strip() or self._selected >= 0
+        typed = self._name.strip().strip('"')  # Windows copies a path with quotes
+        name = typed or (self._names[self._selected] if self._selected >= 0 else "")
         box = footer.cut_right(140, GAP)
-        if button(ui, box, verb, key="enter", look="primary", why_not=None if ready else why_not):
-            self._choose(self._name.strip().strip('"') or self._names[self._selected])
+        if button(ui, box, verb, key="enter", look="primary", why_not=None if name else why_not):
+            self._choose(name)
         self.answer(ui, footer, "Cancel", "escape")
 
     def _draw_places(self, ui: Ui, line: Box) -> None:
