@@ -20,7 +20,7 @@ _POINT_BLANK = Modifier("point-blank", ease=EASY)
 _LONG_RANGE = Modifier("long-range", ease=HARD)
 _COVER = Modifier("cover", ease=HARD)
 _ENGAGED = Modifier("engaged", ease=HARD)
-_FRIEND_IN_THE_WAY = Modifier("friend-in-the-way", -20)
+FRIEND_IN_THE_WAY = Modifier("friend-in-the-way", -20)
 
 
 def weapon_refusal(figure: Figure) -> str | None:
@@ -115,7 +115,7 @@ def _shot_modifiers(table: Table, shooter: Figure, target: Figure) -> tuple[Modi
     if table.board.gives_cover(shooter.square, target.square):
         modifiers.append(_COVER)
     if any(other.side == shooter.side and other is not shooter for other in table.engaged_with(target)):
-        modifiers.append(_FRIEND_IN_THE_WAY)
+        modifiers.append(FRIEND_IN_THE_WAY)
     return tuple(modifiers)
 
 

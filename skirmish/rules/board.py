@@ -27,7 +27,7 @@ def crow_flies(a: Square, b: Square) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _line(across: int, down: int) -> tuple[tuple[Square, ...], tuple[tuple[Square, Square], ...]]:
+def sight_line(across: int, down: int) -> tuple[tuple[Square, ...], tuple[tuple[Square, Square], ...]]:
     """The offsets that a centre-to-centre line crosses, and the pairs whose shared corner it touches."""
     step_x, step_y = (1 if across > 0 else -1), (1 if down > 0 else -1)
     crossed, corners = [], []
@@ -134,7 +134,7 @@ class Board:
 
     def _line_meets(self, a: Square, b: Square, symbols: str) -> bool:
         (x, y), rows = a, self.rows
-        crossed, corners = _line(b[0] - x, b[1] - y)
+        crossed, corners = sight_line(b[0] - x, b[1] - y)
         for dx, dy in crossed:
             if rows[y + dy][x + dx] in symbols:
                 return True
@@ -142,7 +142,7 @@ class Board:
 
     def _low_before(self, target: Square, shooter: Square) -> bool:
         (x, y), rows = target, self.rows
-        crossed, corners = _line(shooter[0] - x, shooter[1] - y)
+        crossed, corners = sight_line(shooter[0] - x, shooter[1] - y)
         # Only the line's first two squares, or its first corner, can be next to the target.
         for squares in (*((offset,) for offset in crossed[:2]), *corners[:1]):
             if all(abs(dx) <= 1 >= abs(dy) and rows[y + dy][x + dx] == "=" for dx, dy in squares):

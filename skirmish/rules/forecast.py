@@ -185,7 +185,7 @@ def forecast(
 
 
 @lru_cache(maxsize=4096)
-def _best_feint(prospect: Prospect) -> int:
+def feint_for(prospect: Prospect) -> int:
     strongest = max((way.chance.total for way in prospect.defences if not way.kneel), default=0)
     best, most = 0, -1.0
     for feint in range(min(greatest_feint(prospect.chance), strongest) + 1):
@@ -207,7 +207,7 @@ def best_feint(
     if not may_feint(attacker, table.rules):
         return 0
     knock_out = knocks_out(attacker, table.rules, knock_out)
-    return _best_feint(prospect_of(table, attacker, target, knock_out, timing))
+    return feint_for(prospect_of(table, attacker, target, knock_out, timing))
 
 
 def best_aim(table: Table, shooter: Figure, target: Figure) -> int:

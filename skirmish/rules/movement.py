@@ -86,12 +86,12 @@ def flood(board: Board, start: int, enemies: int = 0) -> Iterator[int]:
 class Reach:
     """The squares that a figure can get to with some inches of movement, and the way to each."""
 
-    def __init__(self, table: Table, figure: Figure, inches: int) -> None:
+    def __init__(self, table: Table, figure: Figure, inches: int, avoid: int = 0) -> None:
         self._table, self._figure, self._start = table, figure, figure.square
         self._factor = 2 if figure.prone else 1
         board = table.board
         enemies = board.mask([enemy.square for enemy in table.enemies(figure)])
-        rings = flood(board, board.bit(figure.square), enemies)
+        rings = flood(board, board.bit(figure.square), enemies | avoid)
         self.rings = [ring for _, ring in zip(range(inches // self._factor + 1), rings, strict=False)]
 
     def mask(self, inches: int | None = None) -> int:
