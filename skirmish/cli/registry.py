@@ -12,6 +12,8 @@ WINDOW = "skirmish.cli.window:open_window"
 
 # Typer functions, in the order of `--help`.
 COMMANDS = {
+    "play": "skirmish.cli.play:play",
+    "replay": "skirmish.cli.replay:replay",
     "list": "skirmish.cli.listing:list_content",
     "check": "skirmish.cli.check:check",
     "odds": "skirmish.cli.odds:odds",

@@ -1,6 +1,6 @@
 """Words over the board: floating numbers, banners and the dice of a roll."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import pi, sin
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from pygame import Surface
 from skirmish.rules.board import Square
 from skirmish.rules.grading import Roll
 from skirmish.ui import kit
-from skirmish.ui.art.d10 import d10
+from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import rimmed
 from skirmish.ui.art.sides import SIDE_COLOURS
@@ -98,16 +98,6 @@ def draw_spotlight(easel: Easel, progress: float, source: Square, target: Square
     easel.dashes(source, target, colours.WARNING, arrow=True)
 
 
-@cache
-def _die_font(size: int) -> pygame.Font:
-    return pygame.Font(None, round(size * 0.56))
-
-
-@lru_cache(maxsize=128)
-def _die(face: str, size: int, side: int) -> Surface:
-    return d10(face, size, SIDE_COLOURS[side], _die_font(size))
-
-
 def draw_throw(easel: Easel, progress: float, throw: Throw, near: Square, second: bool) -> None:
     """A tray at the foot of the board, or its head if the figures are there. A defence is the `second`."""
     ui, (width, height) = easel.ui, _TRAY
@@ -120,7 +110,7 @@ def draw_throw(easel: Easel, progress: float, throw: Throw, near: Square, second
     line, rolling = box.inset(10, 7), max(0, 1 - progress / _TUMBLE)
     for place, digit in enumerate(divmod(throw.roll.number % 100, 10)):
         shown = (digit + round(7 * rolling) * (3 + 4 * place)) % 10
-        die = _die(f"{shown}{'' if place else 0}", ui.px(_DIE), throw.side)
+        die = numbered_d10(f"{shown}{'' if place else 0}", ui.px(_DIE), SIDE_COLOURS[throw.side])
         if rolling:
             die = pygame.transform.rotozoom(die, (400 - 700 * place) * rolling**2, 1)
         ui.picture(

@@ -47,7 +47,9 @@ class Director:
             (at for at, pair in enumerate(zip(known, events, strict=False)) if pair[0] != pair[1]),
             len(events),
         )
-        self._motion.walks.clear()
+        self._motion.walks = {
+            who: walk for who, walk in self._motion.walks.items() if walk.last_event < agreed
+        }
         if agreed < self.shown:
             self._narrator.rewind(agreed)
             self.still()

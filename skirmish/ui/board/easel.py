@@ -59,7 +59,7 @@ class Easel:
         self.tags = Tags(ui, camera)
         self.in_view = camera.squares_in_view.inflate(2, 4)
         self._deadline = perf_counter() + allowance
-        self._width = max(2, round(self.size / 17))
+        self._width = max(ui.px(3), round(self.size / 14))
 
     @property
     def has_time(self) -> bool:
@@ -80,7 +80,7 @@ class Easel:
 
     def dot(self, point: Point, colour: Colour, radius: float) -> None:
         size = self.sized(radius, 2)
-        pygame.draw.aacircle(self.surface, INK, self.at(point), size + max(1, self._width // 2))
+        pygame.draw.aacircle(self.surface, INK, self.at(point), size + max(1, self._width // 3))
         pygame.draw.aacircle(self.surface, colour, self.at(point), size)
 
     def line(self, points: Sequence[Point], colour: Colour) -> None:

@@ -12,7 +12,6 @@ from skirmish.ui.kit import theme
 from skirmish.words.entry import Entry, EntryKind
 from skirmish.words.referee import face
 
-_LABEL = "Combat log"
 _DIE = 38
 _BESIDE = _DIE + 8
 _BAR = 14
@@ -58,14 +57,14 @@ def _height(entry: Entry, width: int) -> int:
     return max(lines, 0 if entry.number is None else _DIE) + _SPACE
 
 
-def log_panel(ui: kit.Ui, box: kit.Box, entries: Sequence[Entry]) -> None:
-    inside = kit.panel(ui, box, _LABEL, "d100, roll low", pad=12)
-    rows, state = ui.remember("log rows", _Rows), kit.scrolling(ui, _LABEL)
+def log_panel(ui: kit.Ui, box: kit.Box, entries: Sequence[Entry], title: str = "Combat log") -> None:
+    inside = kit.panel(ui, box, title, "d100, roll low", pad=12)
+    rows, state = ui.remember("log rows", _Rows), kit.scrolling(ui, title)
     rows.measure(entries, max(40, inside.w - _BESIDE - _BAR))
     state.height = rows.height
     if state.at_end:
         state.offset = max(0, rows.height - inside.h)
-    with kit.scroll(ui, inside, _LABEL) as area:
+    with kit.scroll(ui, inside, title) as area:
         whole = area.cut_top(rows.height)
         first, last = (bisect_right(rows.bottoms, state.offset + reach) for reach in (0, inside.h))
         for index in range(first, min(last + 1, len(entries))) if ui.painting else ():

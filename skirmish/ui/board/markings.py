@@ -81,9 +81,8 @@ class Markings:
                 outline(easel, self._zones[zone], theme.GOLD)
             for number in aims[zone]:
                 goal = scenario.goals[number]
-                verb = "Hold" if goal.kind == "hold" else "Way out"
-                whose = f"{scenario.sides[goal.side]}: " if len(aims[zone]) > 1 else ""
-                words = f"{whose}{verb} {goals.progress(table, number)}".rstrip()
+                verb = "hold" if goal.kind == "hold" else "way out"
+                words = f"{scenario.sides[goal.side]}: {verb} {goals.progress(table, number)}".rstrip()
                 wanted.append(Tag(square, words, colours.side_tint(goal.side), "flag", 0.5))
 
 

@@ -1,6 +1,7 @@
 """The figures on the board, each with its hit points and the badges of its conditions."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from math import sin
 
 import pygame
@@ -11,6 +12,7 @@ from skirmish.rules.figure import ON_TABLE, ActionKind, Figure
 from skirmish.rules.table import Table
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.miniature import Look, Pose, Sprite, crumpled, miniature
+from skirmish.ui.art.paint import css, rasterise
 from skirmish.ui.art.sides import side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.board.camera import Point
@@ -86,6 +88,7 @@ class Miniatures:
         for figure, point, _ in placed:
             if figure.active and easel.size >= _SMALLEST:
                 self._draw_state(easel, table, figure, point)
+        for figure, point, _ in placed:
             if figure.active and figure.id == acting:
                 _draw_pointer(easel, raised(point, HEAD + 0.35 * figure.prone - 0.12))
 
@@ -146,7 +149,12 @@ class Miniatures:
         return known[2], known[3]
 
     def _draw_state(self, easel: Easel, table: Table, figure: Figure, point: Point) -> None:
-        easel.stamp(pip_row(figure, easel.sized(0.78), easel.sized(0.16, 5)), raised(point, 0.46))
+        pips = pip_row(figure, easel.sized(0.78), easel.sized(0.16, 5))
+        if (figure.square[0], figure.square[1] + 1) in table.occupant and point == figure.square:
+            # Under the base they would hide the face of whoever stands in front.
+            easel.stamp(pygame.transform.rotate(pips, 90), (point[0] - 0.41, point[1] - 0.05))
+        else:
+            easel.stamp(pips, raised(point, 0.46))
         size = easel.sized(0.38, 14)
         for row, (name, colour) in enumerate(self._marks[figure.id][3]):
             easel.stamp(
@@ -176,8 +184,10 @@ def _gesturing(sprite: Sprite, gesture: GestureKind | None, progress: float, fac
 
 def _draw_pointer(easel: Easel, point: Point) -> None:
     """Bobs over the figure whose turn it is."""
-    x, y = easel.at(raised(point, 0.05 * sin(5 * easel.time)))
-    reach = easel.sized(0.16, 6)
-    corners = [(x - reach, y - reach * 1.2), (x + reach, y - reach * 1.2), (x, y + reach * 0.2)]
-    pygame.draw.polygon(easel.surface, theme.GOLD, corners)
-    pygame.draw.aalines(easel.surface, theme.INK, True, corners)
+    easel.stamp(_pointer(easel.sized(0.46, 18)), raised(point, 0.05 * sin(5 * easel.time)))
+
+
+@lru_cache(maxsize=8)
+def _pointer(size: int) -> pygame.Surface:
+    paint = f'fill="{css(theme.WARNING)}" stroke="{css(theme.INK)}" stroke-width="11" stroke-linejoin="round"'
+    return rasterise(f'<path d="M-42 -40L0 -24L42 -40L0 30Z" {paint}/>', (-50, -50, 100, 100), size / 100)

@@ -101,14 +101,15 @@ def _hatching(size: int, colour: Colour) -> Surface:
     """Unblended and run-length encoded, since it may cover the whole window."""
     tile = Surface((size, size)).convert()
     tile.set_colorkey((0, 0, 0), pygame.RLEACCEL)
-    stripes = 3 if size > 30 else 1
+    stripes, width = 3 if size > 60 else 2 if size > 20 else 1, max(1, round(size / 24))
     for stripe in range(2 * stripes + 1):
         reach = stripe * size // stripes
-        pygame.draw.line(tile, colour, (reach, 0), (reach - size, size), max(1, size // 28))
+        for ink, shift in ((mix(colour, INK, 0.6), width), (colour, 0)):
+            pygame.draw.line(tile, ink, (reach + shift, 0), (reach + shift - size, size), width)
     return tile
 
 
 def hatch(easel: Easel, squares: frozenset[Square], colour: Colour) -> None:
     size, (left, top), seen = easel.size, easel.camera.origin, easel.in_view.collidepoint
-    tile = _hatching(size, mix(colour, INK, 0.15))
+    tile = _hatching(size, colour)
     easel.surface.fblits([(tile, (left + x * size, top + y * size)) for x, y in squares if seen(x, y)])

@@ -174,5 +174,5 @@ def _blank(
     draw_plate(card, card.get_rect(), None, theme.GOLD if when == "now" else colour, radius, rim)
     card.blit(side_badge(likeness.side, round(13 * scale)), (rim, rim))
     if when == "done":
-        card.fill((112, 108, 118), special_flags=pygame.BLEND_RGB_MULT)
+        card.fill((136, 130, 140), special_flags=pygame.BLEND_RGB_MULT)
     return card

@@ -1,6 +1,8 @@
 """The ground under the figures, painted a few chunks to a frame and then kept."""
 
+from functools import lru_cache
 from itertools import product
+from random import Random
 
 import pygame
 from pygame import Surface
@@ -10,13 +12,14 @@ from skirmish.rules.scenario import Scenario
 from skirmish.ui.art.ground import Ground
 from skirmish.ui.art.stock_terrain import draw_changed
 from skirmish.ui.board.easel import Easel
-from skirmish.ui.kit.theme import Colour
+from skirmish.ui.kit.theme import INK, Colour, mix
 
 _FLAT: dict[str, Colour] = {
     ".": (104, 146, 70), ",": (128, 128, 72), "=": (150, 140, 120), "*": (48, 96, 50), "#": (96, 88, 92),
     "~": (48, 122, 146),
 }  # fmt: skip
-_TABLETOP: Colour = (31, 26, 29)
+_TABLETOP: Colour = (44, 32, 29)
+_PLANK = 96
 _FRAME = ((7, (18, 14, 16)), (5, (112, 76, 44)), (2, (168, 124, 72)), (1, (40, 28, 22)))
 _GRID: Colour = (228, 228, 232)  # what the ground is multiplied by
 _CHUNK_PX = 200
@@ -97,17 +100,30 @@ def _flat_picture(board: Board) -> Surface:
     return picture.convert()
 
 
+@lru_cache(maxsize=1)
+def _planks(size: tuple[int, int], breadth: int) -> Surface:
+    """Dark wood: noise stretched along the grain, with a seam between planks."""
+    grain, noise = Random(0), Surface((5, size[1] // 2 + 1)).convert()
+    for x, y in product(range(noise.width), range(noise.height)):
+        shade = 0.08 * (2 * y // breadth % 3) + grain.uniform(0, 0.3)
+        noise.set_at((x, y), mix(_TABLETOP, INK, shade))
+    wood = pygame.transform.smoothscale(noise, size)
+    for seam in range(breadth, size[1], breadth):
+        wood.fill(INK, (0, seam, size[0], max(1, breadth // 60)))
+    return wood
+
+
 def _draw_surround(easel: Easel) -> None:
     """The table that the board lies on, and its wooden frame."""
     view, board = easel.camera.viewport, easel.camera.board_px
-    covered = board.clip(view)
+    covered, planks = board.clip(view), _planks(view.size, easel.ui.px(_PLANK))
     for strip in (
         (view.x, view.y, view.w, covered.y - view.y),
         (view.x, covered.bottom, view.w, view.bottom - covered.bottom),
         (view.x, covered.y, covered.x - view.x, covered.h),
         (covered.right, covered.y, view.right - covered.right, covered.h),
     ):
-        easel.surface.fill(_TABLETOP, strip)
+        easel.surface.blit(planks, strip, pygame.Rect(strip).move(-view.x, -view.y))
     for reach, colour in _FRAME:
         rim = max(1, easel.ui.px(reach))
         edge = board.inflate(2 * rim, 2 * rim).clip(view.inflate(4 * rim, 4 * rim))

@@ -113,7 +113,7 @@ class BoardView:
             for mark in overlay.in_air:
                 mark(easel)
             motion.draw(easel, "air")
-            easel.tags.wanted += overlay.tags
+            easel.tags.wanted[:0] = overlay.tags
             easel.tags.draw()
             motion.draw(easel, "words")
             motion.draw(easel, "banner", "attack-dice", "defence-dice")
