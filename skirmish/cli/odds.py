@@ -1,6 +1,5 @@
 """`skirmish odds`."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
@@ -8,26 +7,18 @@ import typer
 from skirmish.cli.options import JsonOption, RulesOption, SetOption, chosen_rules
 from skirmish.cli.output import bar, say, say_json, say_table
 from skirmish.content import values
-from skirmish.content.figures import load_catalogue, load_figure
-from skirmish.content.tables import Place, Report
+from skirmish.content.figures import load_figure
+from skirmish.content.tables import Report
+from skirmish.lab.exact import DEFENCES, armed, face_off
 from skirmish.rules.attacks import manner_refusal, target_refusal
-from skirmish.rules.board import Board
 from skirmish.rules.chance import EASY, Chance
-from skirmish.rules.choices import Attack, DefenceKind
+from skirmish.rules.choices import Attack
 from skirmish.rules.forecast import Forecast, forecast
-from skirmish.rules.gear import FIST, Weapon
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.names import spoken
-from skirmish.rules.profile import Profile
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.scenario import Placement, Scenario
 from skirmish.rules.table import Table
 
-_USUAL_SHOT = 10
 _MOST_BARS = 30
-_DEFENCES: dict[str, tuple[DefenceKind, ...] | None] = {
-    "best": None, "parry": ("parry", "shield-parry"), "dodge": ("dodge",), "block": ("block",), "none": (),
-}  # fmt: skip
 _FIGURE = "A name from `skirmish list`, or a path."
 
 
@@ -39,7 +30,7 @@ def odds(
         int | None,
         typer.Option("--range", min=1, max=2 * MAX_NUMBER, help="In squares: 1 (engaged), or 10 for a shot."),
     ] = None,
-    defence: Annotated[str, typer.Option("--defence", "--defense", help="|".join(_DEFENCES))] = "best",
+    defence: Annotated[str, typer.Option("--defence", "--defense", help="|".join(DEFENCES))] = "best",
     feint: Annotated[int, typer.Option(min=0, help="Points off both the attack and the defence.")] = 0,
     rules: RulesOption = None,
     settings: SetOption = None,
@@ -49,37 +40,24 @@ def odds(
     with Report() as report:
         figures = [report.gather(load_figure, reference) for reference in (attacker, target)]
         ruleset = report.gather(chosen_rules, rules, settings)
-        kind = report.option("--defence").attempt(values.read_choice, defence, "defence", _DEFENCES)
+        kind = report.option("--defence").attempt(values.read_choice, defence, "defence", DEFENCES)
         if not (figures[0] and figures[1] and ruleset and kind):
             raise report.error()
-        table = _face_off(_armed(figures[0], weapon, report.option("--weapon")), figures[1], squares, ruleset)
+        striker = (
+            figures[0] if weapon is None else report.option("--weapon").attempt(armed, figures[0], weapon)
+        )
+        if striker is None:
+            raise report.error()
+        table = face_off(striker, figures[1], squares, ruleset)
         if refusal := target_refusal(table, *table.figures):
             report.option("--range").complain(f"{refusal}; bring the figures closer")
         if refusal := manner_refusal(table, table.figures[0], Attack(1, feint)):
             report.option("--feint").complain(refusal)
-    result = forecast(table, table.figures[0], table.figures[1], feint, only=_DEFENCES[kind])
+    result = forecast(table, table.figures[0], table.figures[1], feint, only=DEFENCES[kind])
     if as_json:
         say_json(_facts(result))
     else:
         _tell(table, result, kind)
-
-
-def _armed(profile: Profile, name: str | None, place: Place) -> Profile:
-    """With that weapon in hand: one of its own, or else the catalogue's, at whatever skill it has."""
-    if name is None:
-        return profile
-    weapons: dict[str, Weapon] = {**load_catalogue().weapons, **{own.name: own for own in profile.weapons}}
-    chosen = weapons[place.attempt(values.read_choice, name, "weapon", weapons) or FIST.name]
-    if place.faulty:
-        raise place.report.error()
-    return replace(profile, weapons=(chosen, *profile.weapons))
-
-
-def _face_off(attacker: Profile, target: Profile, squares: int | None, rules: Ruleset) -> Table:
-    reach = attacker.weapons[0].range if attacker.weapons else 0
-    squares = squares or (min(_USUAL_SHOT, 2 * reach) if reach else 1)
-    figures = (Placement(attacker, 0, (0, 0)), Placement(target, 1, (squares, 0)))
-    return Table.set_out(Scenario("", Board(("." * (squares + 1),)), ("Attacker", "Target"), figures, rules))
 
 
 def _facts(result: Forecast) -> dict[str, Any]:
