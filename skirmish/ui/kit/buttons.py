@@ -74,7 +74,7 @@ def cap(ui: Ui, line: Box, key: str, fill: Colour = PANEL, ink: Colour = CREAM) 
     text.label(ui, box, key_cap(key), _CAP.tinted(ink), "centre")
 
 
-def _press(
+def button_plate(
     ui: Ui, box: Box, label: str, key: str, look: Look, why_not: str | None
 ) -> tuple[bool, Colour, Colour]:
     """Draw a button's plate; returns whether it acts, and the colours of its fill and writing."""
@@ -95,7 +95,7 @@ def button(
     tip: str = "",
 ) -> bool:  # fmt: skip
     """True when pressed. Given `why_not`, it is greyed and says why. Short of room, it drops the icon."""
-    acts, fill, ink = _press(ui, box, label, key, look, why_not)
+    acts, fill, ink = button_plate(ui, box, label, key, look, why_not)
     if not ui.painting:
         return acts
     line = box.inset(_MARGIN, 0)
@@ -119,7 +119,7 @@ def icon_button(
     why_not: str | None = None,
 ) -> bool:
     """A button that shows only its icon; its label and key are its tooltip."""
-    acts, _, ink = _press(ui, box, label, key, look, why_not)
+    acts, _, ink = button_plate(ui, box, label, key, look, why_not)
     text.icon(ui, box, icon, ink, min(_ICON, box.h - 10))
     text.tooltip(ui, box, why_not or (f"{label} ({key_cap(key)})" if key else label))
     return acts

@@ -1,6 +1,6 @@
 """A choice among many options, which open in a list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +10,7 @@ from skirmish.ui.kit.fonts import text_width
 from skirmish.ui.kit.layout import Box
 from skirmish.ui.kit.lists import listbox
 from skirmish.ui.kit.screen import Screen
-from skirmish.ui.kit.theme import EDGE, FAINT, GAP, MUTED, PANEL, RAISED, STRONG
+from skirmish.ui.kit.theme import BODY, EDGE, FAINT, GAP, GOLD, MUTED, PANEL, RAISED, STRONG
 from skirmish.ui.kit.ui import Ui
 
 if TYPE_CHECKING:
@@ -27,9 +27,11 @@ class Popup(Screen):
     floats, dims, first_focus = True, False, "Options"
 
     def __init__(
-        self, app: "App", beside: Box, names: Sequence[str], selected: int, on_pick: Callable[[int], None]
-    ) -> None:
+        self, app: "App", beside: Box, names: Sequence[str], selected: int, on_pick: Callable[[int], None],
+        greyed: Collection[int] = (),
+    ) -> None:  # fmt: skip
         super().__init__(app)
+        self._greyed = greyed
         self._beside, self._names, self._selected, self._on_pick = beside, names, selected, on_pick
 
     def draw(self, ui: Ui) -> None:
@@ -41,9 +43,14 @@ class Popup(Screen):
         box = self._place(ui.area.inset(GAP))
         ui.control(box, "", "panel", focusable=False)
         ui.plate(box, PANEL, FAINT)
+
+        def draw_row(index: int, row: Box) -> None:
+            style = STRONG.tinted(GOLD) if index == self._selected else BODY
+            text.label(ui, row, self._names[index], style.tinted(FAINT) if index in self._greyed else style)
+
         self._selected = listbox(
             ui, box.inset(4), "Options", self._names, self._selected,
-            height=_ROW, on_open=self._pick, one_click=True,
+            height=_ROW, draw_row=draw_row, on_open=self._pick, one_click=True,
         )  # fmt: skip
         ui.focus = "Options"
 

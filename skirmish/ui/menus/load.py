@@ -43,8 +43,10 @@ def _title(listing: SaveListing) -> str:
 class LoadScreen(kit.Screen):
     first_focus = "Saves"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", instead_of: kit.Screen | None = None) -> None:
+        """A save that is opened takes the place of `instead_of`, such as the battle being played."""
         super().__init__(app)
+        self._replaced = instead_of or self
         self._preview = MapPreview()
         self._saves = list_saves()
         self._index = 0
@@ -110,7 +112,7 @@ class LoadScreen(kit.Screen):
     def _play(self, path: Path) -> None:
         from skirmish.ui.battle import saved_battle
 
-        self.app.replace(self, saved_battle(self.app, path))
+        self.app.replace(self._replaced, saved_battle(self.app, path))
 
     def _delete(self, path: Path) -> None:
         try:
