@@ -1,0 +1,84 @@
+"""The forecast of an attack or an aimed shot."""
+
+from skirmish.rules import choices as do
+from skirmish.rules.attacks import WAIT, can_attack
+from skirmish.rules.damage import Spread, armour_points
+from skirmish.rules.dice import NO_DICE
+from skirmish.rules.figure import Figure
+from skirmish.rules.forecast import Forecast, fell_odds
+from skirmish.rules.grading import success_odds
+from skirmish.rules.table import Table
+from skirmish.ui.battle.plans import Plan, Planner
+from skirmish.ui.battle.preview import Line, Note, Preview, Tag, workings
+from skirmish.ui.kit import percent, theme
+from skirmish.words import terms
+
+
+def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> Preview:
+    battle, figure, odds = planner.battle, planner.figure, planner.odds(plan)
+    target, weapon = battle.figures[action.target], figure.weapon_in(plan.slot)
+    title = "Aimed shot" if isinstance(action, do.Aim) else "Attack forecast"
+    preview = Preview(terms.OCCASIONS[planner.offer.occasion] if planner.offer else title, figure, "", target)
+    preview.doing = terms.title(weapon.name)
+    preview.chance = "Chance to hit", odds.hit
+    preview.lines = workings(f"{terms.title(weapon.name)} skill", odds.chance)
+    if weapon.misfire and weapon.misfire <= odds.chance.value:
+        preview.lines.append(Line("Misfires", f"on {weapon.misfire}+", theme.ATTACK))
+    preview.notes = [_defence(battle, odds), _armour(battle, target, odds, weapon.kind == "firearm")]
+    if isinstance(action, do.Aim):
+        shoots = f"Shoots on DEX {figure.rank - WAIT * action.waits}"
+        preview.warnings.append(Note("aim", shoots, "Ends the turn. A wound spoils it."))
+    if _draws_fire(planner, plan, target):
+        preview.warnings.append(Note("warning", f"{target.name} may return fire", colour=theme.WARNING))
+    harm = odds.harm
+    bonus = (
+        "" if harm.bonus == NO_DICE else f" + {'½ of ' * harm.half_bonus}{harm.bonus}".replace("+ -", "− ")
+    )
+    preview.dice = f"{harm.dice.plus(harm.extra)}{bonus}"
+    show_damage(preview, battle, odds.damage, odds.lands, planner.knocks_out(plan))
+    preview.tags = [Tag(target.square, percent(odds.hit), theme.ATTACK)]
+    return preview
+
+
+def _draws_fire(planner: Planner, plan: Plan, target: Figure) -> bool:
+    figure, offer = planner.figure, planner.offer
+    if not (target.ambush and target.can_react) or (offer and offer.occasion != "follow-up"):
+        return False
+    with planner.in_position(plan):
+        shots = "melee" not in (figure.weapon.kind, target.weapon.kind)
+        return shots and can_attack(planner.battle, target, figure)
+
+
+def show_damage(
+    preview: Preview, table: Table, damage: Spread, lands: float, knock_out: bool = False
+) -> None:
+    """`damage` counts what does not land as 0 points."""
+    assert preview.target
+    body, down_at = preview.target.body, table.rules.down_at
+    landed = {points: odds - (0 if points else 1 - lands) for points, odds in damage}
+    preview.damage = {points: odds / lands for points, odds in landed.items() if odds > 1e-12}
+    sure = (n for n in range(1, damage[-1][0] + 1) if fell_odds(((n, 1.0),), body, knock_out, down_at) == 1)
+    preview.fells_at = next(sure, None)
+    preview.tiles = [
+        Line("Lands", percent(lands)),
+        Line("Average", f"{sum(points * odds for points, odds in damage):.1f}"),
+        Line("Fells", percent(fell_odds(damage, body, knock_out, down_at)), theme.ATTACK),
+    ]
+
+
+def _defence(table: Table, odds: Forecast) -> Note:
+    way = odds.defence
+    if way is None:
+        return Note("dodge", "No defence is possible")
+    changes = ", ".join(" ".join(terms.modifier(change)) for change in way.chance.modifiers)
+    title = f"Likely defence: {terms.defence(way).lower()}"
+    detail = changes and f"{way.chance.skill}, {changes[0].lower()}{changes[1:]}"
+    chance = percent(success_odds(way.chance, table.rules))
+    return Note("block" if way.kind == "shield-parry" else way.kind, title, detail, chance)
+
+
+def _armour(table: Table, target: Figure, odds: Forecast, firearm: bool) -> Note:
+    usual, now = armour_points(target, table.rules), odds.harm.armour
+    if firearm and now != usual:
+        return Note("armour", f"Armour {usual} → {now} against firearms", colour=theme.GOLD)
+    return Note("armour", f"Armour stops {now}" if now else "No armour")

@@ -1,0 +1,84 @@
+"""Words for the player, over the board: hints, and what the game is waiting for."""
+
+from collections.abc import Sequence
+
+from skirmish.rules.names import spoken
+from skirmish.ui import kit
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.battle.coach import Coach
+from skirmish.ui.battle.control import Control
+from skirmish.ui.kit import theme
+from skirmish.words import terms
+
+_WIDTH = 560
+_BUTTON = 112
+
+
+def _callout(ui: kit.Ui, board: kit.Box, low: bool, icon: IconName, title: str, words: str) -> bool:
+    """Drawn over the top or the foot of the board. True when it is dismissed."""
+    width = _WIDTH - _BUTTON - 2 * 12 - 2 * theme.GAP - 26
+    height = kit.paragraph_height(words, width, theme.BODY.sized(15)) + theme.LINE + 20
+    box = kit.Box(board.centerx - _WIDTH // 2, board.y + 10, _WIDTH, min(height, board.h // 2))
+    if low:
+        box.bottom = board.bottom - 10
+    ui.control(box, "", "panel", focusable=False)
+    ui.plate(box, theme.mix(theme.INK, theme.GOLD, 0.08), theme.GOLD, 10)
+    inside = box.inset(12, 10)
+    kit.icon(ui, inside.cut_left(26, theme.GAP).cut_top(26), icon, theme.GOLD, 24)
+    dismissed = kit.button(
+        ui, inside.cut_right(_BUTTON, theme.GAP).centred(_BUTTON, theme.ROW), "Got it", key="y"
+    )
+    kit.label(ui, inside.cut_top(theme.LINE), title, theme.STRONG.tinted(theme.GOLD))
+    kit.paragraph(ui, inside, words, theme.BODY.sized(15))
+    return dismissed
+
+
+def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> None:
+    """The veteran's advice, or else a first-time hint, or else what a tool is waiting for."""
+    flow, planner = control.flow, control.planner
+    if flow.lagging or not flow.asked:
+        return
+    squares = [flow.battle.figures[flow.asked.figure].square]
+    if planner and control.held:
+        squares.append(planner.mark(control.held))
+    low = sum(flow.view.camera.centre_of(square)[1] for square in squares) / len(squares) < ui.px(
+        board.centery
+    )
+    if flow.hint:
+        if _callout(ui, board, low, "hint", "A veteran would…", flow.hint.why):
+            flow.hint = None
+    elif lesson := coach.lesson:
+        if _callout(ui, board, low, "hint", *lesson):
+            coach.dismiss()
+    elif words := _instruction(control):
+        kit.tag(ui, (board.centerx, board.bottom - 22 if low else board.y + 22), words, theme.GOLD)
+
+
+def _instruction(control: Control) -> str:
+    planner, tool = control.planner, control.tool
+    if planner and planner.offer:
+        side = planner.battle.scenario.sides[planner.figure.side]
+        return f"{side}: {terms.OCCASIONS[planner.offer.occasion].lower()} with {planner.figure.name}?"
+    if tool and not control.held:
+        plan = control.plan
+        name = spoken(tool.spell.name) if tool.spell else terms.ACTIONS[tool.kind].lower()
+        return (
+            plan if plan and isinstance(plan, str) else f"Pick a target for {name}, or try each with Q and E"
+        )
+    if planner and not planner.activated:
+        side = planner.battle.scenario.sides[planner.figure.side]
+        return f"{side}: start a spell with {planner.figure.name}, at the cost of this round's turn?"
+    return ""
+
+
+def threat_key(ui: kit.Ui, board: kit.Box) -> None:
+    """What the colours of the enemy's threat mean."""
+    entries: Sequence[tuple[str, theme.Colour]] = (
+        ("Red line: a charge reaches", theme.ATTACK),
+        ("Red stripes: under fire", theme.ATTACK),
+        ("Yellow stripes: ambush", theme.WARNING),
+    )
+    line = board.inset(8).cut_bottom(28)
+    for words, colour in entries:
+        box = line.cut_left(kit.text_width(words, theme.STRONG) + 16, 4)
+        kit.tag(ui, box.center, words, colour)

@@ -1,0 +1,160 @@
+"""A person's hand on the board. The mouse and the keys both come down to the commands here."""
+
+from dataclasses import replace
+
+from skirmish.rules import choices as do
+from skirmish.rules.board import Square
+from skirmish.rules.legal import kind_refusal
+from skirmish.ui.battle.flow import Flow
+from skirmish.ui.battle.plans import BoardQuestion, Plan, Planner
+from skirmish.ui.battle.tools import Tool, figure_at, plan_at, plans_with
+
+
+class Control:
+    """A plan is first *held*, which shows all that it would do, and then confirmed.
+
+    Only a walk that costs nothing but inches, and can be undone, is taken at the first click.
+    """
+
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.planner: Planner | None = None
+        self.tool: Tool | None = None
+        self.held: Plan | None = None
+        self.inspected: int | None = None
+        self.pointed: Square | None = None  # by the mouse or the cursor, whichever moved last
+        self.by_keys = False
+        self._version = -1
+        self._advice: object = None
+
+    def keep_up(self) -> None:
+        """Start afresh if the battle has moved on, and hold the plan of a hint that has come."""
+        if self._version != self.flow.version:
+            self._start_afresh()
+        hint = self.flow.hint
+        if hint and hint is not self._advice and self.planner:
+            self._advice, self.tool = hint, None
+            if not (self.planner.offer and hint.choice == do.PASS):
+                self.hold(self.planner.of_choices(hint.plan))
+
+    def _start_afresh(self) -> None:
+        battle, question = self.flow.battle, self.flow.asked
+        self._version, self.tool, self.held, self.inspected = self.flow.version, None, None, None
+        self.planner = planner = Planner(battle, question) if isinstance(question, BoardQuestion) else None
+        if planner and self.by_keys:
+            self.pointed = planner.figure.square
+        if planner and planner.offer:
+            self.held = replace(planner.stay, action=planner.offer.best(battle))
+
+    @property
+    def plan(self) -> Plan | str:
+        """What is held, or else what a click would come to."""
+        if self.held or not (self.planner and self.pointed):
+            return self.held or ""
+        return plan_at(self.planner, self.tool, self.pointed)
+
+    def pick(self, square: Square, warily: bool = False) -> None:
+        """A click or Enter. `warily` is for a board that had yet to catch up: it commits to nothing."""
+        planner, held = self.planner, self.held
+        if planner and held and square == planner.mark(held) and not warily:
+            self.confirm()
+            return
+        plan = plan_at(planner, self.tool, square) if planner else ""
+        if isinstance(plan, str):
+            self._refuse(square, plan)
+        elif planner and planner.is_harmless(plan) and not (held or warily):
+            self.give(*planner.choices(plan))
+        else:
+            self.hold(plan)
+
+    def _refuse(self, square: Square, why: str) -> None:
+        if why:
+            self.flow.app.toast(why)
+        if self.tool is None and not (self.planner and self.planner.offer):
+            self.held = None
+            self.inspect(square)
+
+    def inspect(self, square: Square | None) -> None:
+        figure = figure_at(self.flow.view.table, square)
+        self.inspected = figure.id if figure and figure.id != self.inspected else None
+
+    def hold(self, plan: Plan) -> None:
+        assert self.planner
+        self.held, self.inspected = plan, None
+        mark = self.planner.mark(plan)
+        self.flow.view.camera.show(mark)
+        if self.by_keys:
+            self.pointed = mark
+
+    def propose(self, order: do.Order) -> None:
+        """Hold an order that needs no target."""
+        assert self.planner
+        plan = self.planner.act(order)
+        if isinstance(plan, Plan):
+            self.tool = None
+            self.hold(plan)
+
+    def take_up(self, tool: Tool) -> None:
+        """Pick a kind of action. Its target is proposed if it is under the cursor, or the only one."""
+        assert self.planner
+        self.tool, self.held, self.inspected = tool, None, None
+        if self.by_keys and isinstance(plan := self.plan, Plan) and not tool.spell:
+            self.hold(plan)
+        elif not (tool.spell and (tool.spell.area or tool.spell.summons)):
+            plans = list(plans_with(self.planner, tool))
+            if plans and (self.by_keys or len(plans) == 1):
+                self.hold(plans[0])
+
+    def cycle(self, step: int) -> None:
+        """Hold the plan for the next target."""
+        if not (planner := self.planner) or not (self.tool or planner.activated or planner.offer):
+            return
+        tool = self.tool or Tool("attack")
+        if plans := list(plans_with(planner, tool)):
+            marks = list(map(planner.mark, plans))
+            now = planner.mark(self.held) if self.held else None
+            index = marks.index(now) + step if now in marks else min(0, step)
+            self.hold(plans[index % len(plans)])
+        else:
+            self.flow.app.toast(kind_refusal(planner.battle, planner.figure, tool.kind) or "No target")
+
+    def move_cursor(self, across: int, down: int) -> None:
+        view = self.flow.view
+        board, turn = view.table.board, view.table.turn
+        start = view.table.figures[turn.figure].square if turn else (board.width // 2, board.height // 2)
+        x, y = self.pointed if self.by_keys and self.pointed else start
+        self.pointed = max(0, min(board.width - 1, x + across)), max(0, min(board.height - 1, y + down))
+        self.by_keys, self.inspected = True, None
+        if not (self.planner and self.planner.offer):
+            self.held = None
+        view.camera.show(self.pointed)
+
+    def confirm(self) -> None:
+        assert self.planner and self.held
+        self.give(*self.planner.choices(self.held))
+
+    def give(self, *choices: do.Choice) -> None:
+        self.flow.give(*choices)
+        self.flow.app.ui.focus_on(None)
+        self.keep_up()
+
+    def cancel(self) -> bool:
+        """Put down the last thing picked up. Returns whether there was any."""
+        if self.inspected is not None:
+            self.inspected = None
+        elif self.planner and not self.planner.offer and (self.held or self.tool):
+            self.held = self.tool = self.flow.hint = None
+        else:
+            return False
+        return True
+
+    @property
+    def exhausted(self) -> bool:
+        """Whether the activation has nothing left in it but to end, with no move to undo."""
+        planner, battle = self.planner, self.flow.battle
+        if not (planner and planner.activated) or battle.action is None or battle.can_undo:
+            return False
+        figure = planner.figure
+        may_rearm = any(not figure.is_fist(slot) for slot in planner.slots[1:])
+        may_shift = any(battle.refusal(order) is None for order in (do.Kneel(), do.StandUp()))
+        return not (may_rearm or may_shift or len(planner.routes.furthest) > 1)

@@ -1,0 +1,143 @@
+"""The briefing, the pause menu and the list of keys."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skirmish.content.errors import ContentError
+from skirmish.content.save_folder import new_save_path, saves_folder
+from skirmish.content.saves import write_save
+from skirmish.ui import kit
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.battle.flow import Flow
+from skirmish.ui.battle.orders import OrdersDialog
+from skirmish.ui.kit import theme
+from skirmish.ui.menus.load import LoadScreen
+from skirmish.ui.menus.rules import rules_summary
+from skirmish.ui.menus.settings import SettingsScreen
+from skirmish.ui.menus.warbands import draw_warband, warbands_of
+
+if TYPE_CHECKING:
+    from skirmish.ui.app import App
+
+_KEYS = {
+    "Move the cursor": "Arrows",
+    "Click at the cursor, or confirm": "Enter",
+    "Previous and next target": "Q, E",
+    "Give an order": "1 to 0",
+    "Change weapon": "W",
+    "Kneel or stand": "K",
+    "Knock out or kill": "N",
+    "Less and more feint or aim": ", and .",
+    "End the turn, or skip ahead": "Space",
+    "Undo a move": "Z",
+    "Cancel, or open the menu": "Esc",
+    "Move between buttons": "Tab",
+    "Inspect a figure": "I, right click",
+    "Show the enemy's threat": "T",
+    "Shade what a square cannot see": "V",
+    "Hint": "H",
+    "Pan": "Shift+arrows, drag",
+    "Zoom": "+ and −, wheel",
+    "Show the whole board": "Home",
+    "Find the figure whose turn it is": "C",
+    "Briefing": "B",
+    "Rules reference": "F1",
+    "Save": "Ctrl+S",
+    "Referee's panel, in referee mode": "G",
+}
+
+
+class Briefing(kit.Dialog):
+    _WIDTH = 760
+
+    def __init__(self, app: "App", flow: Flow, at_start: bool = False) -> None:
+        super().__init__(app)
+        self._flow, self._at_start = flow, at_start
+        self._warbands = warbands_of(flow.battle.scenario)
+        self._rules = rules_summary(flow.battle.rules)
+
+    def draw(self, ui: kit.Ui) -> None:
+        scenario = self._flow.battle.scenario
+        height = kit.scrolling(ui, "Briefing").height + theme.PAD + theme.BUTTON
+        body = self.frame(ui, scenario.title, self._WIDTH, height)
+        footer = body.cut_bottom(theme.BUTTON, theme.PAD)
+        with kit.scroll(ui, body, "Briefing") as area:
+            for words in filter(None, scenario.briefing.split("\n\n")):
+                kit.paragraph(ui, area, " ".join(words.split()), gap=theme.GAP)
+            for band, seat in zip(self._warbands, self._flow.seats, strict=True):
+                kit.divider(ui, area)
+                who = seat or ("you" if len(self._flow.people) == 1 else "a person")
+                draw_warband(ui, area, band._replace(name=f"{band.name} ({who})"))
+        self.answer(ui, footer, "Begin" if self._at_start else "Close", "enter", "primary")
+        kit.label(ui, footer, f"Rules: {self._rules}", theme.NOTE)
+
+
+class KeysDialog(kit.Dialog):
+    def draw(self, ui: kit.Ui) -> None:
+        rows = len(_KEYS) // 2
+        body = self.frame(ui, "Keys", 900, rows * 30 + theme.PAD + theme.BUTTON)
+        self.answer(ui, body.cut_bottom(theme.BUTTON, theme.PAD), "Close", "escape", "primary")
+        columns = body.columns(2, 48)
+        for index, (meaning, key) in enumerate(_KEYS.items()):
+            kit.fact(ui, columns[index // rows].cut_top(30), meaning, key)
+
+
+def ask_where_to_save(app: "App", flow: Flow) -> None:
+    def save(path: Path) -> None:
+        write_save(path, flow.battle, flow.seats)
+        app.toast(f"Saved as {path.name}")
+
+    name = new_save_path(flow.battle.scenario.title).stem
+    app.push(kit.FilePicker(app, "Save the battle", saves_folder(), [".json"], save, save_as=name))
+
+
+class PauseMenu(kit.Dialog):
+    def __init__(self, app: "App", flow: Flow) -> None:
+        super().__init__(app)
+        self._flow = flow
+
+    def draw(self, ui: kit.Ui) -> None:
+        app, flow = self.app, self._flow
+        entries: list[tuple[str, IconName, str, Callable[[], object]]] = [
+            ("Save", "save", "s", lambda: ask_where_to_save(app, flow)),
+            ("Load", "load", "l", lambda: self._leave(self._load)),
+            ("Standing orders", "flag", "o", lambda: app.push(OrdersDialog(app, flow))),
+            ("Settings", "settings", "e", lambda: app.push(SettingsScreen(app))),
+            ("Briefing", "map", "b", lambda: app.push(Briefing(app, flow))),
+            ("Keys", "inspect", "k", lambda: app.push(KeysDialog(app))),
+            ("Leave the battle", "exit", "q", lambda: self._leave(self._close_battle)),
+        ]
+        body = self.frame(ui, "Paused", 340, (len(entries) + 1) * (theme.BUTTON + theme.GAP) + theme.LINE)
+        if kit.button(
+            ui, body.cut_top(theme.BUTTON, theme.GAP), "Resume", icon="play", key="escape", look="primary"
+        ):
+            self.close()
+        for label, icon, key, run in entries:
+            why_not = "The computer plays every side." if key == "o" and not flow.people else None
+            if kit.button(
+                ui, body.cut_top(theme.BUTTON, theme.GAP), label, icon=icon, key=key, why_not=why_not
+            ):
+                self.close()
+                run()
+        kit.label(ui, body, "Continue, on the main menu, brings you back.", theme.NOTE, "centre")
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        def unsaved() -> None:
+            self._flow.autosave = None
+            then()
+
+        try:
+            self._flow.save()
+        except ContentError as error:
+            self.app.push(
+                kit.Confirm(self.app, "The battle could not be saved", str(error), "Leave anyway", unsaved)
+            )
+        else:
+            then()
+
+    def _load(self) -> None:
+        self.app.push(LoadScreen(self.app, instead_of=self.app.top))
+
+    def _close_battle(self) -> None:
+        self.app.top.close()

@@ -1,0 +1,164 @@
+"""A battle in progress: people's orders and bots' answers go in, and the board and the autosave follow."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from skirmish.bots import Situation
+from skirmish.content.errors import ContentError
+from skirmish.content.saves import SaveFile
+from skirmish.rules.battle import Battle
+from skirmish.rules.choices import Choice, Move
+from skirmish.rules.edits import Edit
+from skirmish.rules.events import Reacted
+from skirmish.rules.questions import ChooseOrder, Question, RollDice
+from skirmish.ui.board import BoardView
+from skirmish.ui.thinking import Position, advise, think_ahead
+from skirmish.ui.workers import Errand
+
+if TYPE_CHECKING:
+    from skirmish.bots import Hint
+    from skirmish.ui.app import App
+
+Seats = Sequence[str | None]  # for each side, the name of its bot, or None for a person
+_ANSWERS_A_FRAME = 2
+
+
+def people_in(seats: Seats) -> list[int]:
+    return [side for side, seat in enumerate(seats) if seat is None]
+
+
+class Flow:
+    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: SaveFile | None) -> None:
+        self.app, self.battle, self.seats, self.autosave = app, battle, tuple(seats), autosave
+        self.people = people_in(seats)
+        self.view = BoardView(app, battle.opening, battle.events)
+        self.version = 0  # whatever is worked out from the battle holds until this changes
+        self.paused = False  # whether the bots wait
+        self.hint: Hint | None = None
+        self._thinking: Errand[list[Choice]] = Errand(app.workers)
+        self._advising: Errand[Hint] = Errand(app.workers)
+        self._answers: deque[Choice] = deque()
+        self._rest: list[Choice] = []  # of a person's plan, held up by a question to somebody else
+        self._plan_began = 0
+        self._saved: tuple[object, ...] = ()
+        self._save_failed = False
+
+    @property
+    def asked(self) -> Question[Choice] | None:
+        """The question, if it is for a person."""
+        question = self.battle.question
+        return question if question and question.side in self.people else None
+
+    @property
+    def asked_for_dice(self) -> bool:
+        return isinstance(self.asked, RollDice)
+
+    @property
+    def lagging(self) -> bool:
+        """Whether the board is still showing what came before the turn that is now being played."""
+        shown, battle = self.view.table, self.battle
+        same_turn = (shown.round, shown.turn) == (battle.round, battle.turn)
+        return self.view.busy and not (same_turn and isinstance(self.asked, ChooseOrder))
+
+    def give(self, *choices: Choice) -> None:
+        """A person's answer, or the steps of a plan. A reaction stops a plan, to be thought over."""
+        self.view.catch_up()
+        if isinstance(self.asked, ChooseOrder):
+            self._rest, self._plan_began = list(choices[1:]), len(self.battle.events)
+        self._apply(choices[0])
+        self._go_on_with_plan()
+        self.view.follow(self.battle.events)
+
+    def _apply(self, choice: Choice) -> None:
+        self.battle.apply(choice)
+        self._changed()
+
+    def _go_on_with_plan(self) -> None:
+        battle = self.battle
+        while self._rest and isinstance(battle.question, ChooseOrder):
+            struck = any(isinstance(event, Reacted) for event in battle.events[self._plan_began :])
+            if struck or isinstance(self._rest[0], Move) or battle.refusal(self._rest[0]):
+                self._rest = []
+            else:
+                self._apply(self._rest.pop(0))
+
+    @property
+    def undo_refusal(self) -> str | None:
+        if self.battle.can_undo and self.asked:
+            return None
+        return "Only a move can be undone, until a die is rolled or a reaction is offered"
+
+    def undo(self) -> None:
+        self.battle.undo()
+        self._rewritten()
+
+    def edit(self, edit: Edit) -> None:
+        self.battle.edit(edit)
+        self._rewritten()
+
+    def take_back_roll(self) -> None:
+        self.battle.take_back_roll()
+        self._rewritten()
+
+    def _rewritten(self) -> None:
+        self._rest, self._saved = [], ()
+        self.think_again()
+        self._changed()
+        self.view.follow(self.battle.events)
+
+    def think_again(self) -> None:
+        """Drop what the bots have worked out, as the battle, its orders or its dice have changed."""
+        self._thinking.drop()
+        self._answers.clear()
+
+    def _changed(self) -> None:
+        self.version += 1
+        self.hint = None
+        self._advising.drop()
+
+    def ask_for_hint(self) -> None:
+        self.hint = None
+        self._advising.start(advise, Situation.of(self.battle))
+
+    @property
+    def awaiting_hint(self) -> bool:
+        return self._advising.busy
+
+    def update(self, seconds: float) -> None:
+        self.hint = self._advising.take() or self.hint
+        if not self.paused:
+            self._play_bots()
+        if not self._answers:  # a whole batch goes to the board at once, so that a mob moves together
+            self.view.follow(self.battle.events)
+        self.view.update(seconds if self.people or not self.paused else 0)
+        self._save_now_and_then()
+
+    def _play_bots(self) -> None:
+        battle = self.battle
+        round_ahead = self.view.busy and battle.round > self.view.table.round
+        self._answers.extend(self._thinking.take() or ())
+        if self._answers:
+            for _ in range(min(_ANSWERS_A_FRAME, len(self._answers))):
+                self._apply(self._answers.popleft())
+            self._go_on_with_plan()
+        elif battle.question and not (self.asked or self._thinking.busy or round_ahead):
+            self._thinking.start(think_ahead, Position.of(battle), self.seats)
+
+    def _save_now_and_then(self) -> None:
+        """Once a person's turn and once a round, at a moment when nothing moves if there is one."""
+        battle = self.battle
+        moment = (battle.round, battle.turn if self.asked else None, battle.outcome)
+        if moment == self._saved or (self.people and (self.view.busy or not (self.asked or battle.outcome))):
+            return
+        self._saved = moment
+        try:
+            self.save()
+        except ContentError as error:
+            if not self._save_failed:
+                self.app.toast(f"The autosave failed: {error}")
+            self._save_failed = True
+
+    def save(self) -> None:
+        if self.autosave:
+            self.autosave.write(self.battle, self.seats)

@@ -1,0 +1,106 @@
+"""Draws a preview."""
+
+from skirmish.rules.figure import Figure
+from skirmish.ui import kit
+from skirmish.ui.art.sides import SIDE_COLOURS
+from skirmish.ui.battle.preview import Line, Note, Preview
+from skirmish.ui.board.pieces import face
+from skirmish.ui.kit import theme
+
+_LINE = 21
+_FACE = 48
+_TILES = 54
+_CHART = (72, 130)  # its least and greatest height
+
+
+def side_style(side: int) -> theme.Style:
+    return theme.STRONG.tinted(theme.mix(SIDE_COLOURS[side], theme.WHITE, 0.35))
+
+
+def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -> None:
+    inside = kit.panel(ui, box, preview.title, note)
+    if preview.tiles:
+        _tiles(ui, inside.cut_bottom(_TILES, 6), preview.tiles)
+    with kit.scroll(ui, inside, "Forecast") as area:
+        top = area.y
+        faces(ui, area, preview.actor, preview.doing, preview.target)
+        for warning in preview.warnings:
+            draw_note(ui, area, warning)
+        if preview.chance:
+            _chance(ui, area, *preview.chance)
+        draw_lines(ui, area, preview.lines)
+        if preview.notes:
+            _rule(ui, area)
+        for each in preview.notes:
+            draw_note(ui, area, each)
+        if preview.listing:
+            _rule(ui, area)
+            kit.label(ui, area.cut_top(24), preview.listing[0], theme.STRONG)
+            draw_lines(ui, area, preview.listing[1])
+        if preview.damage:
+            _rule(ui, area)
+            line = area.cut_top(22, 2)
+            line.cut_left(kit.label(ui, line, "Damage if it lands", theme.STRONG).w, theme.GAP)
+            kit.label(ui, line, preview.dice, theme.NOTE, "right")
+            height = max(_CHART[0], min(_CHART[1], inside.h - (area.y - top)))
+            kit.histogram(ui, area.cut_top(height), preview.damage, fells_at=preview.fells_at)
+
+
+def faces(ui: kit.Ui, area: kit.Box, actor: Figure, doing: str, target: Figure | None = None) -> None:
+    line = area.cut_top(_FACE, 6)
+    face(ui, line.cut_left(_FACE, theme.GAP), actor)
+    if target:
+        face(ui, line.cut_right(_FACE, theme.GAP), target)
+        health = f"{target.hit_points} of {target.profile.hit_points} HP"
+        wanted = [
+            max(kit.text_width(name, theme.STRONG), kit.text_width(note, theme.NOTE))
+            for name, note in ((actor.name, doing), (target.name, health))
+        ]
+        line, theirs = line.columns([min(width, line.w * 2 // 3) for width in wanted], 6)
+        name, note = theirs.rows(2, 0)
+        kit.label(ui, name, target.name, side_style(target.side), "right")
+        kit.label(ui, note, health, theme.NOTE, "right")
+    name, note = line.rows(2, 0)
+    kit.label(ui, name, actor.name, side_style(actor.side))
+    kit.label(ui, note, doing, theme.NOTE)
+
+
+def _chance(ui: kit.Ui, area: kit.Box, name: str, share: float) -> None:
+    line = area.cut_top(32, 2)
+    kit.label(ui, line.cut_right(100), kit.percent(share), theme.NUMBER.sized(30), "right")
+    kit.label(ui, line, name, theme.STRONG.sized(17))
+    kit.meter(ui, area.cut_top(8, 5), share)
+
+
+def _rule(ui: kit.Ui, area: kit.Box) -> None:
+    strip = area.cut_top(9)
+    ui.fill(kit.Box(strip.x, strip.centery, strip.w, 1), theme.EDGE)
+
+
+def draw_lines(ui: kit.Ui, area: kit.Box, lines: list[Line]) -> None:
+    for line in lines:
+        kit.fact(ui, area.cut_top(_LINE), *line)
+
+
+def draw_note(ui: kit.Ui, area: kit.Box, note: Note) -> None:
+    """Cuts its own height off the top of the area."""
+    words = area.copy()
+    kit.icon(ui, words.cut_left(22, theme.GAP).cut_top(22), note.icon, note.colour, 20)
+    title, style = words.copy(), theme.STRONG.tinted(note.colour)
+    if note.value:
+        value = title.cut_right(kit.text_width(note.value, style), theme.GAP)
+        kit.label(ui, value.cut_top(style.line), note.value, style, "right")
+    kit.paragraph(ui, title, note.title, style)
+    words.cut_top(title.y - words.y)
+    kit.paragraph(ui, words, note.detail, theme.NOTE)
+    area.cut_top(words.y - area.y + 3)
+
+
+def _tiles(ui: kit.Ui, box: kit.Box, tiles: list[Line]) -> None:
+    for place, (name, value, colour) in zip(box.columns(len(tiles), 6), tiles, strict=True):
+        plain = colour == theme.CREAM
+        fill = theme.RAISED if plain else theme.mix(theme.PANEL, colour, 0.25)
+        ui.plate(place, fill, theme.EDGE if plain else colour)
+        words = place.inset(3)
+        kit.label(ui, words.cut_top(28), value, theme.NUMBER.sized(24), "centre")
+        kit.label(ui, words, name, theme.BODY.sized(15), "centre")

@@ -1,0 +1,99 @@
+"""What is drawn on the board for the player: where a figure can go, and what a plan would do."""
+
+from skirmish.rules import choices as do
+from skirmish.rules.board import Square
+from skirmish.ui.battle.control import Control
+from skirmish.ui.battle.dangers import Danger
+from skirmish.ui.battle.outlook import Outlook
+from skirmish.ui.battle.plans import Plan, Planner
+from skirmish.ui.battle.preview import Preview
+from skirmish.ui.battle.previews import first_threats, inches_words, threat_words
+from skirmish.ui.battle.sidebar import Sidebar
+from skirmish.ui.board import Overlay, colours
+from skirmish.ui.kit.theme import INK
+
+
+def overlay_for(control: Control, outlook: Outlook, sidebar: Sidebar) -> Overlay:
+    flow, planner, overlay = control.flow, control.planner, Overlay()
+    if control.pointed:
+        overlay.cursor(control.pointed)
+    if sidebar.referee:
+        if figure := sidebar.referee.figure:
+            overlay.brackets(figure.square, colours.WARNING)
+        return overlay
+    if control.inspected is not None:
+        overlay.highlight(control.inspected)
+    if flow.view.busy or not flow.asked:
+        return overlay
+    here = flow.battle.figures[flow.asked.figure].square
+    if sidebar.shows_sight:
+        eye = control.held.square if control.held else control.pointed or here
+        overlay.hatch(outlook.unseen(eye if eye in flow.battle.board.costs else here), INK)
+    if (sidebar.shows_threat or control.inspected is not None) and (
+        danger := outlook.danger(control.inspected)
+    ):
+        _mark_danger(overlay, danger)
+    if outlook.prompt and outlook.prompt.other:
+        overlay.line(outlook.prompt.other.square, here)
+    if planner:
+        _mark_choices(overlay, control, outlook, planner)
+    return overlay
+
+
+def _mark_choices(overlay: Overlay, control: Control, outlook: Outlook, planner: Planner) -> None:
+    plan, preview = control.plan, outlook.preview
+    if not (preview and preview.area):
+        _mark_reach(overlay, planner)
+    if control.tool and not control.held:
+        for square in outlook.targets(control.tool):
+            overlay.brackets(square, colours.PLAIN)
+    if isinstance(plan, Plan):
+        _mark_plan(overlay, planner, plan)
+    if preview:
+        aimed = isinstance(plan, Plan) and (plan.action or control.held)
+        _mark_preview(overlay, preview, planner.mark(plan) if aimed and isinstance(plan, Plan) else None)
+
+
+def _mark_reach(overlay: Overlay, planner: Planner) -> None:
+    walk, furthest = planner.routes.outlines
+    if len(furthest) > len(walk):
+        overlay.area(furthest, colours.RUN, dashed=True)
+    if len(walk) > 1:
+        overlay.area(walk, colours.WALK)
+
+
+def _mark_danger(overlay: Overlay, danger: Danger) -> None:
+    overlay.hatch(danger.fire - danger.lanes, colours.ATTACK)
+    overlay.hatch(danger.lanes, colours.WARNING)
+    overlay.area(danger.charge, colours.ATTACK)
+
+
+def _mark_plan(overlay: Overlay, planner: Planner, plan: Plan) -> None:
+    battle, figure, mark = planner.battle, planner.figure, planner.mark(plan)
+    if plan.route.path:
+        runs = planner.runs(plan)
+        overlay.path([figure.square, *plan.route.path], colours.WARNING if runs else colours.PLAIN)
+        for threat in plan.route.threats:
+            overlay.warning(threat.square, battle.figures[threat.enemy].square)
+        for threat in first_threats(plan):
+            overlay.tag(threat.square, threat_words(battle, threat), colours.WARNING)
+        inches = inches_words(planner, plan)
+        if runs:
+            overlay.tag(plan.square, f"Run {inches}: spends the action", colours.WARNING, "run")
+        else:
+            overlay.tag(plan.square, inches, colours.WALK)
+    if plan.square != figure.square:
+        overlay.ghost(figure.id, plan.square)
+    if planner.offer and planner.offer.ahead:
+        overlay.path([mark, *planner.offer.ahead])
+    if mark != plan.square:
+        overlay.line(plan.square, mark, colours.SPELL if isinstance(plan.action, do.Cast) else colours.ATTACK)
+
+
+def _mark_preview(overlay: Overlay, preview: Preview, mark: Square | None) -> None:
+    if preview.area:
+        overlay.area(preview.area, preview.colour)
+    if mark:
+        overlay.brackets(mark, preview.colour)
+    for tag in preview.tags:
+        overlay.tag(*tag)

@@ -1,0 +1,65 @@
+"""All that the screen works out from one moment of a battle, each thing when it is first wanted."""
+
+from functools import cache, cached_property, partial
+
+from skirmish.rules.board import Square
+from skirmish.rules.questions import RollDice
+from skirmish.ui.battle.commands import Command, commands_for
+from skirmish.ui.battle.control import Control
+from skirmish.ui.battle.dangers import Danger, danger_to, unseen_from
+from skirmish.ui.battle.dice_pad import DicePad
+from skirmish.ui.battle.plans import Plan
+from skirmish.ui.battle.preview import Preview
+from skirmish.ui.battle.previews import preview_of, view_from
+from skirmish.ui.battle.prompts import ListQuestion, Prompt, prompt_for
+from skirmish.ui.battle.tools import Tool, plans_with
+
+
+class Outlook:
+    def __init__(self, control: Control) -> None:
+        self._control, self._planner = control, control.planner
+        self._battle, self._question = control.flow.battle, control.flow.asked
+        self.version = control.flow.version
+        self.danger = cache(self._danger)
+        self.targets = cache(self._targets)
+        self.unseen = cache(partial(unseen_from, self._battle))
+        self._previews = cache(self._preview)
+
+    @cached_property
+    def commands(self) -> list[Command]:
+        return commands_for(self._control, self._planner) if self._planner else []
+
+    @cached_property
+    def prompt(self) -> Prompt | None:
+        question = self._question
+        return prompt_for(self._battle, question) if isinstance(question, ListQuestion) else None
+
+    @cached_property
+    def dice_pad(self) -> DicePad | None:
+        return DicePad(self._battle, self._question) if isinstance(self._question, RollDice) else None
+
+    @property
+    def preview(self) -> Preview | None:
+        """Of the plan in view, or else of the empty square that is pointed at."""
+        control = self._control
+        if isinstance(plan := control.plan, Plan):
+            return self._previews(plan)
+        return self._previews(control.pointed) if control.pointed and not control.tool else None
+
+    def _preview(self, of: Plan | Square) -> Preview | None:
+        planner = self._planner
+        if planner is None:
+            return None
+        return preview_of(planner, of) if isinstance(of, Plan) else view_from(planner, of)
+
+    def _targets(self, tool: Tool) -> list[Square]:
+        planner = self._planner
+        return [planner.mark(plan) for plan in plans_with(planner, tool)] if planner else []
+
+    def _danger(self, only: int | None) -> Danger | None:
+        """To the figure that is being asked about, from every enemy or from just one."""
+        if self._question is None:
+            return None
+        figure = self._battle.figures[self._question.figure]
+        enemies = [enemy for enemy in self._battle.enemies(figure) if only in (None, enemy.id)]
+        return danger_to(self._battle, figure, enemies)

@@ -1,0 +1,60 @@
+"""The mouse and keys on the board itself: pointing, picking, and moving the camera."""
+
+from skirmish.rules.board import Square
+from skirmish.ui import kit
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.battle.control import Control
+from skirmish.ui.board import BoardView
+from skirmish.ui.kit.inputs import ARROWS
+
+_PAN = 120
+_BUTTON = 30
+
+
+class Pointing:
+    def __init__(self, control: Control) -> None:
+        self._control, self._view = control, control.flow.view
+        self._pointer = (-1, -1)
+
+    def read(self, ui: kit.Ui, box: kit.Box) -> Square | None:
+        """Follow the mouse or the cursor. Returns the square that a click picks."""
+        control, view = self._control, self._view
+        touch = view.handle(ui, box)
+        if ui.pointer_px != self._pointer and touch.hovered:
+            control.by_keys = False
+        self._pointer = ui.pointer_px
+        clicked = touch.clicked or touch.right_clicked
+        if clicked or not control.by_keys:
+            control.pointed, control.by_keys = view.pointed, False
+        if touch.right_clicked and not ((control.held or control.tool) and control.cancel()):
+            control.inspect(control.pointed)
+        for key, (across, down) in ARROWS.items():
+            if not ui.focus_shown and ui.pressed(key):
+                control.move_cursor(across, down)
+            if ui.pressed(f"shift+{key}"):
+                view.camera.pan(-across * ui.px(_PAN), -down * ui.px(_PAN))
+        if ui.pressed("i"):
+            control.inspect(control.pointed or self._acting)
+        if ui.pressed("c") and self._acting:
+            view.camera.centre_on(self._acting)
+        return control.pointed if touch.clicked else None
+
+    @property
+    def _acting(self) -> Square | None:
+        table = self._view.table
+        return table.figures[table.turn.figure].square if table.turn else None
+
+
+def camera_buttons(ui: kit.Ui, board: kit.Box, view: BoardView) -> None:
+    """Only as tall as a square or so, in the board's corner."""
+    strip = board.inset(8).cut_bottom(_BUTTON)
+
+    def pressed(label: str, icon: IconName, key: str) -> bool:
+        return kit.icon_button(ui, strip.cut_right(_BUTTON, 4), label, icon, key=key)
+
+    if pressed("Show the whole board", "map", "home"):
+        view.camera.fit()
+    if pressed("Zoom in", "plus", "+") or ui.pressed("="):
+        view.camera.zoom(1)
+    if pressed("Zoom out", "minus", "-"):
+        view.camera.zoom(-1)

@@ -1,0 +1,215 @@
+"""The battle screen: its layout, and which of its parts gets each click and key."""
+
+from collections.abc import Callable
+from pathlib import Path
+from secrets import randbits
+from typing import TYPE_CHECKING
+
+from skirmish.bots import BOTS
+from skirmish.content.errors import ContentError
+from skirmish.content.save_folder import list_saves
+from skirmish.content.saves import SaveFile, read_save, write_rescue
+from skirmish.rules.battle import Battle
+from skirmish.rules.choices import PASS
+from skirmish.rules.events import StartedAgain
+from skirmish.rules.names import unknown
+from skirmish.rules.scenario import Scenario
+from skirmish.ui import kit
+from skirmish.ui.battle import bar, header
+from skirmish.ui.battle.callouts import draw_callout, threat_key
+from skirmish.ui.battle.coach import Coach
+from skirmish.ui.battle.control import Control
+from skirmish.ui.battle.dialogs import Briefing, PauseMenu
+from skirmish.ui.battle.flow import Flow, Seats, people_in
+from skirmish.ui.battle.marks import overlay_for
+from skirmish.ui.battle.orders import opening_orders
+from skirmish.ui.battle.outlook import Outlook
+from skirmish.ui.battle.pointing import Pointing, camera_buttons
+from skirmish.ui.battle.sidebar import Sidebar
+from skirmish.ui.battle.status import status_bar
+from skirmish.ui.board import ribbon
+from skirmish.ui.kit import theme
+
+if TYPE_CHECKING:
+    from skirmish.ui.app import App
+
+_SECONDS_BEFORE_RESULT = 1.2
+_STARTED_AGAIN = "The attack that was under way in this save no longer fits the rules, so it starts again."
+
+
+class BattleScreen(kit.Screen):
+    """Without an `autosave` it writes nothing unasked."""
+
+    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: SaveFile | None = None) -> None:
+        super().__init__(app)
+        self.flow = Flow(app, battle, seats, autosave)
+        self.control = Control(self.flow)
+        self.coach = Coach(app.settings, len(battle.events))
+        self.sidebar = Sidebar(self.control)
+        self.opening_dialog: kit.Screen | None = None
+        self._pointing = Pointing(self.control)
+        self._outlook: Outlook | None = None
+        self._over_for = 0.0
+        self._side = next(iter(self.flow.people), 0)  # whose goal is shown
+        self.resume()
+
+    def resume(self) -> None:
+        flow, settings = self.flow, self.app.settings
+        real_dice = frozenset(flow.people if settings.real_dice else ())
+        if real_dice != flow.battle.real_dice:
+            flow.battle.real_dice = real_dice
+            flow.think_again()
+        if not settings.referee:
+            self.sidebar.close_referee()
+
+    def update(self, seconds: float) -> None:
+        flow, control = self.flow, self.control
+        if self.opening_dialog:
+            self.app.push(self.opening_dialog)
+            self.opening_dialog = None
+            return
+        flow.update(seconds)
+        control.keep_up()
+        self.coach.update(control, seconds)
+        # A referee may yet take back the roll that ended the turn or the battle.
+        if flow.view.busy or self.app.settings.referee:
+            return
+        if control.exhausted:
+            control.give(PASS)
+        elif flow.battle.outcome:
+            self._over_for += seconds
+            if self._over_for >= _SECONDS_BEFORE_RESULT:
+                self.show_result()
+
+    def show_result(self) -> None:
+        from skirmish.ui.aftermath import ResultScreen
+
+        app, seats = self.app, self.flow.seats
+
+        def rematch(scenario: Scenario, swapped: bool) -> None:
+            app.push(new_battle(app, scenario, (seats[-1], *seats[:-1]) if swapped else seats))
+
+        app.replace(self, ResultScreen(app, self.flow.battle, rematch))
+
+    def back(self) -> None:
+        if self.app.ui.focus_shown:
+            self.app.ui.focus_on(None)
+        elif not (self.sidebar.cancel() or self.control.cancel()):
+            self.app.push(PauseMenu(self.app, self.flow))
+
+    def leave(self) -> None:
+        self.flow.save()
+
+    def rescue(self) -> Path:
+        return write_rescue(self.flow.battle, self.flow.seats)
+
+    @property
+    def outlook(self) -> Outlook:
+        self.control.keep_up()
+        if self._outlook is None or self._outlook.version != self.flow.version:
+            self._outlook = Outlook(self.control)
+        return self._outlook
+
+    def draw(self, ui: kit.Ui) -> None:
+        board = ui.area.inset(theme.GAP)
+        column = board.cut_right(max(344, min(440, board.w * 24 // 100)), theme.GAP)
+        top, bottom = board.cut_top(header.HEIGHT, theme.GAP), board.cut_bottom(bar.HEIGHT, theme.GAP)
+        self.control.keep_up()
+        self._read_board(ui, board)
+        pointed_out = self._draw_header(ui, top)
+        self._draw_board(ui, board, pointed_out)
+        self._draw_bar(ui, bottom)
+        self.sidebar.draw(ui, column, self.outlook, pointed_out)
+        if self.flow.battle.outcome and self.sidebar.wants_result:
+            self.show_result()
+
+    def _read_board(self, ui: kit.Ui, box: kit.Box) -> None:
+        flow, control, referee = self.flow, self.control, self.sidebar.referee
+        square = self._pointing.read(ui, box)
+        behind = flow.lagging
+        if behind and (square or self._is_an_order(ui)):
+            flow.view.catch_up()
+            ui.pressed("enter", "space")  # these commit, so they only skip ahead
+        at_cursor = control.by_keys and (referee or (control.planner and not control.held))
+        if at_cursor and ui.pressed("enter"):
+            square = control.pointed
+        if square and referee:
+            referee.pick(square)
+        elif square:
+            control.pick(square, warily=behind)
+        elif not referee and (step := ui.pressed("e") - ui.pressed("q")):
+            control.by_keys = True
+            control.cycle(step)
+
+    def _is_an_order(self, ui: kit.Ui) -> bool:
+        key = ui.event.text if ui.event and ui.event.kind == "key" else ""
+        return bool(self.flow.asked) and (
+            key in ("enter", "space") or (len(key) == 1 and key in "0123456789qewkxmhrz")
+        )
+
+    def _draw_header(self, ui: kit.Ui, box: kit.Box) -> int | None:
+        """Returns the figure that is pointed at on the ribbon."""
+        flow, table = self.flow, self.flow.view.table
+        if flow.asked and not flow.lagging:
+            self._side = flow.asked.side
+        if header.title_panel(ui, box.cut_left(max(300, box.w * 28 // 100), theme.GAP), table, self._side):
+            self.app.push(Briefing(self.app, flow))
+        header.round_panel(ui, box.cut_left(header.ROUND_WIDTH, theme.GAP), table)
+        picked, hovered = ribbon(ui, box, table)
+        if picked is not None:
+            self.control.inspected = picked
+            flow.view.camera.show(table.figures[picked].square)
+        return hovered
+
+    def _draw_board(self, ui: kit.Ui, box: kit.Box, pointed_out: int | None) -> None:
+        view = self.flow.view
+        if ui.painting:
+            overlay = overlay_for(self.control, self.outlook, self.sidebar)
+            if pointed_out is not None:
+                overlay.highlight(pointed_out)
+            view.draw(ui, overlay)
+        with ui.canvas(box):
+            camera_buttons(ui, box, view)
+            if self.sidebar.shows_threat:
+                threat_key(ui, box)
+            draw_callout(ui, box, self.control, self.coach)
+
+    def _draw_bar(self, ui: kit.Ui, box: kit.Box) -> None:
+        flow, planner = self.flow, self.control.planner
+        card = box.cut_left(max(190, box.w * 19 // 100), theme.GAP)
+        if planner and not (flow.lagging or self.sidebar.referee):
+            bar.actor_card(ui, card, flow.view.table.figures[planner.figure.id])
+            bar.order_bar(ui, box, self.control, planner, self.outlook.commands)
+        else:
+            status_bar(ui, card, box, self.control, self.outlook, self.sidebar)
+
+
+def new_battle(app: "App", scenario: Scenario, seats: Seats, seed: int | None = None) -> BattleScreen:
+    """A battle that opens on its briefing. Each seat is a bot's name, or None for a person."""
+    orders, real_dice = (
+        opening_orders(app.settings, seats),
+        people_in(seats) if app.settings.real_dice else (),
+    )
+    battle = Battle(scenario, randbits(32) if seed is None else seed, orders, real_dice)
+    screen = BattleScreen(app, battle, seats, SaveFile.autosave(scenario.title))
+    screen.opening_dialog = Briefing(app, screen.flow, at_start=True)
+    return screen
+
+
+def saved_battle(app: "App", path: Path, reseat: Callable[[list[str | None]], Seats] = tuple) -> BattleScreen:
+    """A battle where its save left off, with the seats that `reseat` makes of its own."""
+    save = read_save(path)
+    seats = reseat(list(save.seats))
+    for seat in seats:
+        if seat and seat not in BOTS:
+            raise ContentError.at(path, "seats", unknown("bot", seat, BOTS))
+    battle = save.resume()
+    for side, orders in enumerate(opening_orders(app.settings, seats)):
+        if seats[side] != save.seats[side]:
+            battle.orders[side] = orders
+    own = any(each.autosave and each.path.samefile(path) for each in list_saves())
+    autosave = SaveFile(path) if own else SaveFile.autosave(battle.scenario.title)
+    screen = BattleScreen(app, battle, seats, autosave)
+    if battle.events.count(StartedAgain()) > save.record.events.count(StartedAgain()):
+        screen.opening_dialog = kit.Message(app, "An attack starts again", _STARTED_AGAIN)
+    return screen

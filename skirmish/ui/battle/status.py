@@ -1,0 +1,72 @@
+"""What stands in for the action bar while there is no order to give."""
+
+from skirmish.ui import kit
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.art.sides import side_badge
+from skirmish.ui.battle.bar import END_WIDTH, actor_card, tile
+from skirmish.ui.battle.control import Control
+from skirmish.ui.battle.flow import Flow
+from skirmish.ui.battle.outlook import Outlook
+from skirmish.ui.battle.sidebar import Sidebar
+from skirmish.ui.kit import theme
+from skirmish.words.goals import outcome
+
+
+def status_bar(
+    ui: kit.Ui, card: kit.Box, box: kit.Box, control: Control, outlook: Outlook, sidebar: Sidebar
+) -> None:
+    flow, table = control.flow, control.flow.view.table
+    asked = None if flow.lagging else flow.asked
+    whose = asked or table.turn or next(iter(table.queue), None)
+    figure = table.figures[whose.figure] if whose and not table.outcome else None
+    if figure:
+        actor_card(ui, card, figure)
+    else:
+        box = kit.Box(card.union(box))
+    _buttons(ui, box, control, outlook, sidebar)
+    inside = kit.panel(ui, box, pad=10)
+    if figure and ui.shows(badge := inside.cut_left(20, theme.GAP)):
+        ui.picture(badge, side_badge(figure.side, ui.px(20)))
+    words = (
+        sidebar.referee.instruction
+        if sidebar.referee
+        else _words(flow, outlook, figure.side if figure else None)
+    )
+    kit.label(ui, inside, words, theme.STRONG)
+
+
+def _words(flow: Flow, outlook: Outlook, side: int | None) -> str:
+    table = flow.view.table
+    if table.outcome:
+        return ". ".join(outcome(table))
+    if side is None:
+        return ""
+    name = table.scenario.sides[side]
+    if flow.asked and not flow.lagging:
+        return f"{name}: {outlook.prompt.title.lower() if outlook.prompt else 'roll your dice'}"
+    if flow.paused:
+        return "Paused"
+    seat = flow.seats[side]
+    return f"{name}, played by the {seat} bot" if seat else name
+
+
+def _buttons(ui: kit.Ui, box: kit.Box, control: Control, outlook: Outlook, sidebar: Sidebar) -> None:
+    flow = control.flow
+
+    def pressed(label: str, icon: IconName, key: str, why_not: str | None = None) -> bool:
+        look: kit.buttons.Look = "plain" if label in ("Skip", "Pause") else "primary"
+        return tile(ui, box.cut_right(END_WIDTH, theme.GAP), label, icon, key, look=look, why_not=why_not)
+
+    if sidebar.referee:
+        if pressed("Play on", "play", "space"):
+            sidebar.close_referee()
+    elif flow.view.table.outcome:
+        sidebar.wants_result = pressed("Result", "flag", "space") or ui.pressed("enter")
+    elif flow.asked and not flow.lagging:
+        if outlook.prompt and outlook.prompt.best and pressed("Take best", "check", "enter"):
+            control.give(outlook.prompt.best)
+    else:
+        if pressed("Skip", "skip", "space"):
+            flow.view.catch_up()
+        if not flow.people:
+            flow.paused ^= pressed("Play", "play", "p") if flow.paused else pressed("Pause", "pause", "p")
