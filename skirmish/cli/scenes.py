@@ -161,7 +161,7 @@ def _narrated(bout: Bout, tactician: Tactician, dice: Roller) -> list[str]:
             lines.append(f"Exchange {bout.exchange}")
         events = tactician.move(bout, dice)
         lines += (
-            f"  {describe(scene, each)}" for each in events if has_choices or type(each) is not Declared
+            f"  {describe(scene, each).line}" for each in events if has_choices or type(each) is not Declared
         )
     return lines
 

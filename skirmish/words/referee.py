@@ -1,7 +1,5 @@
 """The referee's table in sentences, for window and terminal alike."""
 
-from typing import NamedTuple
-
 from skirmish.rules.chance import EASY, Chance
 from skirmish.rules.grading import Grade, Roll
 from skirmish.rules.names import spoken
@@ -25,15 +23,7 @@ from skirmish.rules.referee.scene import (
     Scene,
 )
 from skirmish.rules.referee.task import Attempt
-
-
-class Line(NamedTuple):
-    side: int | None  # whom it is about
-    headline: str
-    detail: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.headline}. {self.detail}." if self.detail else f"{self.headline}."
+from skirmish.words.entry import Entry
 
 
 def counted(number: int, thing: str) -> str:
@@ -47,6 +37,11 @@ def signed(number: int) -> str:
 def face(number: int) -> str:
     """A d100 as the dice show it."""
     return f"{number % 100:02}"
+
+
+def number_shown(typed: str, count: int, sides: int) -> int:
+    """Percentile dice show 100 as 00, and a d10 shows 10 as 0."""
+    return sides if (typed, count, sides) in {("00", 1, 100), ("0", 1, 10)} else int(typed)
 
 
 def grade_name(grade: Grade) -> str:
@@ -86,13 +81,19 @@ def attempt_text(attempt: Attempt) -> str:
     return f"{rolled} Takes off {attempt.progress}, leaving {attempt.left}." if attempt.progress else rolled
 
 
+def range_limit(manoeuvre: Manoeuvre) -> str:
+    closest, furthest = range_name(manoeuvre.closest), range_name(manoeuvre.furthest)
+    if closest == furthest:
+        return f"{closest} only"
+    if manoeuvre.closest == SIDE_BY_SIDE:
+        return "" if manoeuvre.furthest == VERY_FAR else f"{furthest} or closer"
+    return f"{closest} or further" if manoeuvre.furthest == VERY_FAR else f"{closest} to {furthest}"
+
+
 def terms_of(manoeuvre: Manoeuvre) -> list[str]:
     """What sets a manoeuvre apart, other than its skill and its uses."""
-    terms = [f"+{manoeuvre.heavy} to the die"] if manoeuvre.heavy else []
-    if (manoeuvre.closest, manoeuvre.furthest) != (SIDE_BY_SIDE, VERY_FAR):
-        ends = dict.fromkeys(map(range_name, (manoeuvre.closest, manoeuvre.furthest)))
-        terms.append(" to ".join(ends))
-    return [*terms, "one target"] if manoeuvre.one_target else terms
+    terms = (f"+{manoeuvre.heavy} a die" * bool(manoeuvre.heavy), "one target" * manoeuvre.one_target)
+    return [term for term in (*terms, range_limit(manoeuvre)) if term]
 
 
 def names_of(scene: Scene, sides: tuple[int, ...]) -> str:
@@ -100,18 +101,18 @@ def names_of(scene: Scene, sides: tuple[int, ...]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
-def verdict(scene: Scene, winners: tuple[int, ...]) -> Line:
+def verdict(scene: Scene, winners: tuple[int, ...]) -> Entry:
     if not winners:
-        return Line(None, "A draw", "Nobody has a point left")
-    names, ending = names_of(scene, winners), scene.sides[winners[0]].victory.rstrip(".")
+        return Entry(None, None, "A draw", "Nobody has a point left.")
     if scene.kind == "contest":
-        return Line(winners[0], f"{names} wins", ending)
-    if winners == (QUARRY,):
-        return Line(QUARRY, f"{names} gets away", ending)
-    return Line(winners[0], f"{names_of(scene, (QUARRY,))} is caught", ending)
+        headline = f"{names_of(scene, winners)} wins"
+    else:
+        headline = f"{names_of(scene, (QUARRY,))} {'gets away' if QUARRY in winners else 'is caught'}"
+    ending = next(filter(None, (scene.sides[side].victory for side in winners)), "")
+    return Entry(winners[0], None, headline, ending)
 
 
-def _declared(scene: Scene, event: Declared) -> Line:
+def _declared(scene: Scene, event: Declared) -> Entry:
     side, (number, stunt, gadget, named) = scene.sides[event.side], event.declaration
     manoeuvre = side.manoeuvres[number]
     parts = [skill_name(manoeuvre.skill)]
@@ -121,40 +122,41 @@ def _declared(scene: Scene, event: Declared) -> Line:
         parts.append(f"a stunt of {signed(-stunt)}")
     if gadget is not None:
         parts.append(f"{side.gadgets[gadget].name} ({signed(-side.gadgets[gadget].penalty)})")
-    return Line(event.side, f"{side.profile.name}: {manoeuvre.name}", ", ".join(parts))
+    return Entry(event.side, None, f"{side.profile.name}: {manoeuvre.name}", f"{', '.join(parts)}.", "move")
 
 
-def _range_set(scene: Scene, event: RangeSet) -> Line:
-    where = f"{names_of(scene, (event.pursuer,))} is {range_name(event.range)}"
+def _range_set(scene: Scene, event: RangeSet) -> Entry:
+    where = f"{names_of(scene, (event.pursuer,))} is {range_name(event.range)}."
     if event.by is None:
-        return Line(None, "The referee sets a range", where)
+        return Entry(None, None, "The referee sets a range", where, "referee")
     closing, opening = ("drops back", "pulls away") if event.by == QUARRY else ("closes in", "hangs back")
     deed = "holds the range" if not event.step else closing if event.step < 0 else opening
-    return Line(event.by, f"{names_of(scene, (event.by,))} {deed}", where)
+    return Entry(event.by, None, f"{names_of(scene, (event.by,))} {deed}", where)
 
 
-def describe(scene: Scene, event: SceneEvent) -> Line:
+def describe(scene: Scene, event: SceneEvent) -> Entry:
     match event:
         case Declared():
             return _declared(scene, event)
         case Rolled(side, chance, roll):
-            return Line(
-                side, f"{names_of(scene, (side,))} rolls {roll_text(roll)}", f"Needed {chance_text(chance)}"
-            )
+            headline = f"{names_of(scene, (side,))} rolls {roll_text(roll)}"
+            return Entry(side, roll.number, headline, f"Needed {chance_text(chance)}.", "roll")
         case PointsLost(side, to, points, left):
             cause = "For the fumble" if to is None else f"To {names_of(scene, (to,))}"
             headline = f"{names_of(scene, (side,))} loses {counted(points, 'point')}"
-            return Line(side, headline, f"{cause}; {left} left")
+            return Entry(side, None, headline, f"{cause}; {left} left.")
         case Stalemate():
-            return Line(None, "Nobody gives ground")
+            return Entry(None, None, "Nobody gives ground")
         case RangeSet():
             return _range_set(scene, event)
         case Out(side, crash, hit_points):
-            harm = (
-                f"The crash costs {counted(crash, 'hit point')}, leaving {max(0, hit_points)}"
-                if crash
-                else ""
+            harm = f"The crash costs {counted(crash or 0, 'hit point')}, leaving {max(0, hit_points)}."
+            return Entry(
+                side,
+                None,
+                f"{names_of(scene, (side,))} is out",
+                harm if crash else "",
+                "harm" if crash else "note",
             )
-            return Line(side, f"{names_of(scene, (side,))} is out", harm)
         case Ended(winners):
             return verdict(scene, winners)

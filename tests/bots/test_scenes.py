@@ -21,7 +21,7 @@ def test_it_takes_the_better_skill_if_that_is_in_reach():
 def test_a_master_stunts_and_an_underdog_does_not():
     bout = contest(side(150), side(60))
     assert Tactician().declaration(bout, 0).stunt >= 50
-    assert Tactician().declaration(contest(side(40), side(90)), 0).stunt == 0
+    assert Tactician().declaration(contest(side(30), side(60)), 0).stunt == 0
 
 
 def test_it_keeps_a_gadget_until_it_counts():

@@ -1,5 +1,7 @@
+import re
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -88,3 +90,12 @@ def test_bad_input(typed, words):
     result = run(*typed.split())
     assert (result.status, result.out) == (2, "")
     assert words in result.err
+
+
+def test_the_manuals_commands_and_scene_work(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "referee.md").read_text(encoding="utf-8")
+    commands, scene = re.findall(r"```(?:sh|toml)\n(.*?)```", manual, re.DOTALL)
+    for command in commands.splitlines():
+        assert run(*command.partition("#")[0].split()[1:]).status == 0, command
+    (tmp_path / "thief.toml").write_text(scene, encoding="utf-8")
+    assert run("chase", str(tmp_path / "thief.toml"), "--json").json["points"][0] == 15

@@ -15,6 +15,8 @@ from skirmish.ui.menus.main import MainMenu
 from skirmish.ui.menus.reference import Reference
 from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
+from skirmish.ui.referee.picker import ScenePicker
+from tests.ui import scenes
 from tests.ui.gallery import NAMES, Gallery
 
 MISTAKES = ContentError(Problem("/a/long/path" * 12, name, "is not a weapon. " * 9) for name in NAMES * 3)
@@ -35,5 +37,8 @@ SCREENS = {
     "battles": BattlePicker,
     "load": with_saves,
     "settings": SettingsScreen,
+    "scenes": ScenePicker,
+    "scene: contest": scenes.contest,
+    "scene: crowded chase": scenes.crowded_chase,
     "house rules": lambda app: RulesScreen(app, Ruleset(), str),
 }

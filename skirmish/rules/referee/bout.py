@@ -166,7 +166,7 @@ class Bout:
         points = list(self.points)
         losses = []
         for loser, winner, dice in self._blows(rolls):
-            owner, purpose = (loser, "fumble") if winner is None else (winner, "contest die")
+            owner, purpose = (loser, "fumble") if winner is None else (winner, "the contest die")
             lost = dice.roll(roller, owner, purpose)
             points[loser] = max(0, points[loser] - lost)
             losses.append(PointsLost(loser, winner, lost, points[loser]))
@@ -206,7 +206,7 @@ class Bout:
 
     def _out(self, side: int, roller: Roller) -> Out:
         contestant = self.scene.sides[side]
-        crash = max(0, contestant.crash.roll(roller, side, "crash")) if contestant.crash else None
+        crash = max(0, contestant.crash.roll(roller, side, "the crash")) if contestant.crash else None
         return Out(side, crash, contestant.profile.hit_points - (crash or 0))
 
     def steer(self, step: int) -> list[SceneEvent]:

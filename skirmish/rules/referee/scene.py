@@ -22,7 +22,6 @@ QUARRY = 0  # in a contest, simply the first side
 
 _MANNERS: dict[str, Manner] = {
     "bargain": "friendly",
-    "charm": "friendly",
     "fast-talk": "friendly",
     "persuade": "friendly",
     "intimidate": "intimidating",

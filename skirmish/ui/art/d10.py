@@ -25,6 +25,12 @@ def d10(face_text: str, size: int, colour: ColorLike, font: Font) -> Surface:
     return die
 
 
+@lru_cache(maxsize=128)
+def numbered_d10(face_text: str, size: int, colour: Rgb) -> Surface:
+    """The die in plain numerals, cached."""
+    return d10(face_text, size, colour, Font(None, round(size * 0.56)))
+
+
 @lru_cache(maxsize=32)
 def _blank(size: int, colour: Rgb) -> Surface:
     painter = Painter(tint=colour)

@@ -40,6 +40,10 @@ GROUPS = (
         Entry("Load", "load", "l", "menus.load:LoadScreen", "Resume or replay a saved battle."),
     ),
     (
+        Entry("Referee's table", "referee", "t", "referee.picker:ScenePicker",
+              "Contests and chases, exchange by exchange."),
+    ),
+    (
         Entry("Rules reference", "rules", "f1", "menus.reference:Reference", "Every rule of the game."),
         Entry("Settings", "settings", "s", "menus.settings:SettingsScreen",
               "Size, sound, speed, hints and real dice."),

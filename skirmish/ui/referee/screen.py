@@ -1,0 +1,161 @@
+"""Playing a scene."""
+
+import secrets
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from skirmish.rules.referee.bout import Steer
+from skirmish.rules.referee.events import Ended, Out, PointsLost, Rolled, SceneEvent
+from skirmish.rules.referee.scene import QUARRY, Scene
+from skirmish.ui import kit
+from skirmish.ui.board import log_panel
+from skirmish.ui.kit import theme
+from skirmish.ui.referee.actors import draw_portrait
+from skirmish.ui.referee.choosing import CARD, Choosing
+from skirmish.ui.referee.dice_line import DiceLine
+from skirmish.ui.referee.panels import draw_card, draw_dice
+from skirmish.ui.referee.sitting import Sitting
+from skirmish.ui.referee.stage import Stage
+from skirmish.ui.sound import SoundName
+from skirmish.words.referee import counted, names_of, range_name, verdict
+
+if TYPE_CHECKING:
+    from skirmish.ui.app import App
+
+_STEPS = {-1: ("Close in", "Drop back", "1"), 0: ("Hold", "Hold", "2"), 1: ("Hang back", "Pull away", "3")}
+_SOUNDS: dict[type, SoundName] = {PointsLost: "hit", Out: "fall"}
+
+
+class SceneScreen(kit.Screen):
+    def __init__(self, app: "App", scene: Scene, people: Sequence[bool], seed: int | None = None) -> None:
+        super().__init__(app)
+        seed = secrets.randbits(48) if seed is None else seed
+        self.sitting = Sitting(scene, people, seed, app.settings.real_dice)
+        self._stage = Stage(scene)
+        self._stage.update(0, self.sitting.ranges, moving=False, pace=0)
+        self._choosing: Choosing | None = None
+        self._asking = DiceLine(self.sitting)
+
+    def update(self, seconds: float) -> None:
+        sitting, pace = self.sitting, self.app.settings.pace
+        was_tumbling = sitting.tumbling
+        for sound in {self._sound(event) for event in sitting.update(seconds, pace)}:
+            if sound:
+                self.app.play(sound)
+        if sitting.tumbling and not was_tumbling:
+            self.app.play("dice")
+        self._stage.update(seconds, sitting.ranges, sitting.busy or not sitting.bout.over, pace)
+
+    def _sound(self, event: SceneEvent) -> SoundName | None:
+        people = self.sitting.people
+        if isinstance(event, Ended):
+            return "victory" if not any(people) or any(people[side] for side in event.winners) else "defeat"
+        return (
+            "spell-land"
+            if isinstance(event, Rolled) and event.roll.result == "critical"
+            else _SOUNDS.get(type(event))
+        )
+
+    def back(self) -> None:
+        if self.sitting.bout.over or self.sitting.bout.exchange == 1:
+            self.close()
+        else:
+            words = "The scene is not over, and it will not be kept."
+            self.app.push(kit.Confirm(self.app, "Leave the table?", words, "Leave", self.close))
+
+    def draw(self, ui: kit.Ui) -> None:
+        sitting = self.sitting
+        area = ui.area.inset(theme.GAP).centred(1900, 1040)
+        aside = area.cut_right(max(340, area.w * 23 // 100), theme.GAP)
+        self._draw_title(ui, area.cut_top(theme.BUTTON, theme.GAP))
+        desk = area.cut_bottom(CARD + 112, theme.GAP)
+        cards = area.cut_bottom(100, theme.GAP).columns(len(sitting.points))
+        blow = sitting.told[-1] if sitting.told else None
+        self._stage.draw(
+            ui, area, sitting.points, blow if isinstance(blow, PointsLost) else None, sitting.age
+        )
+        for side, card in zip(sitting.seating, cards, strict=True):
+            draw_card(ui, card, sitting, side, self.app.settings.referee)
+        if sitting.chooser is not None and not sitting.bout.steering:
+            self._draw_choosing(ui, desk, aside, sitting.chooser)
+        elif sitting.bout.over and not sitting.busy:
+            self._draw_result(ui, kit.panel(ui, desk))
+        else:
+            self._draw_tray(ui, kit.panel(ui, desk))
+        log_panel(ui, aside, sitting.log, "Log")
+
+    def _draw_title(self, ui: kit.Ui, line: kit.Box) -> None:
+        if kit.button(ui, line.cut_left(146, theme.PAD), "Leave", icon="chevron-left", key="escape"):
+            self.back()
+        note = f"Exchange {self.sitting.exchange} · the winner takes a D{self.sitting.scene.die}"
+        kit.label(
+            ui,
+            line.cut_right(kit.text_width(note, theme.BODY), theme.PAD),
+            note,
+            theme.BODY.tinted(theme.MUTED),
+        )
+        kit.label(ui, line, self.sitting.scene.title, theme.TITLE.sized(26))
+
+    def _draw_choosing(self, ui: kit.Ui, desk: kit.Box, aside: kit.Box, side: int) -> None:
+        choosing = self._choosing = self._choosing or Choosing(self.sitting.bout, side)
+        done = choosing.draw(ui, desk)
+        pairings = min(3, len(self.sitting.bout.opponents(side)))
+        choosing.draw_forecast(ui, aside.cut_top(246 + 65 * pairings, theme.GAP))
+        if done:
+            self.sitting.tell(self.sitting.bout.declare(choosing.declaration))
+            self._choosing = None
+
+    def _draw_tray(self, ui: kit.Ui, inside: kit.Box) -> None:
+        sitting = self.sitting
+        footer = inside.cut_bottom(theme.BUTTON, theme.GAP)
+        draw_dice(ui, inside, sitting)
+        if sitting.throw:
+            self._asking.draw(ui, footer, sitting.throw)
+        elif sitting.chooser is not None and sitting.bout.steering:
+            self._draw_steering(ui, footer, sitting.bout.steering)
+        elif kit.button(ui, footer.cut_left(170), "Hurry on", key="h"):
+            sitting.hurry()
+
+    def _draw_steering(self, ui: kit.Ui, footer: kit.Box, steer: Steer) -> None:
+        scene, bout = self.sitting.scene, self.sitting.bout
+        at, picked = bout.ranges[steer.pursuer], None
+        for (step, (chasing, fleeing, key)), box in zip(
+            _STEPS.items(), footer.cut_right(450, theme.GAP).columns(3), strict=True
+        ):
+            possible = step in bout.steps(steer.pursuer)
+            label, tip = (
+                fleeing if steer.side == QUARRY else chasing,
+                range_name(at + step) if possible else "",
+            )
+            why_not = None if possible else f"The range is already {range_name(at)}"
+            if kit.button(ui, box, label, key=key, look="primary", why_not=why_not, tip=tip.capitalize()):
+                picked = step
+        winner, pursuer = (names_of(scene, (side,)) for side in steer)
+        kit.label(
+            ui, footer.cut_top(theme.LINE), f"{winner} may move the range", theme.STRONG.tinted(theme.GOLD)
+        )
+        kit.label(ui, footer, f"{pursuer} is {range_name(at)}", theme.NOTE)
+        if picked is not None:
+            self.sitting.tell(bout.steer(picked))
+
+    def _draw_result(self, ui: kit.Ui, inside: kit.Box) -> None:
+        sitting = self.sitting
+        side, _, headline, detail, _ = verdict(sitting.scene, sitting.bout.winners)
+        if side is not None:
+            draw_portrait(ui, inside.cut_left(inside.h, 24), sitting.scene, side)
+        again, swapped, other = inside.cut_bottom(theme.BUTTON, theme.GAP).columns(3)
+        kit.label(ui, inside.cut_top(44), headline, theme.TITLE)
+        kit.label(
+            ui, inside.cut_top(theme.LINE, 6), f"After {counted(sitting.exchange, 'exchange')}", theme.NOTE
+        )
+        kit.paragraph(ui, inside, detail, theme.BODY.sized(18))
+        if kit.button(ui, again, "Play again", icon="reload", key="r", look="primary"):
+            self._again(sitting.people)
+        alike = None if len(set(sitting.people)) > 1 else "Every side is played the same way"
+        if kit.button(ui, swapped, "Swap sides", icon="swap-weapon", key="s", why_not=alike):
+            self._again([not person for person in sitting.people])
+        if kit.button(ui, other, "Another scene", icon="referee", key="a"):
+            self.close()
+
+    def _again(self, people: Sequence[bool]) -> None:
+        self.app.replace(self, SceneScreen(self.app, self.sitting.scene, people))

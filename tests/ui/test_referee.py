@@ -1,0 +1,125 @@
+import pytest
+
+from skirmish.content.scenes import load_scene
+from skirmish.rules.referee.events import Declaration, Declared, RangeSet, Rolled
+from skirmish.rules.referee.scene import VERY_FAR
+from skirmish.ui.referee.picker import ScenePicker
+from skirmish.ui.referee.screen import SceneScreen
+from tests.ui.driver import Driver
+
+
+def table(name, people, **settings):
+    def opened(app):
+        for setting, value in {"animation": "instant", **settings}.items():
+            setattr(app.settings, setting, value)
+        return SceneScreen(app, load_scene(name), people, seed=1)
+
+    driver = Driver(opened)
+    return driver, driver.top.sitting
+
+
+def news(sitting, kind, side):
+    return [event for event in sitting.told if isinstance(event, kind) and event[0] == side]
+
+
+def test_a_chase_from_the_main_menu_to_its_result_and_again():
+    driver = Driver()
+    driver.app.settings.animation = "instant"
+    driver.click("Referee's table")
+    driver.press("enter")
+    sitting = driver.top.sitting
+    for _ in range(500):
+        if driver.has("Play again"):
+            break
+        assert driver.faults() == []
+        for label in filter(driver.has, ("Declare", "Hold")):
+            driver.click(label)
+        driver.wait()
+    assert driver.sees("gets away" if sitting.bout.points[0] else "is caught")
+    assert (sitting.points, sitting.ranges) == (sitting.bout.points, sitting.bout.ranges)
+    driver.click("Swap sides")
+    assert driver.top.sitting.people == [False, True, True]
+    assert driver.top.sitting.points == [17, 14, 12]
+
+
+def test_what_is_picked_is_declared_at_the_chance_shown():
+    driver, sitting = table("coach-chase", [True] * 3)
+    driver.press("space")
+    driver.wait()
+    driver.press("space")
+    driver.wait()
+    driver.press("3", "g")
+    driver.click("Stunt +")
+    driver.choose("Against", "Against Young Tom")
+    assert driver.sees("Musket 70")
+    driver.click("Declare")
+    driver.wait(frames=2)
+    assert news(sitting, Declared, 0) == [Declared(0, Declaration(2, 10, 0, (2,)))]
+    assert [news(sitting, Rolled, side)[0].chance.value for side in range(3)] == [70, 68 - 40, 60 - 40]
+
+
+def test_a_manoeuvre_out_of_reach_says_why_and_the_referee_can_set_any_range():
+    driver, sitting = table("rooftop-chase", [True, True], referee=True)
+    assert driver.sees("Needs far or further")
+    driver.choose("Range of pursuer 1", "very far")
+    driver.wait(frames=2)
+    assert sitting.told == [RangeSet(1, VERY_FAR, None, 2)]
+    assert driver.sees("The referee sets a range")
+    assert driver.widget("Hide").enabled
+    assert not driver.widget("Kick slates loose").enabled
+
+
+def test_real_dice_are_asked_for_and_an_impossible_number_again():
+    driver, sitting = table("drinking-bout", [True, False], real_dice=True)
+
+    def enter(number):
+        driver.wait()
+        driver.type(number)
+        driver.press("enter")
+
+    driver.press("space")
+    driver.until(lambda: driver.sees("Type the total for Gaspard"))
+    for impossible in ("101", "0", "x", ""):
+        enter(impossible)
+        assert driver.sees("1D100 shows a number from 1 to 100")
+    enter("00")
+    assert driver.sees("Roll 1D4 for the fumble")
+    driver.click("Take back")
+    enter("00")
+    enter("5")
+    assert driver.sees("1D4 shows a number from 1 to 4")
+    enter("3")
+    driver.wait(frames=2)
+    assert news(sitting, Rolled, 0)[0].roll.number == 100
+    assert driver.sees("Gaspard loses 3 points")
+
+
+@pytest.mark.parametrize("name", ["interrogation", "rooftop-chase"])
+def test_watching_at_the_normal_pace_tells_the_same_story_as_at_once(name):
+    stories = []
+    for animation in ("normal", "instant"):
+        driver, sitting = table(name, [False, False], animation=animation)
+        while sitting.busy or not sitting.bout.over:
+            driver.top.update(0.3)
+        stories.append(sitting.log)
+    assert stories[0] == stories[1] != []
+
+
+def test_leaving_a_scene_under_way_asks_first():
+    driver, sitting = table("interrogation", [False, False])
+    driver.until(lambda: sitting.bout.exchange == 2)
+    driver.press("escape")
+    assert driver.sees("will not be kept")
+
+
+def test_a_scene_with_mistakes_shows_them_and_can_be_mended(home):
+    path = home / "scenes" / "mine.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text('kind = "contest"\nskill = "bargin"\nsides = [{}, {}]')
+    driver = Driver(ScenePicker)
+    driver.press("end")
+    assert driver.sees('did you mean "bargain"')
+    path.write_text(path.read_text().replace("bargin", "bargain"))
+    driver.click("Read it again")
+    driver.click("Play")
+    assert driver.top.sitting.points == [2, 2]
