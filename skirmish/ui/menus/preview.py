@@ -43,18 +43,22 @@ def set_out(picture: pygame.Surface, scenario: Scenario, square_px: int, first: 
             picture.blit(sprite.surface, sprite.topleft((x, y)))
 
 
+def outline(picture: pygame.Surface, zone: set[Square], colour: theme.Colour, square_px: int) -> None:
+    for x, y in zone:
+        corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
+        neighbours = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+        for ends, neighbour in zip(pairwise(corners), neighbours, strict=True):
+            if neighbour not in zone:
+                start, end = (pygame.Vector2(corner) * square_px for corner in ends)
+                pygame.draw.line(picture, colour, start, end, max(2, square_px // 9))
+
+
 def _mark_goals(picture: pygame.Surface, scenario: Scenario, square_px: int) -> None:
     for goal in scenario.goals:
         zone = set(scenario.zones.get(goal.zone, ()))
         contested = any(other.zone == goal.zone and other.side != goal.side for other in scenario.goals)
         colour = theme.WARNING if contested else SIDE_COLOURS[goal.side]
-        for x, y in zone:
-            corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
-            neighbours = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
-            for ends, neighbour in zip(pairwise(corners), neighbours, strict=True):
-                if neighbour not in zone:
-                    start, end = (pygame.Vector2(corner) * square_px for corner in ends)
-                    pygame.draw.line(picture, colour, start, end, max(2, square_px // 9))
+        outline(picture, zone, colour, square_px)
     for task in scenario.tasks:
         centre = (pygame.Vector2(task.square) + pygame.Vector2(0.5, 0.5)) * square_px
         pygame.draw.aacircle(picture, theme.INK, centre, max(7, square_px * 0.45))

@@ -55,14 +55,14 @@ def _ways_to_win(table: Table, side: int) -> str:
 
 def _troops(scenario: Scenario, side: int) -> list[Troop]:
     profiles = [each.profile for each in scenario.figures if each.side == side]
-    descriptions = [_describe(profile) for profile in profiles]
+    descriptions = [describe(profile) for profile in profiles]
     return [
         Troop(opening_look(profiles[descriptions.index(about)], side), size, about)
         for about, size in Counter(descriptions).items()
     ]
 
 
-def _describe(profile: Profile) -> str:
+def describe(profile: Profile) -> str:
     name = re.sub(r" \d+$", "", profile.name)  # figures set out by the handful are numbered
     arms = [f"{spoken(weapon.name)} {profile.skill(weapon.name)}" for weapon in profile.weapons]
     gear = [each for each in (profile.armour, profile.shield, *profile.spells) if each and each != NO_ARMOUR]
