@@ -2,9 +2,16 @@
 
 from skirmish.bots.bot import Bot, choose, fight
 from skirmish.bots.haphazard import Haphazard
+from skirmish.bots.hints import Hint, hint
 from skirmish.bots.quick import Quick
 from skirmish.bots.situation import Situation
+from skirmish.bots.veteran import Veteran
 
-__all__ = ["BOTS", "Bot", "Situation", "choose", "fight"]
+__all__ = ["ABOUT", "BOTS", "Bot", "Hint", "Situation", "choose", "fight", "hint"]
 
-BOTS: dict[str, Bot] = {"random": Haphazard(), "quick": Quick()}
+BOTS: dict[str, Bot] = {"random": Haphazard(), "quick": Quick(), "veteran": Veteran()}
+ABOUT = {
+    "random": "Does anything that the rules allow.",
+    "quick": "Goes for the nearest enemy, with no thought for the reply.",
+    "veteran": "Weighs every square and action by its exact odds.",
+}

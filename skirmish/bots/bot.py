@@ -37,14 +37,12 @@ def choose(bot: Bot, battle: Battle, seed: int) -> Choice:
 
 def fight(scenario: Scenario, bots: Sequence[Bot], seed: int = 0) -> Battle:
     """A battle played to its end by one bot a side."""
-    battle = Battle(scenario, seed, [bot.orders for bot in bots])
 
     def decide(battle: Battle) -> Choice:
         assert battle.question is not None
         return choose(bots[battle.question.side], battle, seed)
 
-    battle.play_out(decide)
-    return battle
+    return Battle.played_out(scenario, seed, [bot.orders for bot in bots], decide)
 
 
 def usual_answer(

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from skirmish.bots.routes import grown, inches_to, rings_round
-from skirmish.rules.board import Square
+from skirmish.rules.board import Board, Square
 from skirmish.rules.dice import divide_up
 from skirmish.rules.errands import task_chance
 from skirmish.rules.exchange import TASK_DIE, dice_earned
@@ -26,6 +26,10 @@ class Mission(NamedTuple):
     def centre(self, table: Table) -> Square:
         columns, rows = zip(*table.board.squares(self.squares), strict=True)
         return sum(columns) // len(columns), sum(rows) // len(rows)
+
+    def draws(self, board: Board, start: Square, end: Square) -> bool:
+        """Whether a move between these squares brings a figure nearer."""
+        return (inches_to(board, self.squares, end) or 0) < (inches_to(board, self.squares, start) or 0)
 
 
 def mission_of(table: Table, figure: Figure) -> Mission | None:

@@ -1,0 +1,131 @@
+"""Where a figure wants to be in later rounds: at its mission, and within striking distance."""
+
+from itertools import islice
+
+from skirmish.bots.field import Layer, Patch
+from skirmish.bots.missions import Mission, zone_mask
+from skirmish.bots.routes import foremost, inches_to, rings_round
+from skirmish.bots.sight import walkable, within
+from skirmish.bots.survey import Piece, Survey
+from skirmish.bots.temper import Temper
+from skirmish.rules.board import distance
+
+ERRAND = 0.6  # a round's progress towards winning by escape or by a task
+_LEAST_PULL = 0.03
+_QUARRIES_WEIGHED = 6
+_LAST_INCHES = 0.15  # of the pull, once the quarry could be reached next round anyway
+
+
+def _slope(survey: Survey, goal: int, round_cost: float, enough: int = 0) -> Layer:
+    """A cost for each inch still to go, for the squares that one run could reach."""
+    me, run = survey.me, 2 * survey.me.figure.profile.walk
+    now = inches_to(survey.board, goal, me.square)
+    if now is None:
+        return []
+    first, inch = max(0, now - run - 1), round_cost / run
+    rings = list(islice(rings_round(survey.board, goal), first, now + 3))
+
+    def cost(inches: int) -> float:
+        return -inch * (max(0, inches - enough) + _LAST_INCHES * min(inches, enough))
+
+    patches: list[Patch] = [(cost(inches), ring) for inches, ring in enumerate(rings, first)]
+    if first < enough:
+        patches = _coarser(patches, enough + 1 - first)
+    return [*patches, (cost(now + run // 2), -1)]
+
+
+def _coarser(patches: list[Patch], count: int) -> list[Patch]:
+    """The first so many in threes: little hangs on them, and each patch costs time."""
+    fine = patches[:count]
+    threes = [fine[start : start + 3] for start in range(0, len(fine), 3)]
+    return [(three[-1][0], sum(ring for _, ring in three)) for three in threes] + patches[count:]
+
+
+def quarry_of(survey: Survey) -> tuple[Piece, float]:
+    """The enemy that is best worth going for, and what a round spent on it would gain."""
+    me, run = survey.me, 2 * survey.me.figure.profile.walk
+    slot = me.gun if me.shoots else me.blade
+    keys = [enemy for enemy in survey.enemies[_QUARRIES_WEIGHED:] if enemy.worth > enemy.rating.worth]
+    best, most = (survey.enemies[0], 0.0), 0.0
+    for enemy in survey.enemies[:_QUARRIES_WEIGHED] + keys:
+        gain = (
+            me.rating.offence if slot is None else me.blow(slot, enemy, int(enemy.engaged)).loss * enemy.worth
+        )
+        appeal = gain / (0.5 + distance(me.square, enemy.square) / run)
+        if appeal > most:
+            best, most = (enemy, gain), appeal
+    return best
+
+
+def pulls(survey: Survey, temper: Temper, mission: Mission | None, quarry: Piece, gain: float) -> list[Layer]:
+    me, layers = survey.me, []
+    if mission is not None and mission.kind in ("escape", "work"):
+        return [_slope(survey, mission.squares, ERRAND * max(1.0, 0.5 * me.worth))]
+    pull = temper.haste * max(_LEAST_PULL, gain)
+    if mission is not None:
+        stake = _stake(survey, mission)
+        layers += [_slope(survey, mission.squares, stake), [(stake, mission.squares)]]
+        if mission.kind == "hold" and not mission.squares & survey.enemy_squares:
+            pull *= 0.0 if not survey.engaging & survey.friend_squares else 0.5
+    if pull and me.worth > 2 * me.rating.worth and survey.friends:
+        pull *= 0.3  # its own fall would lose the battle
+    if pull:
+        walk = me.figure.profile.walk
+        if me.shoots:
+            layers.append(_slope(survey, _firing_line(survey), pull, walk))
+        else:
+            layers.append(_slope(survey, _meeting_place(survey, quarry), pull, walk + 1))
+    return layers + _pins(survey, temper)
+
+
+def _stake(survey: Survey, mission: Mission) -> float:
+    """What it is worth to stand in the zone this round."""
+    table, me = survey.table, survey.me
+    nearly_won = max(
+        (table.held[number] + 1) / goal.count
+        for number, goal in enumerate(table.scenario.goals)
+        if goal.kind == "hold" and zone_mask(table, goal) == mission.squares
+    )
+    if not mission.squares & survey.friend_squares:
+        return 0.15 + nearly_won**2 * (0.4 if me.shoots and survey.friends else 0.8)
+    return 0.0 if me.shoots else 0.06
+
+
+def _firing_line(survey: Survey) -> int:
+    """The squares with a fair shot at somebody: closer ones, the longer nobody has been hurt."""
+    me, ground = survey.me, survey.ground
+    figure = me.figure
+    ranges = [weapon.range for weapon in figure.profile.weapons[:1] if weapon.kind != "melee"]
+    ranges = ranges or [spell.range for spell in figure.profile.spells if spell.hostile]
+    ranges = ranges or [weapon.range for weapon in figure.profile.weapons]
+    reach = max(2, min(max(ranges), 40 >> survey.idle_rounds))
+    squares = anywhere = 0
+    for enemy in survey.enemies:
+        squares |= enemy.view.seen & within(ground, enemy.square, reach)
+        anywhere |= enemy.view.seen
+    return squares if inches_to(survey.board, squares, me.square) is not None else anywhere
+
+
+def _meeting_place(survey: Survey, quarry: Piece) -> int:
+    """Where the quarry stands; or, if it is making for an exit, where it will be."""
+    table, figure = survey.table, quarry.figure
+    for goal in table.scenario.goals:
+        if goal.kind == "escape" and goal.side == figure.side and goal.figure in (None, figure.id):
+            exits = rings_round(survey.board, zone_mask(table, goal))
+            return foremost(exits, walkable(survey.ground, quarry.square, 2 * quarry.inches))
+    return (
+        quarry.bit
+        if inches_to(survey.board, quarry.bit, survey.me.square) is not None
+        else survey.enemy_squares
+    )
+
+
+def _pins(survey: Survey, temper: Temper) -> list[Layer]:
+    """An engaged enemy shoots badly, cannot reload or work, and is slow to cast."""
+    layers: list[Layer] = []
+    for enemy in survey.enemies:
+        if not enemy.engaged:
+            spared = max(0.0, enemy.fire - enemy.melee) + ERRAND * (enemy.worth > 2 * enemy.rating.worth)
+            if spared:
+                layers.append([(temper.weights.pin * spared, enemy.view.beside)])
+    return layers

@@ -1,0 +1,125 @@
+"""The actions that strike no blow: reloading, first aid, recovering a weapon, tasks and challenges."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from skirmish.bots.aims import ERRAND
+from skirmish.bots.deeds import Deed
+from skirmish.bots.missions import Mission
+from skirmish.bots.sight import view, within
+from skirmish.bots.survey import Piece, Survey
+from skirmish.bots.temper import Temper
+from skirmish.bots.tolls import health
+from skirmish.rules import choices as do
+from skirmish.rules.chance import Chance
+from skirmish.rules.dice import NO_DICE, Dice, dice_odds
+from skirmish.rules.errands import FIRST_AID_HEALS, challenge_chance, first_aid_chance, nerve_chance
+from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, dice_won
+from skirmish.rules.figure import LIVING, SHIELD, Figure
+from skirmish.rules.grading import Result, result_odds
+from skirmish.rules.legal import CHALLENGE_RANGE, challenge_refusal
+from skirmish.rules.ruleset import Ruleset
+
+_ROUNDS_OF_USE = 2.5  # of a recovered weapon
+_BLEEDING = 1.7  # hit points that a bleed still has to take
+_COMES_ROUND = 0.6  # prone, and at death's door
+_SHAKEN = 0.4  # of the share of its nerve that a figure loses without yielding
+
+
+def _odds(chance: Chance, rules: Ruleset) -> dict[Result, float]:
+    return result_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
+
+
+def reloads(survey: Survey, temper: Temper, slots: list[int], free: int) -> Iterator[Deed]:
+    me, figure = survey.me, survey.me.figure
+    for slot in slots:
+        weapon, item = figure.weapon_in(slot), figure.items[slot]
+        if not weapon.reload or item.shots == weapon.shots or not figure.can_use(weapon):
+            continue
+        left = weapon.reload - item.reloading
+        shots = 1 + 0.3 * min(2, weapon.shots - 1) if not item.shots else 0.3 / item.shots
+        gain = temper.weights.reload * me.rating.tolls[slot] * shots / left**0.7
+        # It is little use if the enemy will be on the figure before it can fire.
+        rushed = 0
+        for enemy in survey.enemies:
+            if not (enemy.engaged or enemy.shoots):
+                rushed |= enemy.charge
+        yield Deed(gain, do.Reload(), slot, free & ~rushed)
+        yield Deed(gain * (0.6 if left == 1 else 0.3), do.Reload(), slot, free & rushed)
+
+
+def healing_gain(survey: Survey, patient: Piece, dice: Dice) -> float:
+    figure, down_at = patient.figure, survey.table.rules.down_at
+    gain = -patient.health()
+    for points, odds in dice_odds(dice):
+        gain += odds * health(patient.body.healed(max(0, points)), down_at)
+    if figure.bleeding and figure.active:
+        gain += patient.health() if figure.hit_points - 1 <= down_at else _BLEEDING / patient.body.full
+    return patient.worth * gain * (1 if figure.active else _COMES_ROUND)
+
+
+def patients(survey: Survey) -> Iterator[Piece]:
+    me, side = survey.me, survey.me.figure.side
+    yield from (f for f in (me, *survey.friends) if f.body.hit_points < f.body.full or f.figure.bleeding)
+    for figure in sorted(survey.table.figures, key=lambda figure: figure.lot):
+        if figure.side == side and figure.state in LIVING and not figure.active:
+            yield survey.piece(figure)
+
+
+def first_aids(survey: Survey, free: int) -> Iterator[Deed]:
+    me, table = survey.me, survey.table
+    for patient in patients(survey):
+        squares = free if patient is me else free & patient.view.beside
+        if patient.figure.untreated and squares and (patient is me or not patient.engaged):
+            odds = _odds(first_aid_chance(table, me.figure), table.rules)
+            gain = sum(
+                odds[result] * healing_gain(survey, patient, dice) for result, dice in FIRST_AID_HEALS.items()
+            )
+            yield Deed(gain, do.FirstAid(patient.figure.id), me.figure.hand, squares)
+
+
+def recoveries(survey: Survey, walk: int) -> Iterator[Deed]:
+    me, figure = survey.me, survey.me.figure
+    for slot in (*range(len(figure.profile.weapons)), SHIELD):
+        square = figure.items[slot].dropped
+        if square is not None and square in survey.board.costs and figure.items[slot].hit_points > 0:
+            better = 0.02 if slot == SHIELD else 1.2 * me.rating.tolls[slot] - me.melee
+            squares = walk & (view(survey.ground, square).beside | survey.board.bit(square))
+            yield Deed(_ROUNDS_OF_USE * better, do.Recover(slot), figure.hand, squares)
+
+
+def labours(survey: Survey, mission: Mission | None, free: int) -> Iterator[Deed]:
+    if mission is not None and mission.kind == "work":
+        gain = ERRAND * max(1.0, 0.5 * survey.me.worth)
+        yield Deed(gain, do.Work(mission.task), survey.me.figure.hand, free & mission.squares)
+
+
+def challenges(survey: Survey, walk: int) -> Iterator[Deed]:
+    me, table = survey.me, survey.table
+    for enemy in survey.enemies:
+        if not _may_be_cowed(survey, enemy.figure):
+            continue
+        if squares := walk & enemy.view.seen & within(survey.ground, enemy.square, CHALLENGE_RANGE):
+            threat, answer = challenge_chance(table, me.figure), nerve_chance(table, enemy.figure)
+            gain = enemy.worth * enemy.health() * cowing(threat, answer, enemy.figure.nerve, table.rules)
+            yield Deed(gain, do.Challenge(enemy.figure.id), me.figure.hand, squares)
+
+
+def _may_be_cowed(survey: Survey, enemy: Figure) -> bool:
+    if enemy.hit_points == enemy.profile.hit_points and not enemy.profile.paper_tiger:
+        return False
+    face_to_face = survey.me.figure.copy()
+    face_to_face.square = enemy.square
+    return challenge_refusal(survey.table, face_to_face, enemy) is None
+
+
+@lru_cache(maxsize=1024)
+def cowing(threat: Chance, answer: Chance, nerve: int, rules: Ruleset) -> float:
+    """The odds that a challenge makes the target yield, and a little more for only shaking it."""
+    total = 0.0
+    for own, own_odds in _odds(threat, rules).items():
+        for other, other_odds in _odds(answer, rules).items():
+            panic = FUMBLE_COST if other == "fumble" else NO_DICE
+            for points, odds in dice_odds(Dice(((dice_won(own, other), CONTEST_DIE), *panic.terms))):
+                total += own_odds * other_odds * odds * (1 if points >= nerve else _SHAKEN * points / nerve)
+    return total

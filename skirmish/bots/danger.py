@@ -1,0 +1,184 @@
+"""What a figure risks on each square until its next activation, and on the way there."""
+
+from math import hypot, sqrt
+
+from skirmish.bots.field import Layer, Patch
+from skirmish.bots.sight import seen_after_walking, view, within
+from skirmish.bots.survey import Piece, Survey
+from skirmish.bots.tolls import spell_toll
+from skirmish.rules.attacks import point_blank, weapon_refusal
+from skirmish.rules.board import distance
+from skirmish.rules.chance import EASY, HARD
+from skirmish.rules.figure import Casting
+from skirmish.rules.spells import centre_of
+
+# The odds that an enemy brings off a threat for which it must first do something else.
+_BREAKS_AWAY = 0.35
+_WALKS_TO_SEE = 0.55
+_CASTS = 0.5
+_SPREAD_FOR_A_BLAST = 0.12
+
+
+def dangers(survey: Survey, caution: float) -> list[Layer]:
+    """A layer for each enemy, and for each spell or aimed shot that is on its way."""
+    me = survey.me
+    layers: list[Layer] = []
+    for enemy in survey.enemies:
+        if enemy.ready:
+            layers.append([(-caution * cost, squares) for cost, squares in _threats(survey, enemy)])
+    for caster in (*survey.enemies, *survey.friends):
+        if caster.figure.casting and caster.figure.casting.spell.damage:
+            layers += _coming_spell(survey, caster, caster.figure.casting)
+    aiming = {t.figure for t in survey.table.queue if t.kind == "aimed-shot" and t.target == me.figure.id}
+    for enemy in survey.enemies:
+        if enemy.figure.id in aiming:
+            layers.append(_lane(survey, enemy, me.figure.defences))
+        if enemy.rating.spell_toll and survey.friends:
+            layers += _huddling(survey, enemy, caution)
+    return layers
+
+
+def _share(cost: float, usual: float, others: int) -> float:
+    """An enemy strikes once, so a new target adds only what it offers beyond those it already has."""
+    elsewhere = usual * sqrt(others)
+    return hypot(cost, elsewhere) - elsewhere
+
+
+def _cost(survey: Survey, enemy: Piece, slot: int, ease: int) -> float:
+    me = survey.me
+    worn = me.figure.defences if enemy.to_act else 0
+    ease += HARD * enemy.figure.lame
+    loss = enemy.blow(slot, me, worn, ease).loss
+    if len(survey.enemies) > 1:
+        loss = (loss + enemy.blow(slot, me, worn + 1, ease).loss) / 2
+    return me.worth * loss
+
+
+def _threats(survey: Survey, enemy: Piece) -> list[Patch]:
+    me, threats = survey.me, []
+    if (
+        enemy.blade is not None
+        and distance(me.square, enemy.square) <= enemy.inches + 2 * me.figure.profile.walk + 1
+    ):
+        cost = _cost(survey, enemy, enemy.blade, EASY * me.figure.prone)
+        others = (enemy.view.beside if enemy.engaged else enemy.charge) & survey.friend_squares
+        flurry = 1 + 0.5 * min(2, enemy.figure.weapon_in(enemy.blade).attacks - 1)
+        cost = _share(cost * flurry, enemy.melee * flurry, others.bit_count())
+        threats += [(cost, enemy.view.beside), (cost * (_BREAKS_AWAY if enemy.engaged else 1), enemy.charge)]
+    if not enemy.engaged:
+        if enemy.gun is not None:
+            threats += _shots(survey, enemy, enemy.gun)
+        if enemy.rating.spell_toll:
+            threats += _spells(survey, enemy)
+    threats.sort(reverse=True)
+    return threats
+
+
+def _shots(survey: Survey, enemy: Piece, slot: int) -> list[Patch]:
+    ground, (seen, beside, covered, _) = survey.ground, enemy.view
+    weapon, lying = enemy.figure.weapon_in(slot), HARD * survey.me.figure.prone
+    others = (seen & survey.friend_squares).bit_count()
+    easy, plain, hard = (
+        _share(_cost(survey, enemy, slot, ease + lying), enemy.rating.tolls[slot], others)
+        for ease in (EASY, 0, HARD)
+    )
+    carries = within(ground, enemy.square, 2 * weapon.range + enemy.inches) & ~beside
+    in_range = within(ground, enemy.square, weapon.range + enemy.inches) & carries
+    close = within(ground, enemy.square, point_blank(enemy.figure) + enemy.inches // 2) & carries
+    flanked = seen_after_walking(ground, enemy.square, enemy.inches) & carries
+    return [
+        (easy, seen & close & ~covered),
+        (plain, seen & (in_range & ~covered | close)),
+        (hard, seen & carries | beside),
+        (_WALKS_TO_SEE * plain, flanked & in_range & ~covered & ~seen),
+        (_WALKS_TO_SEE * hard, flanked),
+    ]
+
+
+def _spells(survey: Survey, enemy: Piece) -> list[Patch]:
+    me, threats = survey.me, []
+    for spell in enemy.figure.profile.spells:
+        if spell.damage and spell.points <= enemy.figure.magic_points:
+            squares = enemy.view.seen & within(survey.ground, enemy.square, spell.range + enemy.inches)
+            cost = _CASTS * me.worth * spell_toll(spell, me.stance, me.body).loss
+            others = (squares & survey.friend_squares).bit_count()
+            threats.append((_share(cost, enemy.rating.spell_toll, others), squares))
+    return threats
+
+
+def _coming_spell(survey: Survey, caster: Piece, casting: Casting) -> list[Layer]:
+    """Get out of its area; or, as its mark, out of the caster's sight or at least away from friends."""
+    me, ground, spell = survey.me, survey.ground, casting.spell
+    cost = me.worth * spell_toll(spell, me.stance, me.body).loss
+
+    def blast(square: tuple[int, int]) -> int:
+        return within(ground, square, spell.area) & view(ground, square).seen
+
+    if casting.target != me.figure.id:
+        return (
+            [[(-cost, blast(centre_of(survey.table, casting.target, casting.square)))]] if spell.area else []
+        )
+    reached = caster.view.seen & within(ground, caster.square, spell.range)
+    layers: list[Layer] = [[(-cost, reached)]]
+    for others, sign in ((survey.friends, -1), (survey.enemies, 1)) if spell.area else ():
+        for other in others:
+            cost = other.worth * spell_toll(spell, other.stance, other.body).loss
+            layers.append([(sign * cost * (0.5 if other.to_act else 1), blast(other.square) & reached)])
+    return layers
+
+
+def _huddling(survey: Survey, enemy: Piece, caution: float) -> list[Layer]:
+    me, figure = survey.me, enemy.figure
+    blasts = [s for s in figure.profile.spells if s.area and s.damage and s.points <= figure.magic_points]
+    if not blasts:
+        return []
+    spell, crowded = blasts[0], 0
+    for friend in survey.friends:
+        crowded |= within(survey.ground, friend.square, spell.area)
+    reached = within(survey.ground, enemy.square, spell.range + enemy.inches) & ~survey.engaging
+    cost = _SPREAD_FOR_A_BLAST * me.worth * spell_toll(spell, me.stance, me.body).loss
+    return [[(-caution * cost, crowded & reached)]]
+
+
+def _lane(survey: Survey, shooter: Piece, worn: int) -> list[Patch]:
+    """A shot that is already held, with the weapon in hand."""
+    me, ground, figure = survey.me, survey.ground, shooter.figure
+    seen = shooter.view.seen & within(ground, shooter.square, 2 * figure.weapon.range)
+    hard = shooter.view.covered | ~within(ground, shooter.square, figure.weapon.range)
+    close = within(ground, shooter.square, point_blank(figure))
+    lying = HARD * (figure.prone + me.figure.prone + shooter.engaged)
+    return [
+        (-me.worth * shooter.blow(figure.hand, me, worn, ease + lying).loss, seen & squares)
+        for ease, squares in ((EASY, close & ~hard), (0, close | ~hard), (HARD, -1))
+    ]
+
+
+def waylays(survey: Survey) -> list[list[Patch]]:
+    """For each ambusher, the squares that it covers, worst first, and what a step on to one costs."""
+    me, lanes = survey.me, []
+    waiting = sum(friend.to_act and not friend.shoots for friend in survey.friends)
+    for enemy in survey.enemies:
+        figure = enemy.figure
+        if not (figure.ambush and figure.can_react) or weapon_refusal(figure):
+            continue
+        if figure.weapon.kind == "melee":
+            squares = enemy.view.seen & within(survey.ground, enemy.square, 1 if figure.prone else 2)
+            ease = EASY * me.figure.prone + HARD * figure.prone
+            lane = [(-me.worth * enemy.blow(figure.hand, me, me.figure.defences, ease).loss, squares)]
+        else:
+            lane = _lane(survey, enemy, me.figure.defences)
+        # Whoever springs it spares the friends who come after, so the hardiest should go first.
+        spared = 0.5 * enemy.rating.tolls[figure.hand] * bool(waiting)
+        lanes.append([(min(0.2 * cost, cost + spared), squares) for cost, squares in lane])
+    return lanes
+
+
+def parting_blow(survey: Survey, enemy: Piece) -> float:
+    """What it costs to step away from this enemy."""
+    me, figure = survey.me, enemy.figure
+    if not (survey.table.rules.parting_blows and figure.can_react and figure.weapon.kind == "melee"):
+        return 0.0
+    if enemy.blade is None:
+        return 0.0
+    ease = EASY * me.figure.prone + HARD * figure.prone
+    return me.worth * enemy.blow(figure.hand, me, me.figure.defences, ease).loss

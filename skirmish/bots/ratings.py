@@ -1,0 +1,96 @@
+"""What each kind of figure in a battle is worth, judged against the enemies that it has there."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from math import fsum
+from typing import NamedTuple
+
+from skirmish.bots.tolls import Kit, Stance, spell_toll, toll
+from skirmish.rules.body import Body
+from skirmish.rules.figure import FISTS
+
+Member = tuple[Kit, int]  # and its side
+
+_OFFENCE_SHARE = 0.55  # of a figure's worth; the rest is for the blows that it can soak up
+_LEAST_TOLL = 0.02
+_KINDS_COMPARED = 10
+_SPELLS_LANDING = 0.6
+
+
+class Rating(NamedTuple):
+    """An average figure in the battle is worth 1. Tolls here are the worth that one attack takes."""
+
+    worth: float
+    tolls: dict[int, float]  # by slot
+    spell_toll: float
+    offence: float  # a round, at its best
+
+
+class _Sample(NamedTuple):
+    stance: Stance
+    body: Body
+    number: int
+
+
+def _sample(kit: Kit, number: int) -> _Sample:
+    stance = Stance(kit, 0 if kit.profile.weapons else FISTS)
+    return _Sample(stance, stance.figure().body, number)
+
+
+def _mean(weighted: Iterable[tuple[float, int]]) -> float:
+    pairs = list(weighted)
+    return fsum(value * number for value, number in pairs) / max(1, sum(number for _, number in pairs))
+
+
+def _loss(attacker: Stance, target: _Sample) -> float:
+    """Half the blows of a battle meet a defence that is already worn."""
+    return sum(toll(attacker, target.stance, target.body, worn, 0).loss for worn in (0, 1)) / 2
+
+
+@lru_cache(maxsize=64)
+def rate(members: tuple[Member, ...]) -> dict[Member, Rating]:
+    samples = {member: _sample(member[0], number) for member, number in Counter(members).items()}
+    commonest = sorted(samples, key=lambda member: (-samples[member].number, repr(member[0].profile)))
+    foes = {side: [m for m in commonest if m[1] != side][:_KINDS_COMPARED] for _, side in samples}
+    toughness = {
+        member: 1
+        / max(
+            _LEAST_TOLL,
+            _mean((_loss(samples[foe].stance, own), samples[foe].number) for foe in foes[member[1]]),
+        )
+        for member, own in samples.items()
+    }
+    usual = _mean((toughness[member] ** 0.5, own.number) for member, own in samples.items())
+    bulk = {member: value**0.5 / usual for member, value in toughness.items()}
+    ratings = {
+        member: _armed(member[0], [(samples[foe], bulk[foe]) for foe in foes[member[1]]])
+        for member in samples
+    }
+    offence = _mean((ratings[member].offence, own.number) for member, own in samples.items()) or 1.0
+    return {
+        member: rating._replace(
+            worth=_OFFENCE_SHARE * rating.offence / offence + (1 - _OFFENCE_SHARE) * bulk[member]
+        )
+        for member, rating in ratings.items()
+    }
+
+
+def _armed(kit: Kit, foes: list[tuple[_Sample, float]]) -> Rating:
+    profile = kit.profile
+    tolls = {
+        slot: _mean((worth * _loss(Stance(kit, slot), foe), foe.number) for foe, worth in foes)
+        for slot in (FISTS, *reversed(range(len(profile.weapons))))  # of level ones, the last here is used
+    }
+    spells = [
+        _mean((worth * spell_toll(spell, foe.stance, foe.body).loss, foe.number) for foe, worth in foes)
+        for spell in profile.spells
+        if spell.damage and kit.rules.min_pow <= profile.characteristics.POW
+    ]
+    spell = _SPELLS_LANDING * max(spells, default=0.0)
+    rates = [
+        tolls[slot] * (1.3 * weapon.shots / (weapon.shots + weapon.reload) if weapon.kind != "melee" else 1)
+        * (1 + 0.4 * min(2, weapon.attacks - 1))
+        for slot, weapon in enumerate(profile.weapons)
+    ]  # fmt: skip
+    return Rating(1.0, tolls, spell, max(spell, tolls[FISTS], *rates))

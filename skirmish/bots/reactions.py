@@ -1,0 +1,119 @@
+"""Answers given in another's turn: how to defend, and whether to spring an ambush."""
+
+from skirmish.bots.deeds import Fighter
+from skirmish.bots.survey import Piece, Survey
+from skirmish.bots.temper import Weights, temper_of
+from skirmish.rules import choices as do
+from skirmish.rules.attacks import point_blank
+from skirmish.rules.board import distance
+from skirmish.rules.chance import EASY
+from skirmish.rules.defences import Defence
+from skirmish.rules.forecast import best_defence, expected_damage, forecast
+from skirmish.rules.questions import ChooseDefence, OfferAttack
+from skirmish.rules.standing import better_ahead
+from skirmish.rules.table import Table
+
+_A_SCRATCH = 1.0  # points; a defence that saves no more than this may be better kept
+_WORTH_KNEELING = 0.1  # of the hit points left
+_COMES_TO_POINT_BLANK = 0.7
+
+
+def defence(table: Table, question: ChooseDefence) -> do.Defend | do.Pass:
+    harm, rules, figure = question.harm, table.rules, table.figures[question.figure]
+    if harm is None:
+        return question.best(table)
+
+    def damage(way: Defence | None) -> float:
+        return expected_damage(rules.grading, rules.difficulty, question.result, way, harm)
+
+    upright = best_defence(rules.grading, rules.difficulty, question.result, question.ways, harm)
+    spare = max(1, figure.hit_points - rules.down_at)
+    if question.ways[-1].kneel:
+        kneeling = best_defence(rules.grading, rules.difficulty, question.result, question.ways, harm, True)
+        saved = (damage(upright) - damage(kneeling)) / spare
+        if kneeling and saved > _price_of_kneeling(table, question):
+            return do.Defend(kneeling.kind, kneeling.kneel)
+    saved = damage(None) - damage(upright)
+    if upright is None or (
+        saved < _A_SCRATCH < spare - damage(None) and saved < _price_of_wear(table, question)
+    ):
+        return do.PASS
+    return do.Defend(upright.kind, upright.kneel)
+
+
+def _price_of_kneeling(table: Table, question: ChooseDefence) -> float:
+    """It costs half a walk, and is an invitation to any enemy near enough to strike."""
+    figure = table.figures[question.figure]
+    if figure.prone:
+        return 0.0
+    near = sum(distance(e.square, figure.square) <= e.profile.walk + 1 for e in table.enemies(figure))
+    return _WORTH_KNEELING * (0.5 + 2 * near)
+
+
+def _price_of_wear(table: Table, question: ChooseDefence) -> float:
+    """The further points that the engaged enemies still to act would do against one more defence used."""
+    figure = table.figures[question.figure]
+    worn = figure.copy()
+    worn.defences += 1
+    coming = {turn.figure for turn in table.queue if turn.kind in ("activation", "follow-up")}
+    return sum(
+        forecast(table, enemy, worn).mean - forecast(table, enemy, figure).mean
+        for enemy in table.engaged_with(figure)
+        if enemy.id in coming
+    )
+
+
+def free_attack(table: Table, offer: OfferAttack, weights: Weights) -> do.Attack | do.Pass:
+    figure = table.figures[offer.figure]
+    if offer.occasion == "waylay" and better_ahead(
+        table, figure, table.figures[offer.targets[0]], offer.ahead
+    ):
+        return do.PASS
+    if figure.weapon.kind != "melee" and offer.occasion != "follow-up":
+        return do.PASS if _holds_fire(table, offer) else offer.best(table)
+    if len(offer.targets) == 1:
+        return offer.best(table)
+    survey = Survey(table, figure)
+    fighter, points = (
+        Fighter(survey, temper_of(survey, weights), [figure.hand]),
+        sum(m.points for m in offer.timing),
+    )
+
+    def gain(enemy: Piece) -> float:
+        blow = survey.me.blow(figure.hand, enemy, enemy.figure.defences, EASY * enemy.figure.prone, points)
+        return fighter.gain(enemy, blow)
+
+    target = max(
+        (enemy for enemy in survey.enemies if enemy.figure.id in offer.targets), key=gain, default=None
+    )
+    if target is None:
+        return offer.best(table)
+    return OfferAttack(offer.side, offer.figure, offer.occasion, (target.figure.id,), offer.timing).best(
+        table
+    )
+
+
+def _holds_fire(table: Table, offer: OfferAttack) -> bool:
+    """Whether an enemy that moves before the ambush runs out is likely to come to point blank."""
+    figure, mover = table.figures[offer.figure], table.figures[offer.targets[0]]
+    if distance(figure.square, mover.square) <= point_blank(figure):
+        return False
+    survey = Survey(table, figure)
+    me, mark = survey.me, survey.piece(mover)
+    now = (
+        mark.worth
+        * me.blow(figure.hand, mark, mover.defences, forecast(table, figure, mover).chance.ease).loss
+    )
+    for enemy in survey.enemies:
+        sooner = enemy.figure.rank > figure.rank
+        in_time = enemy.to_act and sooner if me.to_act else enemy.to_act or sooner
+        if (
+            in_time
+            and enemy.figure is not mover
+            and enemy.charge & me.bit
+            and not (enemy.engaged or enemy.shoots)
+        ):
+            later = enemy.worth * me.blow(figure.hand, enemy, 0, EASY).loss
+            if _COMES_TO_POINT_BLANK * later > now:
+                return True
+    return False

@@ -1,0 +1,146 @@
+"""What each spell would gain, whatever mix of effects it has."""
+
+from collections.abc import Iterator
+
+from skirmish.bots.chores import healing_gain, patients
+from skirmish.bots.deeds import Deed
+from skirmish.bots.field import Layer
+from skirmish.bots.routes import closest
+from skirmish.bots.sight import view, within
+from skirmish.bots.survey import Piece, Survey
+from skirmish.bots.temper import Temper
+from skirmish.bots.tolls import Stance, kit_of, spell_toll, toll
+from skirmish.rules.board import Square, distance
+from skirmish.rules.choices import Cast
+from skirmish.rules.figure import FISTS, Enchantment
+from skirmish.rules.grading import success_odds
+from skirmish.rules.profile import Profile, Spell
+from skirmish.rules.spells import begun, binding_chance, casting_chance, centre_of, spell_refusal
+
+_MARKS = 8  # the nearest figures of a side that are thought of as targets
+_A_MAGIC_POINT = 0.2  # of the caster's usual spell, when it is down to its last few
+_WHILE_ENGAGED = 0.45  # it lands late, the caster can only dodge, and a wound may break it
+_STAYS_IN_THE_BLAST = 0.5  # a figure that is free to walk out of it
+_ROUNDS_OF_HELP = 2.5
+
+
+def spells(survey: Survey, temper: Temper, walk: int) -> Iterator[Deed]:
+    table, me, figure = survey.table, survey.me, survey.me.figure
+    for spell in figure.profile.spells:
+        if not _has_the_means(survey, spell):
+            continue
+        chance = casting_chance(table, figure, spell)
+        works = 1.0 if chance is None else success_odds(chance, table.rules)
+        prompt = begun(table, figure, spell, Cast(spell.name)).round == table.round
+        works *= min(1.0, temper.weights.spells * (1.2 if prompt else 1))
+        thrift = (
+            _A_MAGIC_POINT
+            * me.rating.offence
+            * spell.points
+            * min(1.0, 4 / figure.magic_points if figure.magic_points else 1)
+        )
+        for gain, cast, squares in _uses(survey, spell, walk):
+            yield Deed(works * gain - thrift, cast, figure.hand, squares & ~survey.engaging, spell.points > 1)
+            if table.rules.engaged_casting:
+                gain = _WHILE_ENGAGED * works * gain - thrift
+                yield Deed(gain, cast, figure.hand, squares & survey.engaging, stays=True)
+
+
+def _has_the_means(survey: Survey, spell: Spell) -> bool:
+    """As the rules have it for a caster that is clear of the enemy, which it may yet get."""
+    clear = survey.me.figure.copy()
+    clear.state = "removed"
+    return spell_refusal(survey.table, clear, spell) is None
+
+
+def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast, int]]:
+    me, ground = survey.me, survey.ground
+    if spell.summons:
+        if (square := _summoning_square(survey, spell)) is not None:
+            squares = (
+                view(ground, square).seen & within(ground, square, spell.range) & ~survey.board.bit(square)
+            )
+            yield _summoning_gain(survey, spell.summons), Cast(spell.name, square=square), walk & squares
+        return
+    marks = survey.enemies[:_MARKS] if spell.hostile else [me, *survey.friends[:_MARKS]]
+    if spell.heals and not spell.hostile:
+        marks += [patient for patient in patients(survey) if not patient.figure.active]
+    for mark in marks:
+        squares = walk if mark is me else walk & mark.view.seen & within(ground, mark.square, spell.range)
+        if not squares:
+            continue
+        # A mark that is free to move may slip out of sight or range before the spell lands.
+        stays = (
+            1.0 if mark is me or mark.engaged or not mark.figure.active else 0.8 if spell.range > 2 else 0.4
+        )
+        gain = _effect(survey, spell, mark)
+        if spell.area:
+            blast = mark.view.seen & within(ground, mark.square, spell.area)
+            for other in (*survey.enemies, *survey.friends):
+                if other.bit & blast and other is not mark:
+                    gain += _effect(survey, spell, other) * (1 if other.engaged else _STAYS_IN_THE_BLAST)
+            squares &= ~blast if spell.hostile else -1
+        if gain > 0:
+            yield stays * gain, Cast(spell.name, mark.figure.id), squares
+
+
+def _effect(survey: Survey, spell: Spell, piece: Piece) -> float:
+    """What the caster's side gains if the spell touches this figure."""
+    figure, good, touches = piece.figure, 0.0, 1.0
+    if spell.damage or spell.dodge:
+        harm = spell_toll(spell, piece.stance, piece.body)
+        good, touches = -piece.worth * harm.loss, harm.hit
+    if spell.stuns and not figure.stunned:
+        binds = success_odds(binding_chance(survey.me.figure, figure), survey.table.rules)
+        good -= touches * binds * min(3, spell.stuns) * piece.rating.offence * (1.5 if piece.engaged else 0.7)
+    if spell.heals:
+        good += touches * healing_gain(survey, piece, spell.heals)
+    if spell.rounds and figure.active and all(old.name != spell.name for old, _ in figure.enchantments):
+        good += touches * min(spell.rounds, _ROUNDS_OF_HELP) * _enchantment_gain(survey, spell, piece)
+    return good if figure.side == survey.me.figure.side else -good
+
+
+def _enchantment_gain(survey: Survey, spell: Spell, piece: Piece) -> float:
+    """For one round against the nearest foe, and less if they are not yet at grips."""
+    foes = survey.enemies if piece.figure.side == survey.me.figure.side else [survey.me, *survey.friends]
+    foe = min(foes, key=lambda other: distance(other.square, piece.square))
+    enchanted = piece.stance._replace(enchantments=(*piece.stance.enchantments, Enchantment(spell, 0)))
+    gain = 0.0
+    if foe.blade is not None:
+        blow = foe.stance.holding(foe.blade)
+        gain += piece.worth * (
+            toll(blow, piece.stance, piece.body, 0, 0).loss - toll(blow, enchanted, piece.body, 0, 0).loss
+        )
+    if piece.blade is not None:
+        keen = toll(enchanted.holding(piece.blade), foe.stance, foe.body, 0, 0)
+        gain += foe.worth * (keen.loss - piece.blow(piece.blade, foe, 0).loss)
+    near = distance(foe.square, piece.square) <= 3 * piece.figure.profile.walk
+    return gain * (1.0 if piece.engaged else 0.3 if piece.shoots or not near else 0.8)
+
+
+def _summoning_square(survey: Survey, spell: Spell) -> Square | None:
+    """Next to the caster, on the enemy's side."""
+    me = survey.me
+    free = list(filter(survey.table.is_free, survey.board.beside(me.square))) if spell.range else []
+    return closest(me.figure, free, survey.enemies[0].square) if free else None
+
+
+def _summoning_gain(survey: Survey, profile: Profile) -> float:
+    """The blows that it will strike, and the one that it will draw."""
+    enemy = survey.enemies[0]
+    stance = Stance(kit_of(profile, survey.table.rules), 0 if profile.weapons else FISTS)
+    return (
+        _ROUNDS_OF_HELP * enemy.worth * toll(stance, enemy.stance, enemy.body, 1, 0).loss
+        + enemy.rating.offence
+    )
+
+
+def keeping_the_mark(survey: Survey) -> list[Layer]:
+    """A caster that walks on must still see its mark when the spell lands."""
+    me, casting = survey.me, survey.me.figure.casting
+    if casting is None or casting.target == me.figure.id:
+        return []
+    mark = centre_of(survey.table, casting.target, casting.square)
+    # With some range to spare, in case the mark moves away.
+    close = within(survey.ground, mark, max(1, casting.spell.range - 3)) | me.bit
+    return [[(2 * me.rating.offence, view(survey.ground, mark).seen & close)]]

@@ -1,0 +1,129 @@
+"""The table as one figure's commander sizes it up."""
+
+from skirmish.bots.missions import zone_mask
+from skirmish.bots.ratings import Rating, rate
+from skirmish.bots.sight import Ground, ground_of, strikable, view, within
+from skirmish.bots.tolls import Toll, health, kit_of, stance_of, toll
+from skirmish.rules.attacks import point_blank
+from skirmish.rules.board import crow_flies, distance
+from skirmish.rules.figure import FISTS, Figure
+from skirmish.rules.movement import standing_cost
+from skirmish.rules.table import Table
+
+_NOTICED = 20  # of each side, the nearest
+_MOST_WORN = 4
+_KEY_FIGURE = 4.0  # how many times its own worth a figure counts for if its fall ends the battle
+_ON_AN_ERRAND = 2.5
+_ATTACKS = (None, "attack", "aim", "ambush")
+
+
+class Piece:
+    """A figure, with what it could do in its next activation."""
+
+    __slots__ = (
+        "bit", "blade", "body", "charge", "engaged", "figure", "gun", "inches", "rating", "ready", "square",
+        "stance", "to_act", "view", "worth",
+    )  # fmt: skip
+
+    def __init__(self, table: Table, ground: Ground, figure: Figure, rating: Rating, to_act: bool) -> None:
+        self.figure, self.square, self.rating, self.to_act = figure, figure.square, rating, to_act
+        self.bit, self.view = table.board.bit(figure.square), view(ground, figure.square)
+        self.stance, self.body = stance_of(figure, kit_of(figure.profile, table.rules)), figure.body
+        self.worth, self.engaged = rating.worth, False
+        walk = figure.profile.walk
+        self.inches = walk // 2 if figure.lame else walk - standing_cost(figure) if figure.prone else walk
+        self.charge = strikable(ground, figure.square, self.inches)
+        self.ready = not (
+            figure.stunned or figure.loses_action or (to_act and figure.declared not in _ATTACKS)
+        )
+        self.blade: int | None = None
+        self.gun: int | None = None  # loaded
+        for slot in sorted(rating.tolls, key=rating.tolls.__getitem__):
+            weapon = figure.weapon_in(slot)
+            if (slot == FISTS or figure.carries(slot)) and figure.can_use(weapon):
+                if weapon.kind == "melee":
+                    self.blade = slot
+                elif figure.items[slot].shots:
+                    self.gun = slot
+
+    @property
+    def melee(self) -> float:
+        return 0.0 if self.blade is None else self.rating.tolls[self.blade]
+
+    @property
+    def fire(self) -> float:
+        """What it does from afar in a round."""
+        figure, rating = self.figure, self.rating
+        spell = rating.spell_toll if figure.magic_points else 0.0
+        if figure.weapon.reload and figure.can_use(figure.weapon):
+            return max(spell, rating.offence)
+        return max(spell, 0.0 if self.gun is None else rating.tolls[self.gun])
+
+    @property
+    def shoots(self) -> bool:
+        """Whether it would rather keep its distance."""
+        figure = self.figure
+        weapons = figure.profile.weapons
+        if weapons and weapons[0].kind != "melee" and figure.carries(0) and figure.can_use(weapons[0]):
+            return weapons[0].reload == 0 or self.gun is not None or 2 * weapons[0].range > 20
+        return self.fire > 1.3 * self.melee
+
+    def blow(self, slot: int, target: "Piece", worn: int, ease: int = 0, points: int = 0) -> Toll:
+        ease = 1 if ease > 0 else -1 if ease else 0
+        worn = worn if worn < _MOST_WORN else _MOST_WORN
+        return toll(self.stance.holding(slot), target.stance, target.body, worn, ease, points)
+
+    def point_blank(self, ground: Ground, target: "Piece") -> int:
+        """The squares from which it would have the target at point blank."""
+        return within(ground, target.square, point_blank(self.figure))
+
+    def health(self) -> float:
+        return health(self.body, self.stance.kit.rules.down_at)
+
+
+class Survey:
+    def __init__(self, table: Table, figure: Figure) -> None:
+        self.table, self.board, self.ground = table, table.board, ground_of(table.board)
+        self._members = tuple([(kit_of(f.profile, table.rules), f.side) for f in table.figures])
+        self._ratings = rate(self._members)
+        self._to_act = {turn.figure for turn in table.queue if turn.kind == "activation"}
+        self.me = self.piece(figure)
+        others = [other for other in table.occupant.values() if other is not figure]
+        others.sort(key=lambda other: (crow_flies(other.square, figure.square), other.lot))
+        self.friends = [self.piece(f) for f in [f for f in others if f.side == figure.side][:_NOTICED]]
+        self.enemies = [self.piece(f) for f in [f for f in others if f.side != figure.side][:_NOTICED]]
+        self.friend_squares = sum([friend.bit for friend in self.friends])
+        self.enemy_squares = self.board.mask([f.square for f in others if f.side != figure.side])
+        self.engaging = 0  # the squares on which the figure would be engaged
+        for enemy in self.enemies:
+            self.engaging |= enemy.view.beside
+            enemy.engaged = bool(enemy.view.beside & self.friend_squares)  # by somebody else
+        for friend in (self.me, *self.friends):
+            friend.engaged = bool(friend.bit & self.engaging)
+
+    def piece(self, figure: Figure) -> Piece:
+        rating = self._ratings[self._members[figure.id]]
+        piece = Piece(self.table, self.ground, figure, rating, figure.id in self._to_act)
+        if self.table.scenario.goals:
+            piece.worth *= self._importance(figure)
+        return piece
+
+    def _importance(self, figure: Figure) -> float:
+        table, importance = self.table, 1.0
+        for goal in table.scenario.goals:
+            if goal.side in table.beaten:
+                continue
+            if goal.figure == figure.id:
+                return _KEY_FIGURE
+            if goal.side != figure.side or goal.figure is not None:
+                continue
+            if goal.task is not None and distance(table.scenario.tasks[goal.task].square, figure.square) <= 2:
+                importance = _ON_AN_ERRAND
+            elif goal.kind == "hold" and zone_mask(table, goal) & self.board.bit(figure.square):
+                importance = max(importance, 1.3)
+        return importance
+
+    @property
+    def idle_rounds(self) -> int:
+        """Whole rounds without a wound, beyond the one that it takes to come to grips."""
+        return max(0, self.table.round - max(1, self.table.last_blood) - 1)
