@@ -121,6 +121,20 @@ class Battle(Stage):
         if self.question is None:
             return
         self._rewind(self._step)
+        self._play_through(decide, until)
+
+    @staticmethod
+    def played_out(
+        scenario: Scenario, seed: int, orders: Sequence[StandingOrders], decide: Decide
+    ) -> "Battle":
+        """A new battle after `play_out`, which never stopped at its first question."""
+        battle, opening = Battle.__new__(Battle), Table.set_out(scenario)
+        battle._set_up(opening, [], SeededDice(seed), orders)
+        battle.become(opening)
+        battle._play_through(decide, None)
+        return battle
+
+    def _play_through(self, decide: Decide, until: Callable[["Battle"], bool] | None) -> None:
         self._decide, self.roller, self._undoable, self._last_rolled = decide, self.dice, (), None
         try:
             while self.outcome is None:

@@ -1,7 +1,10 @@
 """How many points a blow does through armour: its dice, and their exact odds."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from functools import lru_cache
+from itertools import product, starmap
+from operator import mul
 from typing import NamedTuple
 
 from skirmish.rules.defences import Blow
@@ -40,12 +43,14 @@ class Damage(NamedTuple):
 
     def total(self, rolled: int, bonus: int) -> int:
         """The points before armour."""
-        if self.half_bonus:
-            bonus = divide_up(bonus, 2) if bonus > 0 else bonus // 2
-        return max(0, rolled + bonus)
+        return max(0, rolled + (_halved(bonus) if self.half_bonus else bonus))
 
     def through_armour(self, total: int) -> int:
         return max(0, total - self.armour)
+
+
+def _halved(bonus: int) -> int:
+    return divide_up(bonus, 2) if bonus > 0 else bonus // 2
 
 
 def armour_points(figure: Figure, rules: Ruleset, firearm: bool = False) -> int:
@@ -91,15 +96,22 @@ def spell_damage(spell: Spell, target: Figure, rules: Ruleset) -> Damage:
 
 @lru_cache(maxsize=4096)
 def damage_odds(damage: Damage) -> Spread:
-    odds: defaultdict[int, float] = defaultdict(float)
-    for bonus, bonus_odds in dice_odds(damage.bonus):
-        for rolled, rolled_odds in dice_odds(damage.dice):
-            odds[damage.through_armour(damage.total(rolled, bonus))] += rolled_odds * bonus_odds
-    return tuple(sorted(odds.items()))
+    dice, bonus, half_bonus, armour = damage
+    # Armour is only a flat amount off, and a whole bonus only more dice, which is quick to add up.
+    dice = dice.plus(-armour)
+    if half_bonus:
+        odds: defaultdict[int, float] = defaultdict(float)
+        for (rolled, rolled_odds), (shown, shown_odds) in product(dice_odds(dice), dice_odds(bonus)):
+            odds[rolled + _halved(shown)] += rolled_odds * shown_odds
+        spread = tuple(sorted(odds.items()))
+    else:
+        spread = dice_odds(Dice(dice.terms + bonus.terms, dice.flat + bonus.flat))
+    harmless = bisect_left(spread, (1, 0.0))
+    return ((0, sum(odds for _, odds in spread[:harmless])), *spread[harmless:]) if harmless else spread
 
 
 def mean_of(spread: Spread) -> float:
-    return sum(points * likelihood for points, likelihood in spread)
+    return sum(starmap(mul, spread), 0.0)
 
 
 def exceeds(more: float, less: float) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import shake_128
 from itertools import accumulate
+from operator import sub
 from typing import NamedTuple, Protocol
 
 from skirmish.rules.limits import MAX_DICE, MAX_DIE_SIDES, MAX_NUMBER
@@ -89,9 +90,9 @@ def dice_odds(dice: Dice) -> tuple[tuple[int, float], ...]:
         for _ in range(abs(count)):
             # One more die is a moving sum, whether it is added or taken away.
             running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
-            ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
+            ways = list(map(sub, running[sides:], running))
     outcomes = sum(ways)
-    return tuple((total, way / outcomes) for total, way in enumerate(ways, dice.lowest))
+    return tuple(enumerate([way / outcomes for way in ways], dice.lowest))
 
 
 def derive_seed(seed: int, *labels: int | str) -> int:

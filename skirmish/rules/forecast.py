@@ -1,5 +1,6 @@
 """The exact odds of an attack, from the same chances, table and dice that resolve it."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -14,7 +15,7 @@ from skirmish.rules.attacks import (
     may_feint,
     most_waits,
 )
-from skirmish.rules.body import LOCATION_BY_FACE, LOCATION_FACES, Body, Location, injure
+from skirmish.rules.body import LOCATION_BY_FACE, LOCATION_FACES, Body, injure
 from skirmish.rules.chance import Chance, Modifier
 from skirmish.rules.choices import DefenceKind
 from skirmish.rules.damage import (
@@ -93,12 +94,14 @@ def best_defence(
     may_kneel: bool = False,
 ) -> Defence | None:
     """The way with the least expected damage; of level ones the first, which is the dodge."""
+    open_ways = [way for way in ways if may_kneel or not way.kneel]
+    if len(open_ways) == 1:
+        return open_ways[0]
     best, least = None, float("inf")
-    for way in ways:
-        if may_kneel or not way.kneel:
-            damage = expected_damage(grading, difficulty, attack, way, harm)
-            if exceeds(least, damage):
-                best, least = way, damage
+    for way in open_ways:
+        damage = expected_damage(grading, difficulty, attack, way, harm)
+        if exceeds(least, damage):
+            best, least = way, damage
     return best
 
 
@@ -110,7 +113,7 @@ def _landing_odds(prospect: Prospect) -> tuple[float, dict[Blow, float]]:
         defence = best_defence(grading, difficulty, result, ways, harm)
         for blow, odds in _blow_odds(grading, difficulty, result, defence):
             blows[blow] += attack_odds[result] * odds
-    return sum(attack_odds[result] for result in SUCCESSES), blows
+    return sum(map(attack_odds.__getitem__, SUCCESSES)), blows
 
 
 @lru_cache(maxsize=16384)
@@ -119,33 +122,41 @@ def odds_of(prospect: Prospect) -> Forecast:
     grading, difficulty, chance, _, ways, harm = prospect
     hit, blows = _landing_odds(prospect)
     lands = sum(blows.values())
-    odds = defaultdict(float, {0: 1 - lands})
+    odds = {0: 1 - lands}
     for blow, blow_odds in blows.items():
-        for points, likelihood in damage_odds(blow_damage(harm, usual_blow(harm, blow))):
-            odds[points] += blow_odds * likelihood
-    damage = tuple(sorted(pair for pair in odds.items() if pair[1] or not pair[0]))
+        for points, likelihood in damage_odds(blow_damage(harm, usual_blow(harm, blow))) if blow_odds else ():
+            odds[points] = odds.get(points, 0.0) + blow_odds * likelihood
+    damage = tuple(sorted(odds.items()))
     likely = best_defence(grading, difficulty, "success", ways, harm)
     return Forecast(chance, likely, harm, hit, lands, damage, mean_of(damage), 0.0)
 
 
 @lru_cache(maxsize=16384)
 def _felling_odds(body: Body, points: int, knock_out: bool, down_at: int) -> float:
-    faces: Iterable[tuple[Location | None, int]] = (
-        LOCATION_FACES.items() if body.parts else [(None, len(LOCATION_BY_FACE))]
+    felling = sum(
+        faces
+        for location, faces in LOCATION_FACES.items()
+        if injure(body, points, location, knock_out, down_at).plight != "active"
     )
-    felling = sum(n for part, n in faces if injure(body, points, part, knock_out, down_at).plight != "active")
     return felling / len(LOCATION_BY_FACE)
 
 
 def fell_odds(damage: Spread, body: Body, knock_out: bool, down_at: int) -> float:
     """The probability that this spread of points leaves the body down or slain at once."""
-    return sum(odds * _felling_odds(body, points, knock_out, down_at) for points, odds in damage if points)
+    wounds = damage[not damage[0][0] :]
+    if body.parts:
+        return sum(odds * _felling_odds(body, points, knock_out, down_at) for points, odds in wounds)
+    # Without locations, anything greater than a felling blow fells too, so a search finds the least.
+    least = bisect_left(
+        wounds, True, key=lambda pair: injure(body, pair[0], None, knock_out, down_at).plight != "active"
+    )
+    return sum([odds for _, odds in wounds[least:]], 0.0)
 
 
 @lru_cache(maxsize=16384)
 def _forecast(prospect: Prospect, body: Body, knock_out: bool, down_at: int) -> Forecast:
     odds = odds_of(prospect)
-    return odds._replace(fell=fell_odds(odds.damage, body, knock_out, down_at))
+    return Forecast(*odds[:-1], fell_odds(odds.damage, body, knock_out, down_at))
 
 
 def prospect_of(

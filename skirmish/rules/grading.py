@@ -1,7 +1,10 @@
 """The d100 roll: which number counts, its grade, and the exact odds of each grade."""
 
+from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from skirmish.rules.chance import EASY, Chance
@@ -40,7 +43,7 @@ RESULT_OF: dict[Grading, dict[Grade, Result]] = {
 
 _D100 = range(1, 101)
 _ALWAYS_FAILS = 96
-_TO_CONFIRM = ("critical", "special")
+_TO_CONFIRM: tuple[Grade, ...] = ("critical", "special")
 
 
 class Roll(NamedTuple):
@@ -55,39 +58,27 @@ class Roll(NamedTuple):
         return self.result in SUCCESSES
 
 
-def _standard(chance: int, number: int) -> Grade:
-    if number <= chance and number < _ALWAYS_FAILS:
-        if number <= divide_up(chance, 20):
-            return "critical"
-        return "special" if number <= divide_up(chance, 5) else "success"
-    return "fumble" if number >= min(100, 95 + divide_up(chance, 20)) else "failure"
-
-
-def _before_confirming(chance: int, number: int) -> Grade:
-    if number <= chance and number < _ALWAYS_FAILS:
-        return "critical" if number <= 5 else "special" if number <= 20 else "success"
-    return "fumble" if number >= (100 if chance >= 100 else 99) else "failure"
-
-
-def _ladder(chance: int, number: int) -> Grade:
-    if number == 100 or (number == 99 and chance < 99):
-        return "fumble"
-    if number > chance:
-        return "marginal" if 2 * number < 3 * chance else "significant"
-    if number <= (chance + 50) // 100:
-        return "impale"
-    if number <= divide_up(chance, 5):
-        return "critical"
-    return "good" if number <= divide_up(chance, 2) else "success"
-
-
-_GRADERS = {"standard": _standard, "confirm": _before_confirming, "ladder": _ladder}
+def _highest_numbers(grading: Grading, chance: int) -> tuple[int, ...]:
+    """The highest number that earns each of the grading's grades or a better one, best first."""
+    fifth = divide_up(chance, 5)
+    if grading == "ladder":
+        succeeds = min(chance, 99)  # 00 always fumbles, and so does a 99 that fails
+        successes = [(chance + 50) // 100, fifth, divide_up(chance, 2), chance]
+        failures = [min(98, (3 * chance - 1) // 2), 98]
+    elif grading == "confirm":
+        succeeds = min(chance, _ALWAYS_FAILS - 1)
+        successes, failures = [5, 20, chance], [99 if chance >= 100 else 98]
+    else:
+        succeeds, twentieth = min(chance, _ALWAYS_FAILS - 1), divide_up(chance, 20)
+        successes, failures = [twentieth, fifth, chance], [min(99, 94 + twentieth)]
+    return (*[min(succeeds, top) for top in successes], *[max(succeeds, top) for top in failures], 100)
 
 
 @lru_cache(maxsize=1024)
 def _plain_rolls(grading: Grading, chance: int) -> tuple[Roll, ...]:
     """What each number from 01 to 00 comes to, before any confirmation."""
-    grades = (_GRADERS[grading](chance, number) for number in _D100)
+    names, highest = list(LEVELS[grading]), _highest_numbers(grading, chance)
+    grades = (names[bisect_left(highest, number)] for number in _D100)
     return tuple(Roll(number, grade, RESULT_OF[grading][grade]) for number, grade in enumerate(grades, 1))
 
 
@@ -121,15 +112,16 @@ def roll_against(
 
 
 @lru_cache(maxsize=16)
-def _kept_odds(difficulty: Difficulty, ease: int) -> tuple[float, ...]:
+def _ways_up_to(difficulty: Difficulty, ease: int) -> Sequence[int]:
+    """For each number from 0 to 100, in how many equally likely ways the one kept is no higher."""
     if not ease or difficulty == "scale":
-        return (0.01,) * 100
+        return range(101)
     if difficulty == "flip":
         pairs = [(number, flipped(number)) for number in _D100]
     else:
         pairs = [(first, second) for first in _D100 for second in _D100]
     kept = Counter(_kept_first(first, second, ease)[0] for first, second in pairs)
-    return tuple(kept[number] / len(pairs) for number in _D100)
+    return tuple(accumulate(kept[number] for number in range(101)))
 
 
 @lru_cache(maxsize=8192)
@@ -137,15 +129,16 @@ def grade_odds(
     grading: Grading, difficulty: Difficulty, chance: int, ease: int = 0, misfire: int | None = None
 ) -> dict[Grade, float]:
     """The probability of each grade. With a `misfire` number, what is missing from 1 is the misfire."""
-    rolls = _plain_rolls(grading, chance)
-    odds = dict.fromkeys(LEVELS[grading], 0.0)
-    confirmed = min(chance, _ALWAYS_FAILS - 1) / 100
-    for roll, likelihood in zip(rolls[: (misfire or 101) - 1], _kept_odds(difficulty, ease), strict=False):
-        if grading == "confirm" and roll.grade in _TO_CONFIRM:
-            odds[roll.grade] += likelihood * confirmed
-            odds["success"] += likelihood * (1 - confirmed)
-        else:
-            odds[roll.grade] += likelihood
+    ways, fires = _ways_up_to(difficulty, ease), min(100, misfire - 1) if misfire else 100
+    odds, better = {}, 0
+    for grade, highest in zip(LEVELS[grading], _highest_numbers(grading, chance), strict=True):
+        as_good = ways[min(highest, fires)]
+        odds[grade], better = (as_good - better) / ways[100], as_good
+    if grading == "confirm":
+        confirmed = min(chance, _ALWAYS_FAILS - 1) / 100
+        for grade in _TO_CONFIRM:
+            odds["success"] += odds[grade] * (1 - confirmed)
+            odds[grade] *= confirmed
     return odds
 
 

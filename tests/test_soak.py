@@ -1,0 +1,8 @@
+import pytest
+
+from tests.benchmarks.soak import soak
+
+
+@pytest.mark.parametrize("first", range(0, 200, 50))
+def test_a_short_soak(first):
+    assert sum(map(soak, range(first, first + 50))) > 50
