@@ -36,6 +36,12 @@ def draw_changed(rows: tuple[str, ...], square: tuple[int, int], square_px: int)
     return _draw(placed, square_px, pygame.Rect(x, y, 1, 1))
 
 
+def draw_low_wall(square_px: int) -> pygame.Surface:
+    """A low wall with no ground beneath it, premultiplied."""
+    _, tile = max(Plan(("=",), STOCK_LEGEND).tiles(0, 0), key=lambda each: LAYERS.index(each[0]))
+    return _scaled(tile, square_px)
+
+
 def _draw(placed: Iterable[_Placed], square_px: int, region: pygame.Rect) -> pygame.Surface:
     picture = pygame.Surface((region.width * square_px, region.height * square_px), depth=32)
     for _, tile, x, y in sorted(placed, key=lambda each: LAYERS.index(each[0])):

@@ -1,0 +1,1 @@
+"""Making things in the window: a custom battle, and the figures in it."""

@@ -1,0 +1,108 @@
+"""The custom battle's map, on which any figure can be picked up and put down elsewhere."""
+
+import pygame
+
+from skirmish.lab.draft import Draft
+from skirmish.lab.parade import Parade
+from skirmish.rules.board import Square
+from skirmish.ui import kit
+from skirmish.ui.art.miniature import miniature
+from skirmish.ui.art.sides import SIDE_COLOURS
+from skirmish.ui.kit import theme
+from skirmish.ui.kit.inputs import ARROWS
+from skirmish.ui.menus.preview import MapPreview, opening_look, outline
+
+_KEYS = (*ARROWS, "enter", "space", "pageup", "pagedown")
+
+
+class Deployment:
+    def __init__(self) -> None:
+        self.preview = MapPreview()
+        self._parade: Parade | None = None
+        self._held: int | None = None
+        self._cursor: Square | None = None
+        self._dragging = False
+
+    def hint(self, ui: kit.Ui) -> str:
+        by_keys = ui.focus == "Battlefield" and ui.focus_shown
+        if self._parade and self._held is not None:
+            name = self._parade.scenario.figures[self._held].profile.name
+            return f"{'Arrows and Enter put down' if by_keys else 'Click a square for'} {name}."
+        if by_keys:
+            return "Arrows move, PgUp and PgDn go from figure to figure, Enter picks one up."
+        return "Drag any figure, or click it and then a square. M does it by keys."
+
+    def draw(self, ui: kit.Ui, box: kit.Box, parade: Parade, side: int) -> Draft:
+        """Returns the draft, with any move made."""
+        if parade is not self._parade:
+            self._parade, self._held = parade, None
+        if self._cursor is None or self._cursor not in parade.scenario.board:
+            self._cursor = next((each.square for each in parade.scenario.figures), (0, 0))
+        if ui.pressed("m"):
+            ui.focus_on("Battlefield")
+        touch = ui.control(box, "Battlefield", "board", _KEYS)
+        self.preview.draw(ui, box, parade.scenario)
+        pointed = self.preview.square_at(ui.pointer_px) if touch.hovered else None
+        if touch.right_clicked or (self._held is not None and ui.pressed("escape")):
+            self._held = None
+        square = self._keyed(touch.key, parade, self._cursor) or self._moused(touch, parade, pointed)
+        if ui.painting:
+            self._draw_marks(ui, parade, side, self._cursor if touch.focused and ui.focus_shown else pointed)
+        return self._act(ui, parade, square) if square else parade.draft
+
+    def _keyed(self, key: str, parade: Parade, cursor: Square) -> Square | None:
+        """The square to act on, if any."""
+        figures = parade.scenario.figures
+        if key in ARROWS:
+            step = cursor[0] + ARROWS[key][0], cursor[1] + ARROWS[key][1]
+            self._cursor = step if step in parade.scenario.board else cursor
+        elif key.startswith("page") and figures:
+            here = parade.figure_at(cursor)
+            index = 0 if here is None else here + (1 if key == "pagedown" else -1)
+            self._cursor = figures[index % len(figures)].square
+        return cursor if key in ("enter", "space") else None
+
+    def _moused(self, touch: kit.Touch, parade: Parade, pointed: Square | None) -> Square | None:
+        if touch.pressed:
+            self._dragging = self._held is None
+            return pointed
+        if self._dragging and not touch.held:
+            self._dragging = False
+            if self._held is not None and parade.figure_at(pointed) != self._held:
+                return pointed
+        return None
+
+    def _act(self, ui: kit.Ui, parade: Parade, square: Square) -> Draft:
+        held, there = self._held, parade.figure_at(square)
+        if held is None or held == there:
+            self._held = None if held == there else there
+        elif refusal := parade.refusal(held, square):
+            ui.app.toast(refusal)
+        else:
+            ui.app.play("step")
+            self._held = None
+            return parade.moved(held, square)
+        return parade.draft
+
+    def _draw_marks(self, ui: kit.Ui, parade: Parade, side: int, pointed: Square | None) -> None:
+        size, board = self.preview.square_px, self.preview.pixels
+        picture = ui.surface.subsurface(board.clip(ui.surface.get_rect()))
+
+        def ring(square: Square, colour: theme.Colour) -> pygame.Rect:
+            place = pygame.Rect(square[0] * size, square[1] * size, size, size)
+            pygame.draw.rect(picture, colour, place.inflate(4, 4), ui.px(2), border_radius=size // 6)
+            return place
+
+        zone = parade.draft.ground.zones.get(parade.draft.sides[side].zone, ())
+        outline(picture, set(zone), SIDE_COLOURS[side], size)
+        if self._held is not None:
+            figure = parade.scenario.figures[self._held]
+            ring(figure.square, theme.GOLD)
+            if pointed:
+                place = ring(pointed, theme.ATTACK if parade.refusal(self._held, pointed) else theme.CREAM)
+                sprite = miniature(opening_look(figure.profile, figure.side), max(size, ui.px(16)))
+                ghost = sprite.surface.copy()
+                ghost.set_alpha(170)
+                picture.blit(ghost, sprite.topleft(place.center))
+        elif pointed:
+            ring(pointed, theme.CREAM)

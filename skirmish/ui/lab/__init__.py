@@ -1,0 +1,1 @@
+"""The lab in the window: the firing range and the duelling ground."""

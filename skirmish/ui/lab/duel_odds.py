@@ -1,0 +1,90 @@
+"""The duelling ground's results: the win rate as it settles, and the four penalties side by side."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import log
+
+import pygame
+
+from skirmish.lab.phrases import rate_interval, rounds_text
+from skirmish.lab.tally import Tally
+from skirmish.ui import kit
+from skirmish.ui.art.sides import SIDE_COLOURS
+from skirmish.ui.board.colours import side_tint
+from skirmish.ui.kit import theme
+from skirmish.ui.lab.trials import Trial, draw_rate
+
+_FIRST = 4  # duels, at the left of the chart
+
+
+def draw_score(ui: kit.Ui, area: kit.Box, tally: Tally, names: Sequence[str]) -> None:
+    """Cuts its own height off the top of the area."""
+    halves = area.cut_top(72, 4).columns(2, theme.PAD)
+    for side, half in enumerate(halves):
+        rate, style = tally.win_rate(side), theme.NUMBER.sized(42).tinted(side_tint(side))
+        width = kit.text_width("100%", style) + 4
+        number = half.cut_right(width) if side else half.cut_left(width)
+        upper, lower = half.inset(0, 13).rows(2, 0)
+        kit.label(ui, number, kit.percent(rate.value) if tally.battles else "…", style, "centre")
+        kit.label(ui, upper, f"{names[side]} wins", theme.STRONG, "right" if side else "left")
+        kit.label(ui, lower, f"95% sure: {rate_interval(rate)}", theme.NOTE, "right" if side else "left")
+        kit.tooltip(ui, lower, "An interval like this holds the true win rate 95 times in 100.")
+
+
+def draw_course(ui: kit.Ui, box: kit.Box, trial: Trial, battles: int) -> None:
+    """The first side's win rate inside its narrowing interval, as the duels mount up."""
+    if not ui.shows(box):
+        return
+    tally, footer = trial.tally, box.cut_bottom(theme.LINE, 2)
+    kit.label(ui, footer.cut_left(170), f"{tally.battles:,} of {battles:,} duels", theme.NOTE)
+    if tally.battles:
+        words = f"{kit.percent(tally.draws / tally.battles)} drawn · {rounds_text(tally.rounds)} rounds"
+        kit.label(ui, footer, words, theme.NOTE, "right")
+    ui.plate(box, theme.WELL, theme.EDGE)
+    plot = box.inset(10, 14)
+    scale = plot.cut_left(42, 6)
+    course = [(duels, rate) for duels, rate in trial.course if duels >= _FIRST]
+
+    def point(duels: int, share: float) -> tuple[float, float]:
+        along = log(duels / _FIRST) / log(battles / _FIRST)
+        return (plot.x + plot.w * along) * ui.scale, (plot.bottom - plot.h * share) * ui.scale
+
+    if len(course) > 1:
+        band = [point(n, rate.high) for n, rate in course] + [point(n, rate.low) for n, rate in course[::-1]]
+        pygame.draw.polygon(ui.surface, theme.mix(theme.WELL, SIDE_COLOURS[0], 0.3), band)
+        pygame.draw.aalines(ui.surface, theme.mix(theme.WELL, SIDE_COLOURS[0], 0.5), True, band)
+    for share in (0, 0.5, 1):
+        y = round(plot.bottom - plot.h * share)
+        ui.fill(kit.Box(plot.x, y, plot.w, 1), theme.EDGE)
+        kit.label(ui, kit.Box(scale.x, y - 10, scale.w, 20), f"{share:.0%}", theme.NOTE, "right")
+    line = [point(duels, rate.value) for duels, rate in course]
+    for start, end in pairwise(line):
+        pygame.draw.aaline(ui.surface, side_tint(0), start, end, ui.px(2))
+    if line:
+        pygame.draw.aacircle(ui.surface, theme.CREAM, line[-1], ui.px(4))
+
+
+def draw_penalty(ui: kit.Ui, row: kit.Box, penalty: str, tally: Tally) -> None:
+    kit.label(ui, row.cut_left(84), kit.named(penalty), theme.STRONG)
+    rate = tally.win_rate(0)
+    kit.label(ui, row.cut_right(104), rate_interval(rate), theme.NOTE, "right")
+    kit.label(
+        ui, row.cut_right(52, 10), kit.percent(rate.value) if tally.battles else "…", theme.STRONG, "right"
+    )
+    draw_rate(ui, row.centred(row.w, 12), rate, SIDE_COLOURS[0])
+
+
+def finding(name: str, chosen: str, tallies: Mapping[str, Tally]) -> str:
+    """What the chosen penalty is worth to the first figure, against none; for none, what `all` would be."""
+    penalty = "all" if chosen == "none" else chosen
+    if not tallies["none"].battles:
+        return "The duels are beginning."
+    gap = tallies[penalty].more_wins_than(tallies["none"], 0)
+    opening = f"Compared with no penalty, “{kit.named(penalty)}”"
+    if gap.is_noise:
+        return f"{opening} makes no difference that {tallies['none'].battles:,} duels can tell from noise."
+    low, high = sorted(100 * abs(end) for end in (gap.low, gap.high))
+    change = (
+        f"{'raises' if gap.value > 0 else 'lowers'} {name}'s win rate by {100 * abs(gap.value):.0f} points"
+    )
+    return f"{opening} {change} (95% sure: {low:.0f} to {high:.0f})."
