@@ -281,6 +281,9 @@ def _of_the_battle(table: Table, event: news.Event) -> Entry | None:
             goal = table.scenario.goals[number]
             held = f"{terms.title(goals.zone_name(goal.zone))} is held by {sides[goal.side]}"
             return Entry(goal.side, None, held, f"{rounds} of {counted(goal.count, 'round')}.")
+        case news.StartedAgain():
+            why = "What was under way when the battle was saved no longer fits the rules."
+            return Entry(None, None, "The last step starts again", why, "referee")
         case news.SidesBeaten(beaten):
             return _beaten(table, beaten)
         case news.BattleEnded():
@@ -294,5 +297,5 @@ def _beaten(table: Table, beaten: tuple[int, ...]) -> Entry:
     # The referee can bring a beaten side back.
     changed = sorted(set(beaten) ^ set(table.beaten))
     names = " and ".join(table.scenario.sides[side] for side in changed)
-    news = "Beaten" if len(beaten) > len(table.beaten) else "Back in the fight"
-    return Entry(changed[0], None, f"{news}: {names}", kind="fall")
+    fate = "Beaten" if len(beaten) > len(table.beaten) else "Back in the fight"
+    return Entry(changed[0], None, f"{fate}: {names}", kind="fall")

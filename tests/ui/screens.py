@@ -9,6 +9,7 @@ from skirmish.content.scenarios import load_scenario
 from skirmish.rules.battle import Battle
 from skirmish.rules.ruleset import Ruleset
 from skirmish.ui import kit
+from skirmish.ui.aftermath import ReplayScreen, ResultScreen
 from skirmish.ui.menus.battles import BattlePicker
 from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.main import MainMenu
@@ -16,7 +17,8 @@ from skirmish.ui.menus.reference import Reference
 from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
 from skirmish.ui.referee.picker import ScenePicker
-from tests.ui import scenes
+from tests.ui import battle_player, scenes
+from tests.ui.board.stages import four_sided_battle
 from tests.ui.gallery import NAMES, Gallery
 
 MISTAKES = ContentError(Problem("/a/long/path" * 12, name, "is not a weapon. " * 9) for name in NAMES * 3)
@@ -29,6 +31,8 @@ def with_saves(app):
 
 
 SCREENS = {
+    "result": lambda app: ResultScreen(app, four_sided_battle(), lambda *_: None),
+    "replay": lambda app: ReplayScreen(app, four_sided_battle()),
     "widgets": Gallery,
     "problems": lambda app: kit.Problems(app, MISTAKES),
     "save as": lambda app: kit.FilePicker(app, "Save", user_folder(), [".toml"], str, save_as=NAMES[-1]),
@@ -36,6 +40,9 @@ SCREENS = {
     "rules reference": lambda app: Reference(app, Ruleset()),
     "battles": BattlePicker,
     "load": with_saves,
+    "battle: solo": battle_player.solo,
+    "battle: attack held": battle_player.held_attack,
+    "battle: refereed": battle_player.refereed,
     "settings": SettingsScreen,
     "scenes": ScenePicker,
     "scene: contest": scenes.contest,

@@ -81,7 +81,7 @@ class ReplayScreen(kit.Screen):
         head, line = self.playhead, box.cut_top(30, 6)
         settings, speeds = self.app.settings, get_args(Animation)
         settings.animation = kit.segmented(ui, line.cut_right(280, 12), "Speed", speeds, settings.animation)
-        stop = kit.slider(ui, line, "Step", head.at, 0, head.last, name=lambda at: f"{at} of {head.last}")
+        stop = kit.slider(ui, line, "Scrubber", head.at, 0, head.last, name=lambda at: f"{at} of {head.last}")
         if stop != head.at:
             head.jump(stop)
         at_start = None if head.at else "This is the start."

@@ -15,7 +15,7 @@ from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import rimmed
 from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.board import colours
-from skirmish.ui.board.easel import HEAD, Easel, medal, raised
+from skirmish.ui.board.easel import CHEST, Easel, medal, raised
 from skirmish.ui.kit import theme
 
 DICE_SECONDS = 2.0
@@ -37,7 +37,7 @@ class Throw(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _lettering(words: str, size: int, colour: theme.Colour, scale: float) -> Surface:
-    text, rim = kit.text_image(words, theme.Style("bold", size, colour), scale), max(1, round(2 * scale))
+    text, rim = kit.text_image(words, theme.Style("bold", size, colour), scale), max(1, round(3 * scale))
     padded = Surface((text.width + 2 * rim, text.height + 2 * rim), pygame.SRCALPHA)
     padded.blit(text, (rim, rim))
     return rimmed(padded, rim)
@@ -48,8 +48,8 @@ def draw_floating(
 ) -> None:
     image = _lettering(words, size, colour, easel.ui.scale)
     image.set_alpha(round(255 * min(1, 4 * (1 - progress))))
-    x, y = easel.at(raised(square, HEAD * 0.8))
-    place = image.get_rect(center=(x, y - easel.ui.px(62) * progress**0.6))
+    x, y = easel.at(raised(square, CHEST))
+    place = image.get_rect(center=(x, y - easel.sized(0.85, 44) * progress**0.8))
     if easel.in_view.collidepoint(square):
         easel.surface.blit(image, place.clamp(easel.camera.viewport))
 

@@ -202,8 +202,8 @@ class Choreographer:
     def _defend(self, event: news.Defended, figure: Figure, attacker: Figure) -> Script:
         kind, way = event.defence.kind, _way(figure.square, attacker.square)
         self._throw(figure, terms.DEFENCES[kind], event.defence.chance, event.roll, second=True)
+        yield 0.24
         if not event.roll.succeeded:
-            yield 0.18
             return
         words, sound = _DEFENDED[kind]
         self._play(sound)
@@ -222,7 +222,9 @@ class Choreographer:
             self._play("hit")
             self._motion.gesture(figure.id, "flinch", 0.35, _way(attacker.square, figure.square) * 0.16)
             grade = f" {event.blow}!" if event.blow in ("special", "critical") else ""
-            self._say(figure.square, f"−{event.points}{grade}", colours.BLOOD, 27)
+            self._say(
+                figure.square, f"−{event.points}{grade}", theme.mix(colours.BLOOD, theme.WHITE, 0.25), 27
+            )
         else:
             self._play("block")
             self._burst(effects.sparks, raised(figure.square, CHEST), 1.1, 0.3)

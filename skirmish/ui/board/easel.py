@@ -1,9 +1,9 @@
 """Drawing on the board for one frame, with places given in squares."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import dist
+from math import ceil, dist
 from time import perf_counter
 
 import pygame
@@ -49,6 +49,18 @@ def _ring(size: int, colour: Colour) -> Surface:
     return rasterise(shapes, (-70, -55, 140, 110), size / 100)
 
 
+@lru_cache(maxsize=256)
+def _dash(length: int, width: int, degrees: int, colour: Colour) -> Surface:
+    """A short stroke with round ends and a dark rim; with no length, a dot."""
+    reach = (length + width) // 2 + 3
+    strokes = "".join(
+        f'<path d="M{-length / 2} 0h{length + 0.01}" stroke="{css(ink)}" stroke-width="{breadth}" '
+        f'stroke-linecap="round" transform="rotate({degrees})"/>'
+        for ink, breadth in ((mix(colour, INK, 0.82), width + 2.4), (colour, width))
+    )
+    return rasterise(strokes, (-reach, -reach, 2 * reach, 2 * reach), 1)
+
+
 class Easel:
     """`allowance` is the seconds that this frame may spend on drawing things for the first time."""
 
@@ -74,49 +86,43 @@ class Easel:
         self.surface.blit(image, place)
         return place
 
-    def ring(self, point: Point, colour: Colour, spread: float = 1) -> None:
+    def ring(self, point: Point, colour: Colour) -> None:
         """About the base of a miniature that stands there."""
-        self.stamp(_ring(self.sized(spread, 8), colour), raised(point, FOOT + 0.04))
+        self.stamp(_ring(self.sized(1, 8), colour), raised(point, FOOT + 0.04))
 
-    def dot(self, point: Point, colour: Colour, radius: float) -> None:
-        size = self.sized(radius, 2)
-        pygame.draw.aacircle(self.surface, INK, self.at(point), size + max(1, self._width // 3))
-        pygame.draw.aacircle(self.surface, colour, self.at(point), size)
+    def dots(self, points: Iterable[Point], colour: Colour, radius: float) -> None:
+        self._stamp_all(_dash(0, 2 * self.sized(radius, 2), 0, colour), points)
 
     def line(self, points: Sequence[Point], colour: Colour) -> None:
-        self._strokes(list(pairwise(map(self.at, points))), colour)
+        for ink, width in ((mix(colour, INK, 0.82), self._width + 2), (colour, self._width)):
+            for start, end in pairwise(map(self.at, points)):
+                pygame.draw.aaline(self.surface, ink, start, end, width)
 
     def dashes(self, start: Point, end: Point, colour: Colour, *, arrow: bool = False) -> None:
         """They march towards the end, and stop short of the miniatures at both ends."""
-        length = dist(start, end)
+        length, way = dist(start, end), Vector2(end) - start
         if length < 0.5:
             return
-        first, last = 0.3, length - (0.55 if arrow else 0.3)
-        period = self.sized(0.36, 12) / self.size
-        along, spans = first - period + self.time % 1 * period, []
-        while along < last:
-            ends = max(first, along), min(last, along + 0.58 * period)
-            near, far = (between(start, end, at / length) for at in ends)
-            if ends[0] < ends[1] and self.in_view.collidepoint(near):
-                spans.append((self.at(near), self.at(far)))
-            along += period
-        self._strokes(spans, colour)
+        period = self.sized(0.36, 13)
+        stride = period / self.size
+        first, last = 0.3 + self.time % 1 * stride, length - (0.6 if arrow else 0.35)
+        places = (first + step * stride for step in range(ceil((last - first) / stride)))
+        dash = _dash(period * 2 // 5, self._width - 1, round(way.angle % 180 / 3) * 3, colour)
+        self._stamp_all(dash, (between(start, end, along / length) for along in places))
         if arrow:
-            self._arrowhead(between(start, end, 1 - 0.32 / length), Vector2(end) - start, colour)
+            self._arrowhead(between(start, end, 1 - 0.32 / length), way, colour)
 
     def arc(self, start: Point, end: Point, colour: Colour) -> None:
         """Drifting dots that rise and fall, as a thing thrown would."""
         length = dist(start, end)
-        count = min(60, round(length * 3))
-        for step in range(count):
-            share = (step + self.time * 1.5 % 1) / count
-            height = -4 * share * (1 - share) * min(1.6, length / 6)
-            self.dot(raised(between(start, end, share), height), colour, 0.035)
+        count, height, drift = min(40, round(length * 2.5)), 4 * min(1.6, length / 6), self.time * 1.5 % 1
+        shares = ((step + drift) / count for step in range(count))
+        self.dots((raised(between(start, end, at), -height * at * (1 - at)) for at in shares), colour, 0.035)
 
-    def _strokes(self, spans: Sequence[tuple[tuple[int, int], tuple[int, int]]], colour: Colour) -> None:
-        for ink, width in ((mix(colour, INK, 0.82), self._width + 2), (colour, self._width)):
-            for start, end in spans:
-                pygame.draw.aaline(self.surface, ink, start, end, width)
+    def _stamp_all(self, image: Surface, points: Iterable[Point]) -> None:
+        size, (left, top) = self.size, self.at((0, 0))
+        left, top = left - image.width // 2, top - image.height // 2
+        self.surface.fblits([(image, (left + x * size, top + y * size)) for x, y in points])
 
     def _arrowhead(self, tip: Point, way: Vector2, colour: Colour) -> None:
         back = way.normalize() * -self.sized(0.3, 9)

@@ -15,7 +15,7 @@ from skirmish.rules.table import Table
 from skirmish.ui.art import effects
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.board import colours
-from skirmish.ui.board.easel import CHEST, FOOT, Easel, medal, raised
+from skirmish.ui.board.easel import FOOT, Easel, medal, raised
 from skirmish.ui.board.outlines import hatch, outline
 from skirmish.ui.board.tags import Tag
 from skirmish.ui.kit import theme
@@ -23,6 +23,7 @@ from skirmish.words import goals, terms
 from skirmish.words.conditions import landing
 
 _MOST_NAMED = 3  # past so many ambushes or dropped things, their badges must do
+_MOST_DATED = 2  # past so many spells, it is left to the ribbon to say when they land
 _WIDEST_CIRCLE = 700  # pixels
 
 
@@ -43,18 +44,18 @@ class Markings:
         self._label_squares = {zone: _top_middle(squares) for zone, squares in self._zones.items() if squares}
 
     def draw_on_ground(self, easel: Easel, table: Table) -> None:
-        for caster in table.figures:
-            if caster.casting:
-                _draw_spell_mark(easel, table, caster, caster.casting)
+        spells = [(figure, figure.casting) for figure in table.figures if figure.casting]
+        for caster, casting in spells:
+            _draw_spell_mark(easel, table, caster, casting, briefly=len(spells) > _MOST_DATED)
         self._draw_zones(easel, table)
         _draw_tasks(easel, table)
         _draw_dropped(easel, table)
-
-    def draw_in_air(self, easel: Easel, table: Table) -> None:
         for turn in table.queue:
             if turn.target is not None:
                 shooter, target = table.figures[turn.figure].square, table.figures[turn.target].square
-                easel.dashes(raised(shooter, CHEST), raised(target, CHEST), colours.ATTACK, arrow=True)
+                easel.dashes(shooter, target, colours.ATTACK, arrow=True)
+
+    def draw_in_air(self, easel: Easel, table: Table) -> None:
         ambushers = []
         for figure in table.figures:
             if figure.casting:
@@ -71,8 +72,6 @@ class Markings:
         for number, goal in enumerate(scenario.goals):
             if goal.zone:
                 aims[goal.zone].append(number)
-            elif goal.kind == "fell" and goal.figure is not None and table.figures[goal.figure].active:
-                easel.ring(table.figures[goal.figure].square, colours.side_tint(goal.side), 1.18)
         for zone, square in self._label_squares.items():
             if zone in scenario.law_zones:
                 outline(easel, self._zones[zone], colours.LAW, dashed=True)
@@ -97,7 +96,7 @@ def _spell_circle(size: int, colour: theme.Colour) -> Surface:
     return effects.spell_circle(size, 0, colour)
 
 
-def _draw_spell_mark(easel: Easel, table: Table, caster: Figure, casting: Casting) -> None:
+def _draw_spell_mark(easel: Easel, table: Table, caster: Figure, casting: Casting, *, briefly: bool) -> None:
     spell, centre = casting.spell, centre_of(table, casting.target, casting.square)
     colour = colours.SPELL if spell.hostile or spell.summons else colours.GOOD
     if spell.area:
@@ -107,7 +106,7 @@ def _draw_spell_mark(easel: Easel, table: Table, caster: Figure, casting: Castin
     size = easel.sized(2 * spell.area + 1 if spell.area else 1.45)
     if size <= _WIDEST_CIRCLE:
         easel.stamp(_spell_circle(size, colour), centre if spell.area else raised(centre, FOOT))
-    words = f"{terms.title(spell.name)} lands {landing(table, caster, casting)}"
+    words = terms.title(spell.name) + ("" if briefly else f" lands {landing(table, caster, casting)}")
     easel.tags.wanted.append(Tag(centre, words, colour, spell_icon(spell), spell.area + 0.6))
 
 

@@ -145,6 +145,10 @@ class Miniatures:
                 for kind, _, _ in conditions(table, figure)
                 if kind in _BADGED
             ]
+            hunters = (
+                goal.side for goal in table.scenario.goals if (goal.kind, goal.figure) == ("fell", figure.id)
+            )
+            marks += [("target", colours.side_tint(side)) for side in hunters]
             known = self._marks[figure.id] = figure.copy(), turns, look(figure), marks[:_MOST_BADGES]
         return known[2], known[3]
 
@@ -184,7 +188,9 @@ def _gesturing(sprite: Sprite, gesture: GestureKind | None, progress: float, fac
 
 def _draw_pointer(easel: Easel, point: Point) -> None:
     """Bobs over the figure whose turn it is."""
-    easel.stamp(_pointer(easel.sized(0.46, 18)), raised(point, 0.05 * sin(5 * easel.time)))
+    pointer = _pointer(easel.sized(0.46, 18))
+    easel.stamp(pointer, raised(point, 0.05 * sin(5 * easel.time)))
+    easel.tags.obstacles.append(pointer.get_rect(center=easel.at(point)))
 
 
 @lru_cache(maxsize=8)

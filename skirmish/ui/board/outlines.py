@@ -86,14 +86,19 @@ def _tiles(size: int, colour: Colour, dashed: bool) -> dict[int, tuple[Surface, 
     return tiles
 
 
-def outline(easel: Easel, squares: frozenset[Square], colour: Colour, dashed: bool = False) -> None:
-    size, (left, top), seen = easel.size, easel.camera.origin, easel.in_view.collidepoint
+@lru_cache(maxsize=24)
+def _laid(
+    squares: frozenset[Square], colour: Colour, dashed: bool, size: int, origin: tuple[int, int]
+) -> list[tuple[Surface, tuple[int, int]]]:
     tiles, laid = _tiles(size, colour, dashed), []
     for x, y, quarters in _corners(squares):
-        if seen(x, y):
-            tile, across, down = tiles[quarters]
-            laid.append((tile, (left + x * size + across, top + y * size + down)))
-    easel.surface.fblits(laid)
+        tile, across, down = tiles[quarters]
+        laid.append((tile, (origin[0] + x * size + across, origin[1] + y * size + down)))
+    return laid
+
+
+def outline(easel: Easel, squares: frozenset[Square], colour: Colour, dashed: bool = False) -> None:
+    easel.surface.fblits(_laid(squares, colour, dashed, easel.size, easel.camera.origin))
 
 
 @lru_cache(maxsize=16)

@@ -63,8 +63,7 @@ class Overlay:
 
 def _draw_path(easel: Easel, squares: Sequence[Square], colour: Colour) -> None:
     easel.line(squares, colour)
-    for square in squares[1:]:
-        easel.dot(square, colour, 0.085)
+    easel.dots(squares[1:], colour, 0.085)
 
 
 def _draw_warning(easel: Easel, square: Square, source: Square | None) -> None:

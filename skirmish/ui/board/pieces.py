@@ -13,10 +13,12 @@ from skirmish.ui.art.miniature import Look, look_of, portrait
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.kit import theme
+from skirmish.ui.menus.preview import opening_look
 from skirmish.words.conditions import ConditionKind
 
 _PIPS = 5
 _EMPTY_PIP = (74, 66, 80)
+_opening_look = lru_cache(maxsize=1024)(opening_look)
 _look_of = lru_cache(maxsize=1024)(look_of)
 
 CONDITION_MARKS: dict[ConditionKind, tuple[IconName, theme.Colour]] = {
@@ -44,6 +46,11 @@ def look(figure: Figure) -> Look:
     return _look_of(figure.profile, figure.side, figure.weapon, figure.ready_shield)
 
 
+def likeness_of(figure: Figure) -> Look:
+    """As it began. A portrait hardly shows the weapon, and a new one is slow to draw."""
+    return _opening_look(figure.profile, figure.side)
+
+
 @lru_cache(maxsize=1024)
 def _kind_name(name: str) -> str:
     return re.sub(r"\s+\d+$", "", name)
@@ -68,7 +75,7 @@ def face(ui: kit.Ui, box: kit.Box, figure: Figure) -> None:
     side = min(box.size)
     box = box.centred(side, side)
     if ui.shows(box):
-        ui.picture(box, rounded_portrait(look(figure), ui.px(side - 2)))
+        ui.picture(box, rounded_portrait(likeness_of(figure), ui.px(side - 2)))
         ui.plate(box, None, SIDE_COLOURS[figure.side], side // 8 + 1, 2)
         corner = max(12, side // 4)
         badge = kit.Box(box.right - corner, box.bottom - corner, corner, corner)

@@ -18,7 +18,7 @@ from skirmish.ui.board import colours
 from skirmish.ui.board.easel import medal
 from skirmish.ui.board.markings import spell_icon
 from skirmish.ui.board.miniatures import ACTION_ICONS
-from skirmish.ui.board.pieces import look, mob_of, rounded_portrait
+from skirmish.ui.board.pieces import likeness_of, mob_of, rounded_portrait
 from skirmish.ui.kit import theme
 from skirmish.ui.kit.plates import draw_plate
 from skirmish.words import terms
@@ -29,6 +29,7 @@ When = Literal["done", "now", "coming", "next-round"]
 _WIDTH = 54
 _GAP = 4
 _FOOT = 18
+_MOST_PREPARED = 48
 _RANK = theme.Style("bold", 15, theme.WHITE)
 _MARKS: dict[TurnKind, IconName] = {
     "aimed-shot": "aim", "follow-up": "follow-up", "declaration": "flag", "spell-start": "cast",
@@ -93,9 +94,11 @@ def ribbon(ui: kit.Ui, box: kit.Box, table: Table) -> tuple[int | None, int | No
     kit.label(ui, caption, "+D10" if table.rules.initiative == "dex-d10" else "order", theme.NOTE, "centre")
     cards, left_off = cards_of(table, max(2, (line.w + _GAP) // (_WIDTH + _GAP)))
     picked = hovered = None
+    ui.remember("portraits", lambda: _prepare_portraits(ui, table))
     for card in cards:
         if card.when == "next-round" and left_off:
-            left_off = _draw_more(ui, line, left_off)
+            _draw_more(ui, line, left_off)
+            left_off = 0
         place, figure = line.cut_left(_WIDTH, _GAP), card.figures[0]
         touch = ui.control(place, f"{figure.name}'s turn", "part", focusable=False)
         if touch.clicked:
@@ -110,13 +113,18 @@ def ribbon(ui: kit.Ui, box: kit.Box, table: Table) -> tuple[int | None, int | No
     return picked, hovered
 
 
-def _draw_more(ui: kit.Ui, line: kit.Box, count: int) -> int:
+def _prepare_portraits(ui: kit.Ui, table: Table) -> None:
+    """Drawn now, they will not hold up the frame in which their cards come into view."""
+    for likeness in list(dict.fromkeys(map(likeness_of, table.figures)))[:_MOST_PREPARED]:
+        rounded_portrait(likeness, ui.px(_WIDTH) - 2 * max(1, ui.px(2)))
+
+
+def _draw_more(ui: kit.Ui, line: kit.Box, count: int) -> None:
     place = line.cut_left(_WIDTH, _GAP).inset(0, 2)
     ui.plate(place, theme.WELL, theme.EDGE, 7)
     words = place.centred(place.w, 42)
     kit.label(ui, words.cut_top(21), f"+{count}", theme.STRONG, "centre")
     kit.label(ui, words, "more", theme.NOTE, "centre")
-    return 0
 
 
 def _explained(table: Table, card: Card) -> str:
@@ -131,17 +139,38 @@ def _explained(table: Table, card: Card) -> str:
 def _draw_card(ui: kit.Ui, box: kit.Box, card: Card) -> None:
     figure, place = card.figures[0], ui.pixels(box)
     spell = spell_icon(figure.casting.spell) if card.kind == "spell" and figure.casting else None
-    ui.surface.blit(_blank(look(figure), spell, place.size, card.when, ui.scale), place)
-    foot, count = box.copy().cut_bottom(_FOOT + 1), len(card.figures)
-    ink = {"now": theme.INK, "done": theme.MUTED}.get(card.when, theme.WHITE)
-    words = "next" if card.when == "next-round" else str(card.rank)
-    kit.label(ui, foot.inset(4, 0), words, _RANK.tinted(ink), "left" if count > 1 else "centre")
+    blank = _blank(likeness_of(figure), spell, place.size, card.when, ui.scale)
+    ui.surface.blit(
+        _lettered(blank, card.when, card.rank, len(card.figures), _mark_of(card), ui.scale), place
+    )
+
+
+@lru_cache(maxsize=128)
+def _lettered(
+    blank: Surface,
+    when: When,
+    rank: int,
+    count: int,
+    mark: tuple[IconName, theme.Colour] | None,
+    scale: float,
+) -> Surface:
+    card, height, margin = blank.copy(), round((_FOOT + 1) * scale), round(4 * scale)
+    foot = pygame.Rect(margin, card.height - height, card.width - 2 * margin, height)
+    ink = {"now": theme.INK, "done": theme.MUTED}.get(when, theme.WHITE)
+    words = kit.text_image("next" if when == "next-round" else str(rank), _RANK.tinted(ink), scale)
+    card.blit(
+        words, words.get_rect(midleft=foot.midleft) if count > 1 else words.get_rect(center=foot.center)
+    )
     if count > 1:
-        tally = foot.inset(2, 1).cut_right(kit.text_width(f"×{count}", _RANK) + 3)
-        ui.plate(tally, theme.INK, None, 5)
-        ui.picture(tally, kit.text_image(f"×{count}", _RANK, ui.scale))
-    if mark := _mark_of(card):
-        ui.picture(kit.Box(box.right - 21, box.y + 1, 20, 20), medal(mark[0], ui.px(20), mark[1]))
+        tally = kit.text_image(f"×{count}", _RANK, scale)
+        # A number too long to go beside the rank goes above it.
+        place = tally.get_rect(right=card.width - margin, centery=foot.centery - height * (count > 9))
+        draw_plate(card, place.inflate(margin, -margin), theme.INK, None, margin, 1)
+        card.blit(tally, place)
+    if mark:
+        badge = medal(mark[0], round(20 * scale), mark[1])
+        card.blit(badge, badge.get_rect(topright=(card.width - 1, 1)))
+    return card
 
 
 def _mark_of(card: Card) -> tuple[IconName, theme.Colour] | None:

@@ -1,0 +1,78 @@
+from typing import get_args
+
+from skirmish.rules import choices as do
+from skirmish.rules.figure import ActionKind
+from skirmish.ui.board.miniatures import ACTION_ICONS
+from skirmish.ui.board.pieces import CONDITION_MARKS
+from skirmish.ui.board.rank_ribbon import cards_of
+from skirmish.words.conditions import ConditionKind
+from tests.rules.sandbox import Sandbox
+from tests.ui.board.stages import four_sided_battle, watching
+
+
+def read(battle, room=20):
+    cards, left_off = cards_of(battle, room)
+    return [(card.when, card.kind, card.rank, len(card.figures)) for card in cards], left_off
+
+
+def test_the_ribbon_holds_the_done_the_current_an_aimed_shot_and_next_rounds_spell():
+    battle = Sandbox("A......a B.......", A={"weapons": ["musket"]}, B={"pow": 18, "spells": ["lightning"]})
+    battle.play(do.Aim(2, waits=2), do.Cast("lightning", target=2))
+    assert read(battle) == (
+        [
+            ("done", "activation", 15, 1),
+            ("done", "activation", 14, 1),
+            ("now", "activation", 13, 1),
+            ("coming", "aimed-shot", 5, 1),
+            ("next-round", "spell", 14, 1),
+        ],
+        0,
+    )
+    driver, _ = watching(battle)
+    assert driver.sees("Lightning lands next round on DEX 14")
+
+
+def test_like_paper_tigers_share_a_card():
+    mob = {letter: {"name": f"Thug {n}", "paper_tiger": True, "dex": 9} for n, letter in enumerate("abc")}
+    assert read(Sandbox("A...abc", **mob))[0] == [
+        ("now", "activation", 15, 1),
+        ("coming", "activation", 9, 3),
+    ]
+
+
+def test_a_short_ribbon_accounts_for_every_turn_to_come():
+    battle = Sandbox("ABCDE....abcde")
+    battle.play(do.PASS, do.PASS)
+    for room in range(2, 12):
+        cards, left_off = read(battle, room)
+        assert len(cards) + bool(left_off) == min(room, 10)
+        assert [when for when, *_ in cards].count("now") == 1
+        assert [when for when, *_ in cards].count("coming") + left_off == 7
+
+
+def test_a_click_on_a_card_picks_its_figure():
+    driver, _ = watching(Sandbox("A...a"))
+    driver.click("a's turn")
+    assert driver.top.picked == 1
+
+
+def test_the_card_shows_skills_after_the_armour_penalty():
+    knight = {"armour": "full-plate", "skills": {"broadsword": 110}}
+    driver, _ = watching(Sandbox("A...a", A=knight))
+    assert "110 → 60%" in driver.texts()
+    driver, _ = watching(Sandbox("A...a", {"armour_penalty": "none"}, A=knight))
+    assert "110%" in driver.texts()
+
+
+def test_the_log_follows_its_end_draws_only_what_shows_and_scrolls_back():
+    driver, view = watching(four_sided_battle())
+    assert len(view.log) > 3 * len([each for each in driver.app.ui.writings if each.text.startswith("Needs")])
+    assert driver.sees(view.log[-1].detail)
+    assert not driver.sees("The strength of Law")
+    driver.wheel(driver.centre("Combat log"), 10_000)
+    assert driver.sees("The strength of Law")
+
+
+def test_every_condition_and_action_has_an_icon():
+    assert set(CONDITION_MARKS) == set(get_args(ConditionKind))
+    assert set(ACTION_ICONS) == set(get_args(ActionKind))
