@@ -282,8 +282,8 @@ def _of_the_battle(table: Table, event: news.Event) -> Entry | None:
             held = f"{terms.title(goals.zone_name(goal.zone))} is held by {sides[goal.side]}"
             return Entry(goal.side, None, held, f"{rounds} of {counted(goal.count, 'round')}.")
         case news.StartedAgain():
-            why = "What was under way when the battle was saved no longer fits the rules."
-            return Entry(None, None, "The last step starts again", why, "referee")
+            cause = "What was under way when the battle was saved no longer fits the rules."
+            return Entry(None, None, "The last step starts again", cause, "referee")
         case news.SidesBeaten(beaten):
             return _beaten(table, beaten)
         case news.BattleEnded():
