@@ -116,7 +116,7 @@ def _declared(scene: Scene, event: Declared) -> Entry:
     side, (number, stunt, gadget, named) = scene.sides[event.side], event.declaration
     manoeuvre = side.manoeuvres[number]
     parts = [skill_name(manoeuvre.skill)]
-    if named and event.side == QUARRY and len(scene.sides) > 2:
+    if named and event.side == QUARRY and len(named) < len(scene.sides) - 1:
         parts[0] += f" against {names_of(scene, named)}"
     if stunt:
         parts.append(f"a stunt of {signed(-stunt)}")

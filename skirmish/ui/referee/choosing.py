@@ -87,8 +87,8 @@ class Choosing:
         if left:
             kit.label(ui, skill.cut_right(kit.text_width(f"×{left}", theme.NOTE), 4), f"×{left}", theme.NOTE)
         kit.label(ui, skill, f"{skill_name(manoeuvre.skill)} {prospects.chance.value}", theme.BODY.sized(15))
-        takes, loses = odds.columns(2, 0)
-        kit.label(ui, takes, f"Takes {prospects.dealt:.1f}", theme.STRONG.sized(15).tinted(theme.GOOD))
+        deals, loses = odds.columns(2, 0)
+        kit.label(ui, deals, f"Deals {prospects.dealt:.1f}", theme.STRONG.sized(15).tinted(theme.GOOD))
         kit.label(
             ui, loses, f"Loses {prospects.taken:.1f}", theme.STRONG.sized(15).tinted(theme.ATTACK), "right"
         )
@@ -176,8 +176,8 @@ def _draw_terms(ui: kit.Ui, card: kit.Box, line: kit.Box, manoeuvre: Manoeuvre) 
 
 
 def _draw_means(ui: kit.Ui, box: kit.Box, prospects: Forecast) -> None:
-    kit.tooltip(ui, box, "The points that this exchange takes and costs, on average.")
-    means = (("Points taken", prospects.dealt, theme.GOOD), ("Points lost", prospects.taken, theme.ATTACK))
+    kit.tooltip(ui, box, "The points that this exchange deals and costs, on average.")
+    means = (("Points dealt", prospects.dealt, theme.GOOD), ("Points lost", prospects.taken, theme.ATTACK))
     for tile, (name, mean, colour) in zip(box.columns(2), means, strict=True):
         ui.plate(tile, theme.mix(theme.PANEL, colour, 0.12), theme.mix(theme.PANEL, colour, 0.6))
         kit.label(ui, tile.cut_bottom(theme.LINE + 4), name, theme.NOTE, "centre")

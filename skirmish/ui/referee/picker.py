@@ -44,12 +44,10 @@ def _plan_for(path: Path) -> _Plan | ContentError:
         scene = load_scene(path)
     except ContentError as error:
         return error
-    stage = Stage(scene)
     pursuers = list(enumerate(scene.sides))[1:] if scene.kind == "chase" else []
     ranges = {side: FAR if each.range is None else each.range for side, each in pursuers}
-    stage.update(0, ranges, moving=False, pace=0)
     people = [side == QUARRY for side in range(len(scene.sides))]
-    return _Plan(scene, people, stage, rules_summary(scene.rules))
+    return _Plan(scene, people, Stage(scene, ranges), rules_summary(scene.rules))
 
 
 class ScenePicker(kit.Screen):

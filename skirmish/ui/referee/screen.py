@@ -31,8 +31,7 @@ class SceneScreen(kit.Screen):
         super().__init__(app)
         seed = secrets.randbits(48) if seed is None else seed
         self.sitting = Sitting(scene, people, seed, app.settings.real_dice)
-        self._stage = Stage(scene)
-        self._stage.update(0, self.sitting.ranges, moving=False, pace=0)
+        self._stage = Stage(scene, self.sitting.ranges)
         self._choosing: Choosing | None = None
         self._asking = DiceLine(self.sitting)
 
@@ -44,7 +43,7 @@ class SceneScreen(kit.Screen):
                 self.app.play(sound)
         if sitting.tumbling and not was_tumbling:
             self.app.play("dice")
-        self._stage.update(seconds, sitting.ranges, sitting.busy or not sitting.bout.over, pace)
+        self._stage.update(seconds, sitting.ranges, sitting.points, pace)
 
     def _sound(self, event: SceneEvent) -> SoundName | None:
         people = self.sitting.people

@@ -21,16 +21,19 @@ _LOSS = theme.NUMBER.sized(40).tinted(theme.ATTACK)
 
 
 class Stage:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, ranges: Mapping[int, int]) -> None:
         self._scene = scene
         self._time = 0.0
-        self._ranges: dict[int, float] = {}  # as drawn, gliding after the real ones
+        self._ranges: dict[int, float] = dict(ranges)  # as drawn, gliding after the real ones
 
-    def update(self, seconds: float, ranges: Mapping[int, int], moving: bool, pace: float) -> None:
-        if moving and pace:
-            self._time += seconds
+    def update(self, seconds: float, ranges: Mapping[int, int], points: Sequence[int], pace: float) -> None:
+        """The chase runs on, leaving behind whoever is out, until it is over."""
+        running = seconds if pace and points[QUARRY] and any(points[1:]) else 0
+        self._time += running
         lag = exp(-5 * seconds / pace) if pace else 0
-        self._ranges = {side: at + (self._ranges.get(side, at) - at) * lag for side, at in ranges.items()}
+        for side, at in ranges.items():
+            drawn = self._ranges[side]
+            self._ranges[side] = at + (drawn - at) * lag if points[side] else drawn + running
 
     def draw(
         self, ui: kit.Ui, box: kit.Box, points: Sequence[int], blow: PointsLost | None = None, age: float = 0
