@@ -90,6 +90,6 @@ def _draw_one_frame(app: "App", screen: "BattleScreen", path: Path) -> None:
     while flow.people and flow.battle.question and not flow.asked:
         flow.update(0)
         flow.view.catch_up()
-    flow.paused = True
+    flow.halt()
     flow.view.reset(flow.battle.opening, flow.battle.events)
     app.screenshot(path)

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from time import perf_counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from skirmish.bots import BOTS, Situation
+from skirmish.bots import BOTS, Hint, Situation, hint
 from skirmish.bots.bot import own_dice
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import Choice
 from skirmish.rules.dice import SeededDice
 from skirmish.rules.standing import StandingOrders
-
-if TYPE_CHECKING:
-    from skirmish.bots import Hint
 
 # The clock decides only how many choices come back at once, never what they are.
 _SECONDS_AHEAD = 0.3
@@ -46,7 +43,5 @@ def think_ahead(position: Position, seats: Sequence[str | None]) -> list[Choice]
     return choices
 
 
-def advise(situation: Situation) -> "Hint":
-    from skirmish.bots import hint
-
+def advise(situation: Situation) -> Hint:
     return hint(situation.battle())

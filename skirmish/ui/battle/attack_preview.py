@@ -7,6 +7,7 @@ from skirmish.rules.dice import NO_DICE
 from skirmish.rules.figure import Figure
 from skirmish.rules.forecast import Forecast, fell_odds
 from skirmish.rules.grading import success_odds
+from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 from skirmish.rules.table import Table
 from skirmish.ui.battle.plans import Plan, Planner
 from skirmish.ui.battle.preview import Line, Note, Preview, Tag, workings
@@ -28,6 +29,10 @@ def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> 
     if isinstance(action, do.Aim):
         shoots = f"Shoots on DEX {figure.rank - WAIT * action.waits}"
         preview.warnings.append(Note("aim", shoots, "Ends the turn. A wound spoils it."))
+    elif planner.activated and weapon.attacks > 1 and figure.rank > WAIT:
+        steady = battle.moved + plan.route.inches <= FOLLOW_UP_INCHES
+        again = f"Strikes again on DEX {figure.rank - WAIT}" if steady else "No follow-up after moving"
+        preview.notes.append(Note("follow-up", again))
     if _draws_fire(planner, plan, target):
         preview.warnings.append(Note("warning", f"{target.name} may return fire", colour=theme.WARNING))
     harm = odds.harm
@@ -70,9 +75,9 @@ def _defence(table: Table, odds: Forecast) -> Note:
     way = odds.defence
     if way is None:
         return Note("dodge", "No defence is possible")
-    changes = ", ".join(" ".join(terms.modifier(change)) for change in way.chance.modifiers)
+    changes = ", ".join(f"{cause.lower()} {by}" for cause, by in map(terms.modifier, way.chance.modifiers))
     title = f"Likely defence: {terms.defence(way).lower()}"
-    detail = changes and f"{way.chance.skill}, {changes[0].lower()}{changes[1:]}"
+    detail = changes and f"Skill {way.chance.skill}, {changes}"
     chance = percent(success_odds(way.chance, table.rules))
     return Note("block" if way.kind == "shield-parry" else way.kind, title, detail, chance)
 

@@ -42,14 +42,26 @@ def tile(
     return acts
 
 
-def actor_card(ui: kit.Ui, box: kit.Box, figure: Figure) -> None:
+def actor_card(ui: kit.Ui, box: kit.Box, figure: Figure, left: str = "") -> None:
+    """`left` is what remains of its turn, which comes before its weapon if there is room for only one."""
     inside = kit.panel(ui, box, pad=6)
     face(ui, inside.cut_left(inside.h, theme.GAP), figure)
     name, state = inside.rows(2, 0)
-    pips(ui, name.cut_right(min(70, name.w // 3), 6).centred(70, 10), figure)
+    if (spare := name.w - kit.text_width(figure.name, theme.STRONG) - 8) >= 36:
+        pips(ui, name.cut_right(min(70, spare), 6).centred(70, 10), figure)
     kit.label(ui, name, figure.name, side_style(figure.side))
     weapon = terms.title(figure.weapon.name) + ("" if figure.items[figure.hand].shots else ", empty")
-    kit.label(ui, state, weapon, theme.NOTE)
+    both = " · ".join(filter(None, (weapon, left)))
+    kit.label(ui, state, both if kit.text_width(both, theme.NOTE) <= state.w else left or weapon, theme.NOTE)
+
+
+def turn_left(planner: Planner) -> str:
+    if not planner.activated:
+        return ""
+    routes = planner.routes
+    if planner.battle.action is None:
+        return f'{routes.walk_inches}" + action'
+    return f'{routes.furthest_inches}" left'
 
 
 def order_bar(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, commands: list[Command]) -> None:
@@ -151,9 +163,16 @@ def _held_plan(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, pla
             why_not, tip = planner.battle.refusal(do.Disengage()), "Spend the action to draw no parting blow."
             if tile(ui, box.cut_left(100, _GAP), "Disengage", "disengage", "6", why_not=why_not, tip=tip):
                 control.give(do.Disengage())
-    if tile(
-        ui, confirming, _verb(planner, plan), "check", "enter", look="selected", tip="Or click it again."
-    ):
+    words = "Click it again, or press Enter."
+    if box.w > kit.text_width(words, theme.NOTE) + 2 * theme.PAD:
+        kit.label(
+            ui,
+            kit.panel(ui, box),
+            words if planner.mark(plan) != planner.figure.square else "",
+            theme.NOTE,
+            "right",
+        )
+    if tile(ui, confirming, _verb(planner, plan), "check", "enter", look="selected"):
         control.confirm()
     if cancelling and tile(ui, cancelling, "Cancel", "close", "escape"):
         control.inspected = None
@@ -181,12 +200,11 @@ def _manner(
     battle, figure, knock_out = planner.battle, planner.figure, planner.knocks_out(plan)
     if figure.weapon_in(plan.slot).kind != "melee":
         return
-    label = "To subdue" if knock_out else "To kill"
-    tip = "A knock-out blow cannot slay, and downs at half the target's hit points. Press to change."
-    if tile(ui, box.cut_left(_TILE + 6, _GAP), label, "knock-out" if knock_out else "skull", "n", tip=tip):
-        control.held = planner.with_best_manner(
-            replace(plan, action=replace(attack, knock_out=not knock_out))
-        )
+    tip = "A knock-out blow cannot slay, and downs at half the target's hit points. Off, the blow is to kill."
+    look: Look = "selected" if knock_out else "plain"
+    if tile(ui, box.cut_left(_TILE + 6, _GAP), "Knock out", "knock-out", "n", look=look, tip=tip):
+        other = replace(attack, knock_out=not knock_out)
+        control.held = planner.with_best_manner(replace(plan, action=other))
     with planner.in_position(plan):
         if not may_feint(figure, battle.rules):
             return
@@ -195,7 +213,7 @@ def _manner(
     assert isinstance(best, do.Attack)
     title = f"Feint: best {best.feint}"
     feint = _counter(
-        ui, box.cut_left(min(190, box.w)), title, "Feint", attack.feint, 0, greatest_feint(chance), 5
+        ui, box.cut_left(min(190, box.w), _GAP), title, "Feint", attack.feint, 0, greatest_feint(chance), 5
     )
     if feint != attack.feint:
         control.held = replace(plan, action=replace(attack, feint=feint))
@@ -204,10 +222,10 @@ def _manner(
 def _counter(
     ui: kit.Ui, box: kit.Box, title: str, label: str, value: int, low: int, high: int, step: int
 ) -> int:
-    """A stepper under its title, which the comma and the full stop also work."""
+    """A stepper under its title, which A and D also work."""
     line = box.cut_top(24, 2)
-    for key in ".,":
+    for key in "da":
         kit.cap(ui, line, key)
     kit.label(ui, line, title, theme.NOTE)
-    value = max(low, min(high, value + step * (ui.pressed(".") - ui.pressed(","))))
+    value = max(low, min(high, value + step * (ui.pressed("d") - ui.pressed("a"))))
     return kit.stepper(ui, box, label, value, low, high, step)

@@ -56,19 +56,21 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
 
 def _instruction(control: Control) -> str:
     planner, tool = control.planner, control.tool
-    if planner and planner.offer:
-        side = planner.battle.scenario.sides[planner.figure.side]
-        return f"{side}: {terms.OCCASIONS[planner.offer.occasion].lower()} with {planner.figure.name}?"
+    if planner is None:
+        return ""
+    battle, figure = planner.battle, planner.figure
+    side = battle.scenario.sides[figure.side]
+    if planner.offer:
+        return f"{side}: {terms.OCCASIONS[planner.offer.occasion].lower()} with {figure.name}?"
     if tool and not control.held:
-        plan = control.plan
+        if isinstance(plan := control.plan, str) and plan:
+            return plan
         name = spoken(tool.spell.name) if tool.spell else terms.ACTIONS[tool.kind].lower()
-        return (
-            plan if plan and isinstance(plan, str) else f"Pick a target for {name}, or try each with Q and E"
-        )
-    if planner and not planner.activated:
-        side = planner.battle.scenario.sides[planner.figure.side]
-        return f"{side}: start a spell with {planner.figure.name}, at the cost of this round's turn?"
-    return ""
+        return f"Pick a target for {name}, or try each with Q and E"
+    if not planner.activated:
+        return f"{side}: start a spell with {figure.name}, at the cost of this round's turn?"
+    fresh = not (battle.moved or battle.action or control.held)
+    return f"{side} to play" if fresh and len(control.flow.people) > 1 else ""
 
 
 def threat_key(ui: kit.Ui, board: kit.Box) -> None:

@@ -48,8 +48,7 @@ def danger_to(table: Table, figure: Figure, enemies: Iterable[Figure]) -> Danger
             lurking.append(enemy)
         if reach := _longest_shot(table, enemy):
             shooters.append((enemy.square, reach))
-        if not reach or any(_is_blade(enemy, slot) for slot in enemy.weapon_slots):
-            standing |= Reach(table, enemy, enemy.profile.walk).mask()
+        standing |= charge_mask(table, enemy)
     charge = {square for stand in board.squares(standing) for square in (stand, *board.beside(stand))}
     fire = (
         square
@@ -57,6 +56,14 @@ def danger_to(table: Table, figure: Figure, enemies: Iterable[Figure]) -> Danger
         if any(distance(post, square) <= reach and board.sees(post, square) for post, reach in shooters)
     )
     return Danger(frozenset(charge), frozenset(fire), lanes(table, lurking, figure, figure.square))
+
+
+def charge_mask(table: Table, figure: Figure) -> int:
+    """Where it could walk to and strike from. One with a shot ready is not expected to use its fists."""
+    armed = any(_is_blade(figure, slot) for slot in figure.weapon_slots)
+    return (
+        Reach(table, figure, figure.profile.walk).mask() if armed or not _longest_shot(table, figure) else 0
+    )
 
 
 def _is_blade(figure: Figure, slot: int) -> bool:

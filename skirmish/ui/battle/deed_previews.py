@@ -181,8 +181,10 @@ def _show_caught(preview: Preview, table: Table, spell: Spell, figures: list[Fig
         friendly_fire = spell.hostile and figure.side == preview.actor.side
         colour = theme.WARNING if friendly_fire else theme.SPELL
         fells = f", fells {percent(fell_odds(damage, figure.body, False, table.rules.down_at))}"
-        lines.append(Line(figure.name, percent(lands) + fells * bool(spell.damage and figure.active), colour))
+        lines.append(
+            Line(figure.name, f"hits {percent(lands)}" + fells * bool(spell.damage and figure.active), colour)
+        )
         preview.tags.append(Tag(figure.square, "Friend!" if friendly_fire else percent(lands), colour))
         if friendly_fire:
             preview.warnings.append(Note("warning", f"Catches {figure.name}, a friend", colour=colour))
-    preview.listing = "Caught, as they stand now" if lines else "Nobody is there now", lines
+    preview.listings["Caught, as they stand now" if lines else "Nobody is there now"] = lines

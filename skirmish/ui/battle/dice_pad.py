@@ -22,7 +22,7 @@ class DicePad:
         """Returns the roll once a possible one is entered."""
         question = self._question
         dice = f"{question.count}D{question.sides}"
-        area = kit.panel(ui, box, "Roll your dice", player)
+        area = kit.panel(ui, box, "Your roll", player)
         figure = self._battle.figures[question.figure]
         faces(ui, area, figure, terms.title(figure.weapon.name))
         words = f"Roll {dice} {terms.purpose(question.purpose)}{', and add them up' * (question.count > 1)}."

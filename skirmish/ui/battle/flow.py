@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from skirmish.bots import Situation
+from skirmish.bots import Hint, Situation
 from skirmish.content.errors import ContentError
 from skirmish.content.saves import SaveFile
 from skirmish.rules.battle import Battle
@@ -17,7 +17,6 @@ from skirmish.ui.thinking import Position, advise, think_ahead
 from skirmish.ui.workers import Errand
 
 if TYPE_CHECKING:
-    from skirmish.bots import Hint
     from skirmish.ui.app import App
 
 Seats = Sequence[str | None]  # for each side, the name of its bot, or None for a person
@@ -105,7 +104,17 @@ class Flow:
         self._rest, self._saved = [], ()
         self.think_again()
         self._changed()
+        self._show_the_present()
+
+    def _show_the_present(self) -> None:
         self.view.follow(self.battle.events)
+        self.view.catch_up()
+
+    def halt(self) -> None:
+        """Stop the bots, with the board showing the battle just as it stands."""
+        self.paused = True
+        self.think_again()
+        self._show_the_present()
 
     def think_again(self) -> None:
         """Drop what the bots have worked out, as the battle, its orders or its dice have changed."""

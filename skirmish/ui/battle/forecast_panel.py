@@ -10,7 +10,7 @@ from skirmish.ui.kit import theme
 _LINE = 21
 _FACE = 48
 _TILES = 54
-_CHART = (72, 130)  # its least and greatest height
+_CHART = (72, 190)  # its least and greatest height
 
 
 def side_style(side: int) -> theme.Style:
@@ -33,10 +33,10 @@ def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -
             _rule(ui, area)
         for each in preview.notes:
             draw_note(ui, area, each)
-        if preview.listing:
+        for title, lines in preview.listings.items():
             _rule(ui, area)
-            kit.label(ui, area.cut_top(24), preview.listing[0], theme.STRONG)
-            draw_lines(ui, area, preview.listing[1])
+            kit.label(ui, area.cut_top(24), title, theme.STRONG)
+            draw_lines(ui, area, lines)
         if preview.damage:
             _rule(ui, area)
             line = area.cut_top(22, 2)

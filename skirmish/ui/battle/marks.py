@@ -43,7 +43,7 @@ def overlay_for(control: Control, outlook: Outlook, sidebar: Sidebar) -> Overlay
 def _mark_choices(overlay: Overlay, control: Control, outlook: Outlook, planner: Planner) -> None:
     plan, preview = control.plan, outlook.preview
     if not (preview and preview.area):
-        _mark_reach(overlay, planner)
+        _mark_reach(overlay, planner, named=not (preview or control.tool))
     if control.tool and not control.held:
         for square in outlook.targets(control.tool):
             overlay.brackets(square, colours.PLAIN)
@@ -54,12 +54,17 @@ def _mark_choices(overlay: Overlay, control: Control, outlook: Outlook, planner:
         _mark_preview(overlay, preview, planner.mark(plan) if aimed and isinstance(plan, Plan) else None)
 
 
-def _mark_reach(overlay: Overlay, planner: Planner) -> None:
-    walk, furthest = planner.routes.outlines
+def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
+    routes = planner.routes
+    walk, furthest = routes.outlines
     if len(furthest) > len(walk):
         overlay.area(furthest, colours.RUN, dashed=True)
+        if named:
+            overlay.tag(routes.rims[1], f'Run {routes.furthest_inches}"', colours.RUN)
     if len(walk) > 1:
         overlay.area(walk, colours.WALK)
+        if named:
+            overlay.tag(routes.rims[0], f'Walk {routes.walk_inches}"', colours.WALK)
 
 
 def _mark_danger(overlay: Overlay, danger: Danger) -> None:
@@ -73,9 +78,10 @@ def _mark_plan(overlay: Overlay, planner: Planner, plan: Plan) -> None:
     if plan.route.path:
         runs = planner.runs(plan)
         overlay.path([figure.square, *plan.route.path], colours.WARNING if runs else colours.PLAIN)
+        firsts = first_threats(plan)
         for threat in plan.route.threats:
-            overlay.warning(threat.square, battle.figures[threat.enemy].square)
-        for threat in first_threats(plan):
+            overlay.warning(threat.square, battle.figures[threat.enemy].square if threat in firsts else None)
+        for threat in firsts:
             overlay.tag(threat.square, threat_words(battle, threat), colours.WARNING)
         inches = inches_words(planner, plan)
         if runs:

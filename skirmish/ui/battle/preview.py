@@ -42,7 +42,7 @@ class Preview:
     chance: tuple[str, float] | None = None
     lines: list[Line] = field(default_factory=list)  # how that chance comes about
     notes: list[Note] = field(default_factory=list)
-    listing: tuple[str, list[Line]] | None = None
+    listings: dict[str, list[Line]] = field(default_factory=dict)  # by their titles
     damage: dict[int, float] = field(default_factory=dict)  # if it lands
     dice: str = ""
     fells_at: int | None = None

@@ -1,5 +1,7 @@
 """The preview of any plan, and of the view from any square."""
 
+from collections.abc import Iterator
+
 from skirmish.rules import choices as do
 from skirmish.rules.attacks import can_attack
 from skirmish.rules.board import Square, crow_flies, distance
@@ -18,7 +20,7 @@ from skirmish.ui.kit import percent, theme
 from skirmish.words import terms
 from skirmish.words.referee import counted
 
-_MOST_LISTED = 6
+_MOST_LISTED = 5
 _GROUND = {"rough": 'Costs 2"', "low": 'Costs 2"; gives cover', "woods": 'Costs 2"; gives cover'}
 
 
@@ -112,7 +114,7 @@ def _move(planner: Planner, plan: Plan) -> Preview:
     following = any(turn.kind == "follow-up" and turn.figure == figure.id for turn in battle.queue)
     if following and battle.moved + plan.route.inches > FOLLOW_UP_INCHES:
         preview.warnings.append(Note("follow-up", "Gives up the follow-ups", colour=theme.WARNING))
-    _show_view(preview, battle, figure)
+    _show_view(preview, planner)
     return preview
 
 
@@ -129,18 +131,20 @@ def view_from(planner: Planner, square: Square) -> Preview | None:
         return None
     preview = Preview("Out of reach", figure, f'{distance(figure.square, square)}" away')
     with battle.supposing(figure, square):
-        _show_view(preview, battle, figure)
+        _show_view(preview, planner)
     return preview
 
 
-def _show_view(preview: Preview, table: Table, figure: Figure) -> None:
-    here = figure.square
+def _show_view(preview: Preview, planner: Planner) -> None:
+    """Call it with the figure on the square."""
+    table, figure, here = planner.battle, planner.figure, planner.figure.square
     terrain = table.board.terrain(here)
     if terrain in _GROUND:
         preview.notes.append(Note("map", terms.TERRAINS[terrain], _GROUND[terrain]))
-    seen = [enemy for enemy in table.enemies(figure) if table.board.sees(here, enemy.square)]
-    lines = []
-    for enemy in sorted(seen, key=lambda each: crow_flies(here, each.square))[:_MOST_LISTED]:
+    enemies = sorted(table.enemies(figure), key=lambda enemy: crow_flies(here, enemy.square))
+    seen = [enemy for enemy in enemies if table.board.sees(here, enemy.square)]
+    lines = preview.listings[f"Sees {_enemies(len(seen))} from there"] = []
+    for enemy in seen[:_MOST_LISTED]:
         away = f'{distance(here, enemy.square)}"'
         if can_attack(table, figure, enemy):
             hit = percent(forecast(table, figure, enemy).hit)
@@ -148,7 +152,23 @@ def _show_view(preview: Preview, table: Table, figure: Figure) -> None:
             preview.tags.append(Tag(enemy.square, hit, theme.ATTACK))
         else:
             lines.append(Line(enemy.name, away, theme.MUTED))
-    preview.listing = (
-        f"In sight from there: {len(seen)}" if seen else "No enemy is in sight from there",
-        lines,
-    )
+    exposure = list(_exposure(planner, enemies))
+    preview.listings[f"Open to {_enemies(len(exposure))} there"] = exposure[:_MOST_LISTED]
+
+
+def _enemies(count: int) -> str:
+    return {0: "no enemy", 1: "1 enemy"}.get(count, f"{count} enemies")
+
+
+def _exposure(planner: Planner, enemies: list[Figure]) -> Iterator[Line]:
+    """Who could shoot at the figure from where they stand, or walk up and strike it."""
+    table, figure = planner.battle, planner.figure
+    beside = table.board.mask(table.board.beside(figure.square))
+    for enemy in enemies:
+        if enemy.stunned:
+            continue
+        if can_attack(table, enemy, figure):
+            verb = "strikes" if enemy.weapon.kind == "melee" else "shoots"
+            yield Line(enemy.name, f"{verb} at {percent(forecast(table, enemy, figure).hit)}", theme.ATTACK)
+        elif planner.charges[enemy.id] & beside:
+            yield Line(enemy.name, "can charge", theme.ATTACK)

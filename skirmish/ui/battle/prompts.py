@@ -49,18 +49,18 @@ def prompt_for(battle: Battle, question: ListQuestion) -> Prompt:
         if question.harm:
             words = f"{attacker.name} rolled a {question.result} with the {spoken(attacker.weapon.name)}."
         answers = list(_defences(battle, question))
-        return Prompt("Choose a defence", figure, attacker, words, answers, question.best(battle))
+        return Prompt("Defence", figure, attacker, words, answers, question.best(battle))
     if isinstance(question, ChooseBlow):
         target = battle.figures[question.target]
         words = "A critical has landed, but a special blow would do more on average."
         answers = list(_blows(battle, question))
-        return Prompt("Choose the blow", figure, target, words, answers, do.Strike("special"))
+        return Prompt("Blow", figure, target, words, answers, do.Strike("special"))
     answers = [
         Answer(do.Declare(kind), terms.ACTIONS[kind], ICONS[kind], KEYS[kind], tip=ABOUT[kind])
         for kind in declarable(battle, figure)
     ]
     words = "This round it may take that action or none. Walking is always allowed."
-    return Prompt("Declare an action", figure, None, words, answers)
+    return Prompt("Declaration", figure, None, words, answers)
 
 
 def _defences(battle: Battle, question: ChooseDefence) -> Iterator[Answer]:
@@ -111,5 +111,5 @@ def prompt_panel(ui: kit.Ui, box: kit.Box, prompt: Prompt, player: str) -> do.Ch
             if kit.button(ui, places.pop(0), name, icon=icon, key=key, look=look, tip=tip):
                 picked = choice
             if detail:
-                kit.label(ui, area.cut_top(theme.LINE, 2).inset(10, 0), detail, theme.NOTE)
+                kit.label(ui, area.cut_top(theme.LINE, 4).inset(10, 0), detail, theme.NOTE)
     return picked

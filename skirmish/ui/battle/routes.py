@@ -4,7 +4,7 @@ from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from skirmish.rules.board import Square, crow_flies
+from skirmish.rules.board import Square, crow_flies, distance
 from skirmish.rules.figure import Figure
 from skirmish.rules.movement import Reach, path_cost, step_refusal
 from skirmish.rules.table import Table
@@ -41,6 +41,15 @@ class Routes:
         """The walk and the run, with no holes where friends stand."""
         rings, steps = self._reach.rings, self.walk_inches // (2 if self._figure.prone else 1)
         return [frozenset(self._table.board.squares(sum(area))) for area in (rings[: steps + 1], rings)]
+
+    @cached_property
+    def rims(self) -> list[Square]:
+        """A square at the edge of each outline and towards the middle of the board, for its label."""
+        board, here = self._table.board, self._figure.square
+        middle = board.width // 2, board.height // 2
+        return [
+            max(area, key=lambda s: (distance(here, s), -crow_flies(middle, s), s)) for area in self.outlines
+        ]
 
     def nearest_first(self, squares: list[Square]) -> list[Square]:
         here = self._figure.square

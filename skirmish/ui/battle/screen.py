@@ -15,6 +15,7 @@ from skirmish.rules.events import StartedAgain
 from skirmish.rules.names import unknown
 from skirmish.rules.scenario import Scenario
 from skirmish.ui import kit
+from skirmish.ui.aftermath import ResultScreen
 from skirmish.ui.battle import bar, header
 from skirmish.ui.battle.callouts import draw_callout, threat_key
 from skirmish.ui.battle.coach import Coach
@@ -82,14 +83,15 @@ class BattleScreen(kit.Screen):
                 self.show_result()
 
     def show_result(self) -> None:
-        from skirmish.ui.aftermath import ResultScreen
-
         app, seats = self.app, self.flow.seats
 
         def rematch(scenario: Scenario, swapped: bool) -> None:
             app.push(new_battle(app, scenario, (seats[-1], *seats[:-1]) if swapped else seats))
 
-        app.replace(self, ResultScreen(app, self.flow.battle, rematch))
+        battle, people = self.flow.battle, self.flow.people
+        if battle.outcome and battle.outcome.winner is not None:
+            app.play("defeat" if people and battle.outcome.winner not in people else "victory")
+        app.replace(self, ResultScreen(app, battle, rematch))
 
     def back(self) -> None:
         if self.app.ui.focus_shown:
@@ -178,7 +180,7 @@ class BattleScreen(kit.Screen):
         flow, planner = self.flow, self.control.planner
         card = box.cut_left(max(190, box.w * 19 // 100), theme.GAP)
         if planner and not (flow.lagging or self.sidebar.referee):
-            bar.actor_card(ui, card, flow.view.table.figures[planner.figure.id])
+            bar.actor_card(ui, card, flow.view.table.figures[planner.figure.id], bar.turn_left(planner))
             bar.order_bar(ui, box, self.control, planner, self.outlook.commands)
         else:
             status_bar(ui, card, box, self.control, self.outlook, self.sidebar)

@@ -19,7 +19,7 @@ from skirmish.ui.menus.reference import Reference
 
 _TOOLS = 34
 _LEAST_LOG = 148
-_TALLEST_PANEL = 590
+_TALL, _SHORT = 550, 410
 
 
 class Sidebar:
@@ -33,6 +33,13 @@ class Sidebar:
         if self.referee:
             self.referee, self._flow.paused = None, False
 
+    def _toggle_referee(self) -> None:
+        if self.referee:
+            self.close_referee()
+        else:
+            self.referee = Referee(self._flow)
+            self._flow.halt()
+
     def cancel(self) -> bool:
         """Returns whether the referee had anything to put down."""
         if self.referee and self.referee.placing:
@@ -45,31 +52,32 @@ class Sidebar:
 
     def draw(self, ui: kit.Ui, column: kit.Box, outlook: Outlook, pointed_out: int | None) -> None:
         tools = column.cut_top(_TOOLS, theme.GAP)
-        box = column.cut_top(min(_TALLEST_PANEL, column.h - _LEAST_LOG - theme.GAP), theme.GAP)
         if self.referee:
-            self.referee.draw(ui, box)
+            self.referee.draw(ui, _panel_box(column, tall=True))
         else:
-            self._draw_panel(ui, box, outlook, pointed_out)
+            self._draw_panel(ui, column, outlook, pointed_out)
         log_panel(ui, column, self._flow.view.log)
         self._draw_tools(ui, tools)
 
-    def _draw_panel(self, ui: kit.Ui, box: kit.Box, outlook: Outlook, pointed_out: int | None) -> None:
+    def _draw_panel(self, ui: kit.Ui, column: kit.Box, outlook: Outlook, pointed_out: int | None) -> None:
         control, flow, table = self._control, self._flow, self._flow.view.table
         asked = None if flow.lagging else flow.asked
         player = table.scenario.sides[asked.side] if asked else ""
         inspected = control.inspected if pointed_out is None else pointed_out
         if inspected is not None and inspected < len(table.figures):
-            figure_card(ui, box, table, inspected)
+            figure_card(ui, _panel_box(column, tall=True), table, inspected)
         elif asked and outlook.prompt:
+            box = _panel_box(column, tall=len(outlook.prompt.answers) > 4)
             if choice := prompt_panel(ui, box, outlook.prompt, player):
                 control.give(choice)
         elif asked and outlook.dice_pad:
-            if shown := outlook.dice_pad.draw(ui, box, player):
+            if shown := outlook.dice_pad.draw(ui, _panel_box(column, tall=True), player):
                 control.give(shown)
         elif preview := self._preview(outlook):
-            forecast_panel(ui, box, preview, player if len(flow.people) > 1 else "")
+            box = _panel_box(column, tall=bool(preview.tiles or preview.warnings))
+            forecast_panel(ui, box, preview, "" if control.planner and control.planner.activated else player)
         else:
-            figure_card(ui, box, table, self._figure_in_view().id)
+            figure_card(ui, _panel_box(column, tall=False), table, self._figure_in_view().id)
 
     def _preview(self, outlook: Outlook) -> Preview | None:
         """The forecast of an attack stays up while its dice fall."""
@@ -88,7 +96,7 @@ class Sidebar:
         return figure_at(table, self._control.pointed) or table.figures[turn.figure if turn else 0]
 
     def _draw_tools(self, ui: kit.Ui, box: kit.Box) -> None:
-        app, flow, control = self._app, self._flow, self._control
+        app, flow = self._app, self._flow
         refereeing = app.settings.referee
         places = box.columns([1, 1, 1, 1, *[1] * refereeing, 1.1, 1.3], 3)
         undone = _tool(ui, places.pop(0), "Undo", "undo", "z", why_not=flow.undo_refusal)
@@ -100,9 +108,7 @@ class Sidebar:
         self.shows_threat ^= _tool(ui, places.pop(0), "Enemy threat", "threat", "t", self.shows_threat)
         self.shows_sight ^= _tool(ui, places.pop(0), "Sight", "inspect", "v", self.shows_sight)
         if refereeing and _tool(ui, places.pop(0), "Referee", "referee", "g", bool(self.referee)):
-            self.referee = None if self.referee else Referee(flow)
-            flow.paused, control.held, control.tool = bool(self.referee), None, None
-            flow.view.catch_up()
+            self._toggle_referee()
         if _tool(ui, places.pop(0), "Rules", "rules", "f1"):
             app.push(Reference(app, flow.battle.rules))
         if _tool(ui, places.pop(0), "Menu", "menu", "escape", keyed=False):
@@ -111,6 +117,11 @@ class Sidebar:
             ask_where_to_save(app, flow)
         if ui.pressed("?"):
             app.push(KeysDialog(app))
+
+
+def _panel_box(column: kit.Box, tall: bool) -> kit.Box:
+    """The log has what is left. Two heights, and no more, keep its edge from dancing with the pointer."""
+    return column.cut_top(min(_TALL if tall else _SHORT, column.h - _LEAST_LOG - theme.GAP), theme.GAP)
 
 
 def _tool(

@@ -9,6 +9,7 @@ from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.outlook import Outlook
 from skirmish.ui.battle.sidebar import Sidebar
 from skirmish.ui.kit import theme
+from skirmish.ui.kit.buttons import Look
 from skirmish.words.goals import outcome
 
 
@@ -43,7 +44,9 @@ def _words(flow: Flow, outlook: Outlook, side: int | None) -> str:
         return ""
     name = table.scenario.sides[side]
     if flow.asked and not flow.lagging:
-        return f"{name}: {outlook.prompt.title.lower() if outlook.prompt else 'roll your dice'}"
+        return f"{name}: " + (
+            f"choose a {outlook.prompt.title.lower()}" if outlook.prompt else "roll your dice"
+        )
     if flow.paused:
         return "Paused"
     seat = flow.seats[side]
@@ -51,22 +54,24 @@ def _words(flow: Flow, outlook: Outlook, side: int | None) -> str:
 
 
 def _buttons(ui: kit.Ui, box: kit.Box, control: Control, outlook: Outlook, sidebar: Sidebar) -> None:
+    """None shares End turn's place or key, or a press that came a moment late would lose a turn."""
     flow = control.flow
 
-    def pressed(label: str, icon: IconName, key: str, why_not: str | None = None) -> bool:
-        look: kit.buttons.Look = "plain" if label in ("Skip", "Pause") else "primary"
-        return tile(ui, box.cut_right(END_WIDTH, theme.GAP), label, icon, key, look=look, why_not=why_not)
+    def pressed(label: str, icon: IconName, key: str, look: Look = "plain") -> bool:
+        return tile(ui, box.cut_left(END_WIDTH, theme.GAP), label, icon, key, look=look)
 
     if sidebar.referee:
-        if pressed("Play on", "play", "space"):
+        if pressed("Play on", "play", "p", "primary"):
             sidebar.close_referee()
     elif flow.view.table.outcome:
-        sidebar.wants_result = pressed("Result", "flag", "space") or ui.pressed("enter")
+        sidebar.wants_result = pressed("Result", "flag", "enter", "primary")
     elif flow.asked and not flow.lagging:
-        if outlook.prompt and outlook.prompt.best and pressed("Take best", "check", "enter"):
+        if outlook.prompt and outlook.prompt.best and pressed("Take best", "check", "enter", "primary"):
             control.give(outlook.prompt.best)
     else:
-        if pressed("Skip", "skip", "space"):
+        if pressed("Skip", "skip", "s"):
             flow.view.catch_up()
         if not flow.people:
-            flow.paused ^= pressed("Play", "play", "p") if flow.paused else pressed("Pause", "pause", "p")
+            flow.paused ^= (
+                pressed("Play", "play", "p", "primary") if flow.paused else pressed("Pause", "pause", "p")
+            )

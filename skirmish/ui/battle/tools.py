@@ -42,7 +42,7 @@ def plan_at(planner: Planner, tool: Tool | None, square: Square) -> Plan | str:
     plans = [planner.act(a) for a in _actions(planner, tool) if _mark(planner, a) == square]
     if not plans and tool.kind == "first-aid" and (patient := figure_at(battle, square)):
         return planner.act(do.FirstAid(patient.id))
-    return max(plans, key=lambda plan: isinstance(plan, Plan), default="Pick one of the marked squares")
+    return max(plans, key=lambda plan: isinstance(plan, Plan), default="")
 
 
 def _spell_at(planner: Planner, spell: Spell, square: Square) -> Plan | str:

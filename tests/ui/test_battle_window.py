@@ -1,0 +1,87 @@
+"""The real window, on an X server of its own, with a real pointer, real keys and real worker processes."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from skirmish.content.save_folder import list_saves
+from skirmish.content.saves import read_save
+from skirmish.content.scenarios import load_scenario
+from skirmish.rules import events as news
+from tests.ui.battle_player import Player
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+
+SCENARIO = '''
+board = """
+............
+............
+"""
+[[sides]]
+name = "Blue"
+figures = [{ name = "Hero", rating = 18, weapons = ["sabre"], at = [0, 0] }]
+[[sides]]
+name = "Orange"
+figures = [{ name = "Guard", rating = 8, hit_points = 60, weapons = ["club"], at = [6, 1] }]
+'''
+
+
+def eventually(look):
+    for _ in range(600):
+        if found := look():
+            return found
+        time.sleep(0.1)
+    raise AssertionError("the window never got there")
+
+
+def started(stack, command, **options):
+    process = stack.enter_context(subprocess.Popen(command, text=True, **options))
+    stack.callback(process.terminate)
+    return process
+
+
+def saved(kind):
+    return [e for each in list_saves() for e in read_save(each.path).record.events if isinstance(e, kind)]
+
+
+def test_a_turn_in_the_real_window(home, tmp_path):
+    (path := tmp_path / "yard.toml").write_text(SCENARIO)
+    home.mkdir()
+    (home / "settings.toml").write_text('animation = "instant"\nhints = false\n')
+    twin = Player(load_scenario(path))  # laid out as the window will be
+    with ExitStack() as stack:
+        server = started(
+            stack, ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"], stdout=subprocess.PIPE
+        )
+        environment = {
+            **os.environ,
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "SDL_VIDEODRIVER": "x11",
+        }
+        command = [sys.executable, "-m", "skirmish", "play", str(path), "--seed", "1"]
+        game = started(stack, command, env=environment, stderr=subprocess.PIPE)
+
+        def xdotool(*words):
+            return subprocess.run(
+                ["xdotool", *map(str, words)], env=environment, capture_output=True, text=True
+            )
+
+        window = eventually(lambda: xdotool("search", "--onlyvisible", "--pid", game.pid).stdout.split())[0]
+        xdotool("mousemove", "--window", window, 5, 5, "windowfocus", window)
+        eventually(lambda: xdotool("key", "Return") and saved(news.TurnBegan))  # the briefing is over
+        for where in ((2, 0), "Guard", "Guard"):
+            xdotool("mousemove", "--window", window, *twin.pixel(where), "sleep", 0.1, "click", 1)
+        xdotool("key", "space")
+        eventually(lambda: len(saved(news.RoundBegan)) == 2)
+        game.terminate()
+        assert (game.wait(60), game.stderr.read()) == (0, "")
+    assert saved(news.Stepped)[1].path == ((2, 0),)
+    assert saved(news.Attacked)[0].figure == 0
+    assert [event.turn.figure for event in saved(news.TurnBegan)] == [0, 1, 0]
