@@ -1,1 +1,59 @@
-"""Skirmish: a tabletop miniatures game on d100 rules."""
+"""Skirmish: a tabletop miniatures game on d100 rules.
+
+These names are the Python API, which docs/python.md explains. Each is imported when it is first used,
+so that quick commands stay quick.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from skirmish.bots import BOTS, Bot, choose, fight
+    from skirmish.content.errors import ContentError
+    from skirmish.content.figures import build_figure, load_figure
+    from skirmish.content.matchups import matchup
+    from skirmish.content.rulesets import load_ruleset, with_options
+    from skirmish.content.scenarios import load_scenario
+    from skirmish.lab.bench import load_study, run_study
+    from skirmish.lab.exact import odds
+    from skirmish.lab.report import write_report
+    from skirmish.lab.runner import simulate
+    from skirmish.rules import choices
+    from skirmish.rules.battle import Battle
+    from skirmish.rules.choices import IllegalChoiceError
+    from skirmish.rules.standing import StandingOrders
+    from skirmish.words.log import narrate
+
+__all__ = [
+    "BOTS", "Battle", "Bot", "ContentError", "IllegalChoiceError", "StandingOrders", "build_figure",
+    "choices", "choose", "fight", "load_figure", "load_ruleset", "load_scenario", "load_study", "matchup",
+    "narrate", "odds", "run_study", "simulate", "with_options", "write_report",
+]  # fmt: skip
+
+_HOMES = {
+    "bots": ("BOTS", "Bot", "choose", "fight"),
+    "content.errors": ("ContentError",),
+    "content.figures": ("build_figure", "load_figure"),
+    "content.matchups": ("matchup",),
+    "content.rulesets": ("load_ruleset", "with_options"),
+    "content.scenarios": ("load_scenario",),
+    "lab.bench": ("load_study", "run_study"),
+    "lab.exact": ("odds",),
+    "lab.report": ("write_report",),
+    "lab.runner": ("simulate",),
+    "rules": ("choices",),
+    "rules.battle": ("Battle",),
+    "rules.choices": ("IllegalChoiceError",),
+    "rules.standing": ("StandingOrders",),
+    "words.log": ("narrate",),
+}
+
+
+def __getattr__(name: str) -> object:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(__import__(f"{__name__}.{home}", fromlist=[name]), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

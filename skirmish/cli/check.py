@@ -31,7 +31,7 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Check a map, scenario, figure, ruleset, gear file, scene, study or save, and list every mistake."""
-    path = _find(file)
+    path = _find(file, kind)
     try:
         kind = values.read_choice(_kind(path) if kind is None else kind, "kind", CHECKS)
     except ValueError as error:
@@ -44,10 +44,12 @@ def check(
         say_table((row for key, fact in facts.items() for row in _rows(key, fact)), indent="  ")
 
 
-def _find(file: str) -> Path:
+def _find(file: str, kind: str | None) -> Path:
     if shelves.Shelf.is_path(file) or shelves.exists(Path(file)):
         return Path(file)
-    files = {name: path for shelf in reversed(_SHELVES) for name, path in shelf.files().items()}
+    # A scenario and a study may share a name.
+    wanted = [shelf for shelf in _SHELVES if shelf.kind == normalise(kind or "")] or _SHELVES
+    files = {name: path for shelf in reversed(wanted) for name, path in shelf.files().items()}
     if normalise(file) not in files:
         raise ContentError.at(file, "", f"there is no such file, and {unknown('name', file, files)}")
     return files[normalise(file)]

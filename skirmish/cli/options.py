@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset, with_settings
+from skirmish.rules.limits import MAX_SEED
 from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
 
 if TYPE_CHECKING:
     from skirmish.rules.scenario import Scenario
 
-MAX_SEED = 2**63 - 1
 
 
 def _options_help() -> str:

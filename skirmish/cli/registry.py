@@ -18,6 +18,7 @@ COMMANDS = {
     "check": "skirmish.cli.check:check",
     "odds": "skirmish.cli.odds:odds",
     "sim": "skirmish.cli.sim:sim",
+    "lab": "skirmish.cli.lab:lab",
     "npc": "skirmish.cli.npc:npc",
     "roll": "skirmish.cli.roll:roll",
     "contest": "skirmish.cli.scenes:contest",
@@ -34,6 +35,7 @@ CHECKS = {
     "ruleset": "skirmish.cli.check:check_ruleset",
     "gear": "skirmish.cli.check:check_gear",
     "scene": "skirmish.cli.scenes:check_scene",
+    "study": "skirmish.cli.lab:check_study",
     "save": "skirmish.cli.check:check_save",
 }
 

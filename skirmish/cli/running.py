@@ -7,9 +7,7 @@ from typing import Annotated
 
 import typer
 
-from skirmish.rules.limits import MAX_BATTLES, MAX_JOBS
-
-INTERRUPTED = 130
+from skirmish.rules.limits import MAX_JOBS
 
 BotsOption = Annotated[
     str | None,
@@ -18,10 +16,6 @@ BotsOption = Annotated[
 JobsOption = Annotated[
     int | None,
     typer.Option("--jobs", "-j", metavar="N", min=1, max=MAX_JOBS, help="Cores to use; by default, all."),
-]
-OpenOption = Annotated[
-    int | None,
-    typer.Option("--battle", metavar="N", min=1, max=MAX_BATTLES, help="Open that battle in the window."),
 ]
 
 

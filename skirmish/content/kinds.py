@@ -20,7 +20,7 @@ TELLING_KEYS: dict[str, set[str]] = {
 }  # fmt: skip
 # A key that only one kind has settles the matter.
 SURE_KEYS: dict[str, set[str]] = {
-    "study": {"vary"},
+    "study": {"vary", "question", "battles", "measures", "scenario"},
     "scenario": {"map", "board"},
 }
 _MOST_KEYS = 50

@@ -1,6 +1,7 @@
 """Two sides facing each other across open ground."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import isqrt
 
 from skirmish.content.rulesets import DEFAULT_RULES
@@ -44,3 +45,10 @@ def matchup(
         for profile, square in zip(party.profiles, squares, strict=True)
     )
     return Scenario(" against ".join(sides), board, tuple(sides), figures, rules)
+
+
+def mirrored(scenario: Scenario) -> Scenario:
+    """A match-up with each side at the other's end, in the same formation."""
+    right = scenario.board.width - 1
+    figures = (each._replace(square=(right - each.square[0], each.square[1])) for each in scenario.figures)
+    return replace(scenario, figures=tuple(figures))

@@ -74,6 +74,11 @@ class Shelf(NamedTuple):
                 return Path(reference)
             raise ContentError.at("", "", str(error)) from None
 
+    def reference(self, path: Path) -> str:
+        """What to type for this file, in any folder: its name if it is on the shelf, or else its path."""
+        name = normalise(path.stem)
+        return name if self.files().get(name) == path else str(path.resolve())
+
 
 def exists(path: Path) -> bool:
     # Path.exists would raise for a name that is too long.

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -61,5 +62,8 @@ def _on_fresh_ground(draft: Draft) -> Draft:
     """The map may have been edited since. If it has gone, its terrain is still known."""
     with suppress(ContentError):
         if draft.ground.map_file and (ground := load_ground(Path(draft.ground.map_file))) != draft.ground:
-            return draft.on(ground)
+            placed = {square for side in draft.sides for troop in side.troops for square in troop.squares}
+            zones = {side.zone for side in draft.sides if side.zone}
+            fits = placed <= ground.board.costs.keys() and zones <= ground.zones.keys()
+            return replace(draft, ground=ground) if fits else draft.on(ground)
     return draft

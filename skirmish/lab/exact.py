@@ -29,7 +29,7 @@ def armed(profile: Profile, weapon: str) -> Profile:
 def face_off(
     attacker: Profile, target: Profile, squares: int | None = None, rules: Ruleset = DEFAULT_RULES
 ) -> Table:
-    """The two as figures 0 and 1: engaged, or 10 squares apart for a shot, unless `squares` says otherwise."""
+    """The two as figures 0 and 1. Unless `squares` says, they are engaged, or 10 apart for a shot."""
     reach = attacker.weapons[0].range if attacker.weapons else 0
     if squares is None:
         squares = min(_USUAL_SHOT, 2 * reach) if reach else 1

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from skirmish.rules.gear import FIST, Shield, Weapon
 from skirmish.rules.instant import RATED, Instant
-from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.profile import PAPER_TIGER_HIT_POINTS, Characteristics, Profile, usual_hit_points
 
 
@@ -26,7 +25,7 @@ def with_weapon(profile: Profile, weapon: Weapon, slot: int = 0) -> Profile:
     if weapon in weapons and slot < len(weapons):
         weapons[weapons.index(weapon)], weapons[slot] = weapons[slot], weapon
         return replace(profile, weapons=tuple(weapons))
-    old = weapons[slot] if slot < len(weapons) else in_hand(profile)
+    old = weapons[slot] if slot < len(weapons) else weapon if weapon in weapons else in_hand(profile)
     weapons[slot : slot + 1] = [weapon]
     skills = {name: level for name, level in profile.skills.items() if name != old.name or old in weapons}
     return replace(profile, weapons=tuple(weapons), skills=skills | {weapon.name: profile.skill(old.name)})
@@ -56,7 +55,7 @@ def with_characteristics(profile: Profile, characteristics: Characteristics) -> 
 def as_paper_tiger(profile: Profile, tiger: bool) -> Profile:
     if tiger == profile.paper_tiger:
         return profile
-    instant = rating_of(replace(profile, paper_tiger=True))
+    instant = rating_of(profile)
     usual = instant.rating if instant else usual_hit_points(profile.characteristics)
     return replace(profile, paper_tiger=tiger, hit_points=PAPER_TIGER_HIT_POINTS if tiger else usual)
 
@@ -82,7 +81,7 @@ def rating_of(profile: Profile) -> Instant | None:
     instant = Instant(rating, best, weak)
     fits = (
         instant.characteristics[: len(RATED)] == tuple(scores.values())
-        and profile.other_skills == instant.other_skills <= MAX_NUMBER
+        and profile.other_skills == instant.other_skills
         and (profile.paper_tiger or profile.hit_points == rating)
     )
     return instant if fits else None

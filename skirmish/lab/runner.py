@@ -90,8 +90,9 @@ def fight_all(
     with ExitStack() as stack:
         crew: Crew | None = None if cluster is None else stack.enter_context(cluster_crew(cluster))
         while agenda.left or pending:
-            if crew is None and jobs != 1 and agenda.worth_sharing and (jobs := jobs or usable_cores()) > 1:
-                crew = stack.enter_context(local_crew(min(jobs - 1, agenda.left)))
+            if crew is None and jobs != 1 and agenda.worth_sharing:
+                jobs = jobs or usable_cores()
+                crew = stack.enter_context(local_crew(min(jobs - 1, agenda.left))) if jobs > 1 else None
             while crew and agenda.left and len(pending) < _BATCHES_IN_HAND * crew.hands:
                 pending.add(crew.executor.submit(_fight, *agenda.take(crew.hands + 1)))
             batches = []

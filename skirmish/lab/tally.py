@@ -27,22 +27,27 @@ class SideTally:
     dealt: int = 0  # points through armour, by its blows and spells
     stopped: int = 0  # points that its armour kept out
     shots: int = 0
-    shot_damage: int = 0  # the part of `dealt` that shots did
     spells_begun: int = 0
     spells_landed: int = 0
     first_win: int | None = None  # the number of a battle
     lot_wins: list[int] = field(default_factory=_lots, repr=False)
+    lot_shot_damage: list[int] = field(default_factory=_lots, repr=False)
+
+    @property
+    def shot_damage(self) -> int:
+        """The part of `dealt` that shots did."""
+        return sum(self.lot_shot_damage)
 
     def __add__(self, other: "SideTally") -> "SideTally":
         return SideTally(
             self.dealt + other.dealt,
             self.stopped + other.stopped,
             self.shots + other.shots,
-            self.shot_damage + other.shot_damage,
             self.spells_begun + other.spells_begun,
             self.spells_landed + other.spells_landed,
             _earlier(self.first_win, other.first_win),
             list(map(add, self.lot_wins, other.lot_wins)),
+            list(map(add, self.lot_shot_damage, other.lot_shot_damage)),
         )
 
 
@@ -84,28 +89,37 @@ class Tally:
     @property
     def rounds(self) -> Estimate:
         """The mean length of a battle."""
-        value, low, high = mean(self.lot_rounds, self.lot_battles)
-        return Estimate(value, max(low, 0.0), high)
+        return self._mean(self.lot_rounds)
 
     def win_rate(self, side: int) -> Estimate:
         return share(self.wins[side], self.battles)
+
+    def shooting(self, side: int) -> Estimate:
+        """The mean points that a side's shots put through armour in a battle."""
+        return self._mean(self.sides[side].lot_shot_damage)
 
     def per_battle(self, total: int) -> float:
         return total / (self.battles or 1)
 
     def more_wins_than(self, other: "Tally", side: int) -> Estimate:
-        """This win rate less the other's, paired battle for battle."""
-        value, low, high = self._less(other, self.sides[side].lot_wins, other.sides[side].lot_wins, doubt=2)
+        """This win rate less the other's, paired battle for battle, as the two below are."""
+        value, low, high = self._less(other, self.sides[side].lot_wins, other.sides[side].lot_wins)
         return Estimate(value, max(low, -1.0), min(high, 1.0))
 
     def more_rounds_than(self, other: "Tally") -> Estimate:
-        """This mean length less the other's, paired battle for battle."""
-        return self._less(other, self.lot_rounds, other.lot_rounds, doubt=2)
+        return self._less(other, self.lot_rounds, other.lot_rounds)
 
-    def _less(self, other: "Tally", own: Sequence[int], theirs: Sequence[int], doubt: int) -> Estimate:
+    def more_shooting_than(self, other: "Tally", side: int) -> Estimate:
+        return self._less(other, self.sides[side].lot_shot_damage, other.sides[side].lot_shot_damage)
+
+    def _mean(self, lots: Sequence[int]) -> Estimate:
+        value, low, high = mean(lots, self.lot_battles)
+        return Estimate(value, max(low, 0.0), high)
+
+    def _less(self, other: "Tally", own: Sequence[int], theirs: Sequence[int]) -> Estimate:
         if self.lot_battles != other.lot_battles:
             raise ValueError("only tallies of equally many battles can be compared")
-        return mean(list(map(sub, own, theirs)), self.lot_battles, doubt)
+        return mean(list(map(sub, own, theirs)), self.lot_battles, doubt=2)
 
     def count(self, battle: Battle, number: int) -> None:
         """Add a finished battle."""
@@ -118,9 +132,9 @@ class Tally:
             winner = self.sides[battle.outcome.winner]
             winner.lot_wins[lot] += 1
             winner.first_win = _earlier(winner.first_win, number)
-        self._count_blows(battle)
+        self._count_blows(battle, lot)
 
-    def _count_blows(self, battle: Battle) -> None:
+    def _count_blows(self, battle: Battle, lot: int) -> None:
         figures = battle.figures
         sides = [self.sides[figure.side] for figure in figures]
         shooting = [_shoots(figure.profile, figure.hand) for figure in battle.opening.figures]
@@ -134,7 +148,7 @@ class Tally:
                 sides[event.attacker].dealt += event.points
                 sides[event.figure].stopped += max(0, event.total - event.points)
                 if shot and event.blow != "spell":
-                    sides[event.attacker].shot_damage += event.points
+                    sides[event.attacker].lot_shot_damage[lot] += event.points
             elif type(event) is Wielded:
                 shooting[event.figure] = _shoots(figures[event.figure].profile, event.slot)
             elif type(event) is SpellBegun:

@@ -13,3 +13,7 @@ MAX_MANOEUVRES = 20  # for one side of a scene
 MAX_GADGETS = 10
 MAX_BATTLES = 100_000_000  # in one run, of a scenario or a whole study
 MAX_JOBS = 256
+MAX_AXES = 6  # things that one study varies
+MAX_AXIS_VALUES = 50
+MAX_CELLS = 1000
+MAX_SEED = 2**63 - 1
