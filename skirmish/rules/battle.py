@@ -14,11 +14,12 @@ from skirmish.rules import choices as do
 from skirmish.rules.choices import Choice, IllegalChoiceError
 from skirmish.rules.dice import NOBODY, SeededDice
 from skirmish.rules.edits import Edit, edit_refusal, make_edit
-from skirmish.rules.events import Event, RollTakenBack, StartedAgain
+from skirmish.rules.events import Event, RollTakenBack, StartedAgain, fold
 from skirmish.rules.play.rounds import settle, step
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.questions import Answer, Question, RollDice
 from skirmish.rules.scenario import Scenario
+from skirmish.rules.shapes import shape_refusal
 from skirmish.rules.standing import StandingOrders
 from skirmish.rules.table import Table
 
@@ -77,6 +78,8 @@ class Battle(Stage):
     ) -> None:
         opening = Table.set_out(scenario)
         orders = orders or [StandingOrders()] * len(scenario.sides)
+        if len(orders) != len(scenario.sides):
+            raise ValueError(f"{len(orders)} sets of standing orders for {len(scenario.sides)} sides")
         self._set_up(opening, [], SeededDice(seed), orders, real_dice)
         self._run(_Step(opening, 0))
 
@@ -100,7 +103,9 @@ class Battle(Stage):
 
     def refusal(self, choice: Choice) -> str | None:
         """Why this is no answer to the question; None if it is."""
-        return "The battle is over" if self.question is None else self.question.refusal(self, choice)
+        if self.question is None:
+            return "The battle is over"
+        return shape_refusal(choice, Choice) or self.question.refusal(self, choice)
 
     def apply(self, choice: Choice) -> list[Event]:
         """Answer the question and play on to the next. Returns the new events."""
@@ -114,14 +119,21 @@ class Battle(Stage):
         """Have `decide` answer every question, to the end or to the first step after which `until` holds.
 
         The result is that of calling `apply` in a loop, but much sooner, as it takes no snapshots.
+        It rolls the seeded dice for every side.
         """
-        self.real_dice = frozenset()
-        while self.question is not None and self._step.answers:
-            self.apply(decide(self))
+        while self.question is not None and (self._step.answers or isinstance(self.question, RollDice)):
+            self.apply(self._seeded(self.question) if isinstance(self.question, RollDice) else decide(self))
         if self.question is None:
             return
-        self._rewind(self._step)
-        self._play_through(decide, until)
+        first = self._step
+        self._rewind(first)
+        try:
+            self._play_through(decide, until)
+        except BaseException:
+            # Leave no step half done: go back to the start of the one that failed.
+            start = fold(first.start, self.events[first.settled : self._settled])
+            self._run(_Step(start, self._settled))
+            raise
 
     @staticmethod
     def played_out(
@@ -138,27 +150,35 @@ class Battle(Stage):
         self._decide, self.roller, self._undoable, self._last_rolled = decide, self.dice, (), None
         try:
             while self.outcome is None:
+                self._settled = len(self.events)
                 step(self)
                 if until is not None and until(self):
                     break
         finally:
             self._decide, self.roller = None, self
-            self._carry_on()
+        self._carry_on()
+
+    def _present_step(self) -> _Step:
+        if self._decide is None:
+            return self._step
+        if len(self.events) > self._settled:
+            raise RuntimeError("play_out keeps no snapshot, so it cannot be copied in mid-attack or mid-move")
+        return _Step(self.copy(), self._settled)
 
     def clone(self) -> "Battle":
-        """An independent copy of a battle that is waiting for `apply`, dice and all."""
+        """An independent copy, dice and all."""
         twin = Battle.__new__(Battle)
         twin._set_up(self.opening, self.events.copy(), self.dice.copy(), self.orders, self.real_dice)
         twin.become(self)
-        twin.question, twin._step = self.question, self._step
+        twin.question, twin._step = self.question, self._present_step()
         twin._undoable, twin._last_rolled = self._undoable, self._last_rolled
         return twin
 
     def fork(self, dice: SeededDice) -> "Battle":
-        """A what-if from here with other dice and no history. Not for the middle of an attack or move."""
-        twin, start = Battle.__new__(Battle), self.copy()
+        """A what-if from this question, with other dice and no earlier history."""
+        twin, (start, _, answers) = Battle.__new__(Battle), self._present_step()
         twin._set_up(start, [], dice, self.orders)
-        twin._run(_Step(start, 0))
+        twin._run(_Step(start, 0, answers))
         return twin
 
     @property
@@ -204,7 +224,7 @@ class Battle(Stage):
         return self.events[told:]
 
     def record(self) -> Record:
-        start, settled, answers = self._step
+        start, settled, answers = self._present_step()
         events, orders, real_dice = tuple(self.events), tuple(self.orders), tuple(sorted(self.real_dice))
         return Record(
             self.opening,
@@ -284,7 +304,7 @@ class Battle(Stage):
             return self._checked(question, answers[self._answered - 1])
         answer: Choice | None
         if isinstance(question, RollDice) and question.side not in self.real_dice:
-            answer = do.Shown(self.dice.roll(question.count, question.sides))
+            answer = self._seeded(question)
         else:
             answer = question.standing_answer(self, self.orders[question.side])
         if answer is None:
@@ -292,6 +312,9 @@ class Battle(Stage):
             raise _Unanswered
         self._step = self._step._replace(answers=(*answers, answer))
         return cast(Answer, answer)
+
+    def _seeded(self, question: RollDice) -> do.Shown:
+        return do.Shown(self.dice.roll(question.count, question.sides))
 
     def roll(self, count: int, sides: int, owner: int = NOBODY, purpose: str = "") -> int:
         question = RollDice(self.figures[owner].side, owner, count, sides, purpose)

@@ -44,7 +44,9 @@ class Body(NamedTuple):
         """The total and the worst location gain alike, never past full."""
         parts, whole = list(self.parts), full_parts(self.full, self.paper_tiger)
         if hurt := [index for index, left in enumerate(parts) if left < whole[index]]:
-            worst = min(hurt, key=lambda index: (parts[index], LOCATIONS[index] not in VITALS))
+            worst = min(
+                hurt, key=lambda index: (parts[index] > 0 or LOCATIONS[index] not in VITALS, parts[index])
+            )
             parts[worst] = min(whole[worst], parts[worst] + points)
         return self._replace(hit_points=min(self.full, self.hit_points + points), parts=tuple(parts))
 

@@ -43,7 +43,7 @@ class GiveUpSpell:
     pass
 
 
-@dataclass(slots=True, unsafe_hash=True)  # made for every blow, and a frozen one takes thrice as long
+@dataclass(frozen=True, slots=True)
 class Attack:
     target: int
     feint: int = 0

@@ -6,6 +6,7 @@ from typing import Literal
 from skirmish.rules import events as news
 from skirmish.rules.attacks import weapon_refusal
 from skirmish.rules.board import Square
+from skirmish.rules.body import full_parts
 from skirmish.rules.figure import LIVING, ON_TABLE, Figure
 from skirmish.rules.legal import NO_SUCH_FIGURE
 from skirmish.rules.limits import MAX_FIGURES
@@ -14,6 +15,7 @@ from skirmish.rules.play.setbacks import knock_over, stun
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import bring_round, change_state, set_bleeding
 from skirmish.rules.profile import Profile
+from skirmish.rules.shapes import shape_refusal
 from skirmish.rules.table import Table
 
 Condition = Literal["prone", "stunned", "bleeding", "ambush", "down"]
@@ -58,6 +60,8 @@ def has_condition(figure: Figure, condition: Condition) -> bool:
 
 
 def edit_refusal(table: Table, edit: Edit) -> str | None:
+    if refusal := shape_refusal(edit, Edit):
+        return refusal
     if isinstance(edit, AddFigure | MoveFigure) and not table.is_free(edit.square):
         return "That square is not free"
     if isinstance(edit, AddFigure):
@@ -107,11 +111,12 @@ def _set_hit_points(stage: Stage, figure: Figure, hit_points: int) -> None:
     change, body = hit_points - figure.hit_points, figure.body
     for _ in range(change):
         body = body.healed(1)
-    stage.emit(news.HitPointsChanged(figure.id, "referee", change, hit_points, body.parts))
+    parts = full_parts(body.full, body.paper_tiger) if body.parts and hit_points == body.full else body.parts
+    stage.emit(news.HitPointsChanged(figure.id, "referee", change, hit_points, parts))
     plight = figure.body.plight(stage.rules.down_at)
     if plight != "active":
         change_state(stage, figure, plight, "referee")
-    elif not figure.active:
+    elif change > 0 and not figure.active:
         bring_round(stage, figure, "referee")
 
 

@@ -143,7 +143,7 @@ def _felling_odds(body: Body, points: int, knock_out: bool, down_at: int) -> flo
 
 def fell_odds(damage: Spread, body: Body, knock_out: bool, down_at: int) -> float:
     """The probability that this spread of points leaves the body down or slain at once."""
-    wounds = damage[not damage[0][0] :]
+    wounds = damage[bisect_left(damage, (1, 0.0)) :]
     if body.parts:
         return sum(odds * _felling_odds(body, points, knock_out, down_at) for points, odds in wounds)
     # Without locations, anything greater than a felling blow fells too, so a search finds the least.

@@ -86,13 +86,14 @@ class OfferAttack(Question[do.Attack | do.Pass]):
     timing: tuple[Modifier, ...] = ()
     ahead: tuple[Square, ...] = ()  # of a waylay: the rest of the mover's path
     origin: Square | None = None  # of a waylay: where the ambusher attacks from
+    knock_out: bool | None = None  # of a follow-up or sweep: as in the attack that earned it
 
     def in_position(self, table: Table) -> AbstractContextManager[None]:
         """The table as it would be for the attack, after any free step to close."""
         return table.supposing(table.figures[self.figure], self.origin)
 
     def choices(self, table: Table) -> list[do.Attack | do.Pass]:
-        return [do.PASS, *map(do.Attack, self.targets)]
+        return [do.PASS, *(do.Attack(target, 0, self.knock_out) for target in self.targets)]
 
     def refusal(self, table: Table, choice: do.Choice) -> str | None:
         if not isinstance(choice, do.Attack):
@@ -105,7 +106,7 @@ class OfferAttack(Question[do.Attack | do.Pass]):
     def best(self, table: Table) -> do.Attack:
         targets = [table.figures[target] for target in self.targets]
         with self.in_position(table):
-            return best_attack(table, table.figures[self.figure], targets, self.timing)
+            return best_attack(table, table.figures[self.figure], targets, self.timing, self.knock_out)
 
     def standing_answer(self, table: Table, orders: StandingOrders) -> do.Attack | do.Pass | None:
         order = orders.ambush if self.occasion in ("waylay", "return-fire") else orders.free_attacks

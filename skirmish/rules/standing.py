@@ -31,16 +31,23 @@ ASK_EVERYTHING = StandingOrders("ask", "ask", "ask", "ask")
 
 
 def best_attack(
-    table: Table, attacker: Figure, targets: Iterable[Figure], timing: tuple[Modifier, ...] = ()
+    table: Table,
+    attacker: Figure,
+    targets: Iterable[Figure],
+    timing: tuple[Modifier, ...] = (),
+    knock_out: bool | None = None,
 ) -> Attack:
     """The attack, with its best feint, that is likeliest to fell and then does the most damage."""
-    attacks = [Attack(target.id, best_feint(table, attacker, target, timing=timing)) for target in targets]
+    attacks = [
+        Attack(target.id, best_feint(table, attacker, target, knock_out, timing), knock_out)
+        for target in targets
+    ]
     if len(attacks) == 1:
         return attacks[0]
 
     def worth(attack: Attack) -> tuple[float, float, int]:
         target = table.figures[attack.target]
-        odds = forecast(table, attacker, target, attack.feint, timing=timing)
+        odds = forecast(table, attacker, target, attack.feint, knock_out, timing)
         return odds.fell, odds.mean, -target.lot
 
     return max(attacks, key=worth)

@@ -22,6 +22,7 @@ class Turn(NamedTuple):
     figure: int
     rank: int
     target: int | None = None  # of an aimed shot
+    knock_out: bool | None = None  # of a follow-up: as in the attack that it follows
 
 
 class TaskProgress(NamedTuple):

@@ -110,7 +110,7 @@ def check_invariants(battle):
         assert figure.id == number
         assert figure.hit_points <= figure.profile.hit_points
         assert figure.magic_points >= 0
-        assert (figure.state == "slain") == (figure.hit_points <= 0)
+        assert figure.state == "removed" or (figure.state == "slain") == (figure.hit_points <= 0)
         assert figure.hand != SHIELD and figure.carries(figure.hand)
         assert all(item.hit_points >= 0 and item.shots >= 0 for item in figure.items)
         assert figure.prone or not (figure.lame or figure.shielded)

@@ -6,7 +6,7 @@ from skirmish.rules.choices import PASS, Attack, Defend, Recover, StandUp, Strik
 from skirmish.rules.figure import FISTS, SHIELD
 from skirmish.rules.forecast import best_feint, forecast
 from skirmish.rules.standing import ASK_EVERYTHING
-from tests.rules.sandbox import Sandbox
+from tests.rules.sandbox import Sandbox, east
 
 # What the d100 must show against a chance of 60.
 CRITICAL, SPECIAL, SUCCESS, FAILURE, FUMBLE = 1, 10, 50, 80, 100
@@ -234,3 +234,24 @@ def test_the_armour_penalty_in_combat(option, attack, dodge):
     battle = duel(plated, plated, armour_penalty=option)
     battle.play(Attack(1), 19)
     assert (battle.last(news.Attacked).chance.value, ways(battle)["dodge", False]) == (attack, dodge)
+
+
+def test_kneeling_adds_30_to_a_shield_parry_and_a_fumbled_block_is_a_fall():
+    battle = duel(defender=armed("mace", shield="buckler"))
+    battle.play(Attack(1), SUCCESS)
+    assert ways(battle)["shield-parry", True] == 90
+    battle = duel(armed("longbow"), armed("mace", shield="buckler"), "A.....a")
+    battle.play(Attack(1), SUCCESS, Defend("block"), FUMBLE, 1)
+    assert battle["a"].prone
+
+
+def test_a_shot_cannot_be_a_feint():
+    assert "melee" in duel(armed("longbow", 150), drawing="A..a").refusal(Attack(1, feint=10))
+
+
+def test_a_weapon_is_recovered_only_from_its_square_or_the_next():
+    battle = duel(drawing="aA...", parting_blows=False)
+    battle.play(Attack(1), FUMBLE, 5, PASS, PASS, east(1, 1))
+    assert battle.refusal(Recover(0)) is None
+    battle.play(east(2, 1))
+    assert battle.refusal(Recover(0)) == "The broadsword lies too far away"

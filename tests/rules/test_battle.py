@@ -6,7 +6,19 @@ import pytest
 
 from skirmish.rules import events as news
 from skirmish.rules.battle import Battle
-from skirmish.rules.choices import PASS, Attack, Defend, IllegalChoiceError, Shown
+from skirmish.rules.choices import (
+    PASS,
+    Aim,
+    Attack,
+    Cast,
+    Defend,
+    FirstAid,
+    IllegalChoiceError,
+    Move,
+    Shown,
+    Wield,
+)
+from skirmish.rules.dice import SeededDice
 from skirmish.rules.edits import (
     AddFigure,
     MoveFigure,
@@ -115,3 +127,56 @@ def test_a_half_done_attack_that_no_longer_fits_starts_again(answers):
     resumed = Battle.resume(replace(battle.record(), answers=answers))
     assert (resumed.question, resumed.events[-1]) == (ChooseOrder(0, 0), news.StartedAgain())
     assert resumed.action is None
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [Attack("a"), Attack(1.0), Attack(1, 2.5), Attack(1, knock_out="no"), Aim(1, 1.5), Wield(1.0), "pass",
+     Move([[1, 0]]), Move((1, 0)), Move(((1.0, 0.0),)), Cast("spark", square=[3, 0]), Shown(50.0)],
+)  # fmt: skip
+def test_a_badly_made_choice_is_refused_and_changes_nothing(choice):
+    battle = Sandbox("Aa")
+    before = battle.record()
+    with pytest.raises(IllegalChoiceError, match=r"must be|is not one of"):
+        battle.apply(choice)
+    assert battle.record() == before
+    assert "must be" in battle.edit_refusal(SetCondition(1, "flying", True))
+
+
+def test_an_error_while_playing_out_leaves_no_attack_half_done():
+    sure = {"skills": {"broadsword": 200}}
+    battle = Battle(scenario_of("Aa", A=sure), 1, [ASK_EVERYTHING] * 2)
+    with pytest.raises(IllegalChoiceError):
+        battle.play_out(lambda battle: Attack(1))
+    assert (battle.question, battle.action) == (ChooseOrder(0, 0), None)
+
+
+def test_a_copy_made_while_playing_out_is_of_that_moment():
+    copies = []
+
+    def decide(battle):
+        copies.append((battle.clone(), battle.fork(SeededDice(1))))
+        return PASS
+
+    battle = Battle(scenario_of("A.a"))
+    battle.play_out(decide, until=lambda battle: battle.round == 3)
+    assert (battle.round, battle.question) == (3, ChooseOrder(0, 0))
+    for copy in copies[2]:
+        copy.apply(PASS)
+        assert (copy.round, copy.question) == (2, ChooseOrder(1, 1))
+
+
+def test_a_fork_in_mid_attack_keeps_what_has_been_rolled():
+    battle = Sandbox("Aa", A=SWORD, orders=ASK_EVERYTHING)
+    battle.play(Attack(1), 1)
+    assert battle.fork(SeededDice(1)).question == battle.question
+
+
+def test_the_referee_can_make_a_figure_whole_and_its_wounds_can_be_tended():
+    battle = Sandbox("Aa.b", {"wounds": "locations"}, A=SWORD, a={"hit_points": 6})
+    battle.play(Attack(1, knock_out=True), 20, 90, 8, 19)
+    battle.edit(SetHitPoints(1, 6))
+    assert (battle["a"].state, battle["a"].parts[-1]) == ("active", 2)
+    battle = Sandbox("A.a")
+    battle.edit(SetHitPoints(0, 5))
+    assert battle.refusal(FirstAid(0)) is None

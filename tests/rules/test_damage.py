@@ -1,10 +1,13 @@
 import pytest
 
 from skirmish.rules import events as news
-from skirmish.rules.body import LOCATIONS
-from skirmish.rules.choices import PASS, Attack, FirstAid, StandUp
+from skirmish.rules.body import LOCATIONS, Body
+from skirmish.rules.choices import PASS, Aim, Attack, Defend, FirstAid, StandUp
 from skirmish.rules.damage import armour_points
+from skirmish.rules.defences import defences
+from skirmish.rules.edits import SetCondition
 from skirmish.rules.questions import RollDice
+from skirmish.rules.standing import ASK_EVERYTHING
 from tests.rules.sandbox import Sandbox, east
 
 CRITICAL, SPECIAL, SUCCESS, FAILURE = 1, 10, 25, 80
@@ -220,3 +223,75 @@ def test_any_wound_fells_a_tiger_and_a_hero_sweeps_on_to_one_more(weapon, attack
     battle = fight(weapon, attacker, TIGER, "Aa bc", {"sweep": sweep}, b=tiger, c=tiger)
     battle.play(Attack(1), SUCCESS, 1, *[SUCCESS, 1] * swept)
     assert len(battle.active(1)) == 2 - swept
+
+
+def test_a_shot_earns_no_sweep():
+    battle = fight("longbow", target=TIGER, drawing="Aa b.", b=TIGER)
+    battle.play(Attack(1), SUCCESS, 1)
+    assert len(battle.all(news.Attacked)) == 1
+
+
+def test_a_follow_up_to_a_knock_out_blow_is_one_too():
+    battle = fight("dagger", {"skills": {"dagger": 80}}, {"hit_points": 5, "dex": 1}, b={"dex": 2})
+    battle.play(Attack(1, knock_out=True), 30, 1, PASS, 15, 4)
+    assert (battle["a"].state, battle["a"].hit_points) == ("down", 1)
+
+
+def test_a_later_wound_never_lengthens_a_major_wound():
+    battle = fight(rules={"wounds": "major"})
+    battle.play(Attack(1), SUCCESS, 5)
+    battle.skip_to("A", 5)
+    battle.play(Attack(1), SUCCESS, 1)
+    assert battle["a"].last_round == 7
+
+
+def test_only_a_limb_caps_the_damage():
+    assert struck_in(HEAD, 9)["a"].hit_points == 3
+
+
+def test_a_crippled_arm_ends_parries_or_two_handed_weapons():
+    sword = {"weapons": ["broadsword"], "skills": {"dodge": 0, "broadsword": 0}}
+    battle = struck_in(SHIELD_ARM, 3, {"weapons": ["spear"], "skills": {"dodge": 0, "spear": 0}})
+    battle.play(PASS)
+    assert "arm" in battle.refusal(Attack(0))
+    battle = fight(target={**sword, "skills": {"dodge": 0}}, rules={"wounds": "locations"})
+    battle.play(Attack(1), SUCCESS, FAILURE, 2, WEAPON_ARM, PASS, PASS, PASS)
+    assert defences(battle["a"], battle["A"].weapon, battle.rules) == ()
+
+
+def test_a_kneeling_figure_keeps_its_shield_up_when_a_leg_goes():
+    battle = fight(
+        "longbow", target={"shield": "round-shield"}, drawing="A.....a", rules={"wounds": "locations"}
+    )
+    battle.orders[1] = ASK_EVERYTHING
+    battle.play(Attack(1), SUCCESS, Defend("block", kneel=True), FAILURE, 3, LEG)
+    assert battle["a"].lame and battle["a"].shielded
+
+
+def test_healing_goes_first_to_a_part_that_keeps_the_figure_down():
+    assert Body(12, 5, (4, 4, 4, 5, -2, 3, 0), False).healed(2).parts == (4, 4, 4, 5, -2, 3, 2)
+
+
+def test_first_aid_needs_a_patient_who_is_adjacent_and_not_engaged():
+    for drawing, why in [("Aab", "engaged"), ("Aa.b", "not next to")]:
+        battle = fight(drawing=drawing)
+        battle.play(Attack(1), SUCCESS, 1, PASS, PASS)
+        assert why in battle.refusal(FirstAid(1))
+
+
+@pytest.mark.parametrize(
+    ("weapon", "order"), [("longbow", (Aim(1),)), ("dagger", (Attack(1), FAILURE, PASS))]
+)
+def test_a_stun_cancels_an_aim_or_follow_ups(weapon, order):
+    battle = fight(weapon)
+    battle.play(*order)
+    assert [turn for turn in battle.queue if turn.figure == 0]
+    battle.edit(SetCondition(0, "stunned", True))
+    assert not [turn for turn in battle.queue if turn.figure == 0]
+
+
+def test_a_stunned_figure_has_no_reaction():
+    battle = fight(drawing="aA..b")
+    battle.edit(SetCondition(1, "stunned", True))
+    battle.play(east(1, 1))
+    assert battle["A"].square == (2, 0)

@@ -3,9 +3,10 @@ import pytest
 from skirmish.rules import events as news
 from skirmish.rules.attacks import attack_chance
 from skirmish.rules.battle import Battle
-from skirmish.rules.choices import PASS, Attack, Cast, GiveUpSpell, Shown
+from skirmish.rules.choices import PASS, Attack, Cast, Declare, GiveUpSpell, Shown
 from skirmish.rules.damage import armour_points
 from skirmish.rules.dice import Dice
+from skirmish.rules.edits import MoveFigure, SetCondition
 from skirmish.rules.questions import ChooseSpell, RollDice
 from skirmish.rules.standing import ASK_EVERYTHING
 from tests.rules.sandbox import Sandbox, along, east, scenario_of
@@ -208,3 +209,37 @@ def test_a_summoned_tiger_has_its_own_id_and_acts_from_the_next_round():
     assert (tiger.side, tiger.square, tiger.hit_points) == (0, (2, 0), 3)
     battle.skip_to(tiger.name)
     assert battle.round == 2
+
+
+def test_declarations_come_before_the_spell_phase_and_bind_it():
+    rules = {"magic_timing": "phase", "declarations": "fastest-first"}
+    battle = table(rules=rules, a={**SORCERER, "dex": 2})
+    battle.play(Declare("attack"), Declare("cast"))
+    assert (type(battle.question), battle.asked) == (ChooseSpell, "a")
+
+
+def test_casters_of_equal_int_start_in_rank_order_and_a_spell_ends_an_ambush():
+    battle = table(rules={"magic_timing": "phase"}, a={**SORCERER, "dex": 18, "ambush": True})
+    battle.play(Cast("ward", 1))
+    assert (battle.asked, battle["a"].ambush) == ("A", False)
+
+
+def test_a_fumbled_dodge_of_a_spell_is_a_fall():
+    battle = table(a={"skills": {"dodge": 50}, "dex": 2})
+    battle.play(LIGHTNING, 100, 2)
+    assert battle["a"].prone
+
+
+@pytest.mark.parametrize(("condition", "end"), [("stunned", "stunned"), ("down", "fallen")])
+def test_a_caster_who_is_stunned_or_down_loses_the_spell(condition, end):
+    battle = table("A.....ab", {})
+    battle.play(LIGHTNING)
+    battle.edit(SetCondition(0, condition, True))
+    assert battle.last(news.SpellEnded).end == end
+
+
+def test_a_summoning_whose_square_is_taken_moves_a_legal_step():
+    battle = table("####. A..B# ##### a....", {})
+    battle.edit(MoveFigure(1, (1, 1)))
+    battle.play(Cast("summon", square=(3, 1)), east(1, 2, row=1), PASS, PASS)
+    assert battle.figures[3].square == (2, 1)

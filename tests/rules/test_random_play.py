@@ -3,13 +3,15 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from skirmish.rules import events as news
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Attack
-from skirmish.rules.questions import ChooseOrder
+from skirmish.rules.dice import Dice
+from skirmish.rules.questions import ChooseOrder, RollDice
 from tests.rules.random_battles import check_invariants, random_choice, random_orders, random_scenario
 from tests.rules.sandbox import scenario_of
 
@@ -49,6 +51,19 @@ def test_resuming_or_cloning_at_any_question_changes_nothing(seed):
         assert battle.record() == before
         battle = twin
     assert battle.events == played_out(seed).events
+
+
+@pytest.mark.parametrize("seed", range(200, 212))
+def test_typed_dice_never_rewrite_what_has_happened(seed):
+    scenario = random_scenario(seed)
+    rules = replace(scenario.rules, initiative="dex-d10", law=Dice.parse("2d8+6"))
+    battle, typed = Battle(replace(scenario, rules=rules), seed, real_dice=[0]), Random(seed)
+    while battle.question and battle.round < 3:
+        told = battle.events.copy()
+        assert Battle.resume(battle.record()).events == told
+        rolling = isinstance(battle.question, RollDice)
+        told += battle.apply(typed.choice(battle.choices()) if rolling else random_choice(battle))
+        assert battle.events == told
 
 
 def test_the_same_seed_gives_the_same_events_under_any_hash_seed():

@@ -110,3 +110,14 @@ def test_a_reaction_has_no_follow_ups():
     battle = Sandbox("aA...", a={"weapons": ["dagger"]})
     battle.play(east(1, 2), MISS)
     assert not battle.all(news.Scheduled)
+
+
+def test_a_waylay_draws_no_return_fire():
+    battle = Sandbox("AB....a", B={**LURKING, "dex": 1}, a={**LURKING, "dex": 20})
+    battle.play(Ambush(), east(0, 2), MISS)
+    assert reactions(battle) == [("a", "waylay")]
+
+
+def test_a_melee_waylay_needs_sight():
+    battle = Sandbox("A.*a", a={"ambush": True})
+    assert threats_along(battle, battle["A"], east(0, 1).path) == []

@@ -4,6 +4,7 @@ import pytest
 
 from skirmish.rules import events as news
 from skirmish.rules.choices import PASS, Attack, Cast, Challenge, Work
+from skirmish.rules.edits import SetHitPoints
 from skirmish.rules.scenario import Goal, Task
 from tests.rules.sandbox import Sandbox, east
 
@@ -111,3 +112,13 @@ def test_chaos_helps_a_challenge_and_armour_does_not_hinder(allegiance, chance):
     battle = Sandbox("A.a", {"allegiance": allegiance}, A=BULLY, a={"paper_tiger": True})
     battle.play(Challenge(1), 90, 90)
     assert battle.all(news.Tested)[0].chance.value == chance
+
+
+def test_a_challenge_reaches_six_squares_and_a_foe_at_half_its_hit_points():
+    assert "carries 6" in Sandbox("A......a", a={"paper_tiger": True}).refusal(Challenge(1))
+    battle = Sandbox("A.....a", A=BULLY, a={"skills": {"intimidate": 80}})
+    battle.edit(SetHitPoints(1, 7))
+    assert battle.refusal(Challenge(1))
+    battle.edit(SetHitPoints(1, 6))
+    battle.play(Challenge(1), 1, 80, 9)  # a critical takes two dice
+    assert (battle.last(news.Tested).chance.value, battle["a"].nerve) == (80, 1)

@@ -88,6 +88,7 @@ class HitPointsChanged(Event):
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]
         figure.hit_points, figure.parts = self.hit_points, self.parts
+        figure.untreated += self.why == "referee" and self.change < 0
 
 
 @dataclass(slots=True)

@@ -59,7 +59,8 @@ class WentProne(Event):
 
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]
-        figure.prone, figure.shielded = True, self.how == "behind-shield"
+        figure.prone = True
+        figure.shielded |= self.how == "behind-shield"
         figure.lame |= self.how == "lamed"
 
 

@@ -98,15 +98,16 @@ def _attack(stage: Stage, figure: Figure, order: do.Attack) -> None:
     if weapon.attacks > 1:
         if stage.moved <= FOLLOW_UP_INCHES:
             for rank in range(figure.rank - WAIT, 0, -WAIT)[: weapon.attacks - 1]:
-                stage.emit(news.Scheduled(countdown_turn("follow-up", figure, rank)))
+                turn = countdown_turn("follow-up", figure, rank)._replace(knock_out=order.knock_out)
+                stage.emit(news.Scheduled(turn))
     elif target.profile.paper_tiger and not target.active and weapon.kind == "melee":
-        _sweep(stage, figure)
+        _sweep(stage, figure, order.knock_out)
 
 
-def _sweep(stage: Stage, figure: Figure) -> None:
+def _sweep(stage: Stage, figure: Figure, knock_out: bool | None) -> None:
     tigers = tuple(enemy.id for enemy in stage.engaged_with(figure) if enemy.profile.paper_tiger)
     if tigers and stage.rules.sweep and not figure.profile.paper_tiger:
-        offer_attack(stage, OfferAttack(figure.side, figure.id, "sweep", tigers))
+        offer_attack(stage, OfferAttack(figure.side, figure.id, "sweep", tigers, knock_out=knock_out))
 
 
 def _reload(stage: Stage, figure: Figure) -> None:

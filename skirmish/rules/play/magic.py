@@ -12,7 +12,7 @@ from skirmish.rules.grading import SUCCESSES, Result
 from skirmish.rules.legal import declaration_refusal
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.play.combat import defend
-from skirmish.rules.play.setbacks import cancel, end_spell, knock_over, stun
+from skirmish.rules.play.setbacks import cancel, cancel_attacks, end_spell, knock_over, stun
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import heal, strike
 from skirmish.rules.profile import Profile, Spell
@@ -53,6 +53,7 @@ def offer_spell(stage: Stage, caster: Figure) -> None:
     if isinstance(choice, Cast):
         start_spell(stage, caster, choice)
         cancel(stage, caster, "casting", "activation")
+        cancel_attacks(stage, caster, "casting")
 
 
 def land_spell(stage: Stage, caster: Figure) -> None:
@@ -61,7 +62,8 @@ def land_spell(stage: Stage, caster: Figure) -> None:
     spell, target, square, _, _ = caster.casting
     centre: Square | None = centre_of(stage, target, square)
     if centre and spell.summons:
-        centre = stage.nearest_free(centre, 1) if len(stage.figures) < MAX_FIGURES else None
+        free = filter(stage.is_free, (centre, *stage.board.steps(centre)))
+        centre = next(free, None) if len(stage.figures) < MAX_FIGURES else None
     if centre is None or mark_refusal(stage, caster, spell, target, square):
         return end_spell(stage, caster, "no-target")
     if chance := casting_chance(stage, caster, spell):
@@ -113,5 +115,5 @@ def bring_on(stage: Stage, profile: Profile, side: int, square: Square, summoner
         name = f"{profile.name} {number}"
     placement = Placement(replace(profile, name=name), side, square)
     newcomer = Figure.set_out(len(stage.figures), placement, stage.rules)
-    newcomer.lot = newcomer.id
+    newcomer.lot, newcomer.reaction = newcomer.id, summoner is None
     stage.emit(news.Entered(newcomer, summoner))

@@ -3,7 +3,7 @@
 from skirmish.rules import events as news
 from skirmish.rules.attacks import can_attack, targets, timing_of
 from skirmish.rules.choices import Attack
-from skirmish.rules.dice import NOBODY
+from skirmish.rules.dice import SeededDice, derive_seed
 from skirmish.rules.figure import LIVING, Figure
 from skirmish.rules.play.activation import begin_activation, take_order
 from skirmish.rules.play.combat import attack, offer_attack
@@ -67,9 +67,11 @@ def _take_turn(stage: Stage, turn: Turn, figure: Figure) -> None:
             stage.emit(news.Declared(figure.id, stage.ask(ChooseDeclaration(figure.side, figure.id)).kind))
         case "follow-up":
             if ids := tuple(target.id for target in targets(stage, figure)):
-                offer_attack(
-                    stage, OfferAttack(figure.side, figure.id, "follow-up", ids, timing_of(figure, turn))
+                timing = timing_of(figure, turn)
+                offer = OfferAttack(
+                    figure.side, figure.id, "follow-up", ids, timing, knock_out=turn.knock_out
                 )
+                offer_attack(stage, offer)
         case "aimed-shot":
             if turn.target is not None and can_attack(stage, figure, stage.figures[turn.target]):
                 attack(stage, figure, Attack(turn.target), "aimed-shot", timing_of(figure, turn))
@@ -83,11 +85,13 @@ def _in_square_order(stage: Stage) -> list[Figure]:
 
 
 def _begin_battle(stage: Stage) -> None:
-    drawn = stage.dice.shuffled(figure.id for figure in _in_square_order(stage))
+    # A stream of their own gives the same lots and Law each time that this step is run.
+    dice = SeededDice(derive_seed(stage.dice.seed, "opening"))
+    drawn = dice.shuffled(figure.id for figure in _in_square_order(stage))
     lots = [0] * len(drawn)
     for lot, figure in enumerate(drawn):
         lots[figure] = lot
-    stage.emit(news.BattleBegan(tuple(lots), stage.rules.law.roll(stage.dice, NOBODY, "law")))
+    stage.emit(news.BattleBegan(tuple(lots), stage.rules.law.roll(dice)))
     judge(stage)
 
 
