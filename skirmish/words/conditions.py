@@ -50,8 +50,8 @@ def conditions(table: Table, figure: Figure) -> list[Condition]:
 
 def _intents(table: Table, figure: Figure) -> Iterator[Condition]:
     if figure.ambush:
-        reach = 'comes within 2"' if figure.weapon.kind == "melee" else "moves in its sight or shoots at it"
-        yield Condition("ambush", "In ambush", f"May attack an enemy who {reach}.")
+        reach = 'steps within 2"' if figure.weapon.kind == "melee" else "moves in its sight or shoots at it"
+        yield Condition("ambush", "In ambush", f"Attacks a foe who {reach}.")
     for turn in table.queue:
         if turn.kind == "aimed-shot" and turn.figure == figure.id and turn.target is not None:
             target = table.figures[turn.target].name

@@ -1,5 +1,6 @@
 """Which part of the board is in view, and how large."""
 
+from collections.abc import Sequence
 from math import floor
 
 import pygame
@@ -11,36 +12,49 @@ Point = tuple[float, float]  # in squares; a whole number is a square's centre
 
 _HEADROOM = 0.75  # squares above the board, for the miniatures in its top row
 _MARGIN = 0.12
+_ELBOW_ROOM = 2
 _ZOOM_STEP = 1.2
 # The side of a square, in logical units.
 _LEAST_READABLE = 26
-_COMFORTABLE = 44
+_COMFORTABLE = 50
 _LARGEST = 120
 _GLIDE = 9  # the share of the way left that a second would cover at the starting speed
 
 
 class Camera:
-    def __init__(self, columns: int, rows: int, start: Square) -> None:
+    """`sights` are the squares that matter as the battle opens, the first most of all."""
+
+    def __init__(self, columns: int, rows: int, sights: Sequence[Square]) -> None:
         self.columns, self.rows = columns, rows
         self.viewport = pygame.Rect()
         self.square_px = 1
         self.origin = (0, 0)  # the pixel at the board's top left corner
         self._scale = 1.0
-        self._focus = Vector2(start)
+        self._focus = Vector2(sights[0])
+        self._sights = pygame.Rect(sights[0], (1, 1)).unionall([(*square, 1, 1) for square in sights])
         self._bound_for: Vector2 | None = None
         self._fitted = True
 
     def frame(self, viewport: pygame.Rect, scale: float) -> None:
-        """Take this part of the window. A board too large to read when whole starts close up."""
+        """Take this part of the window."""
         if (viewport, scale) == (self.viewport, self._scale):
             return
         first, growth = not self.viewport, scale / self._scale
         self.viewport, self._scale = viewport, scale
-        if first and self._fitting_px() < _LEAST_READABLE * scale:
-            self._set_size(_COMFORTABLE * scale)
-        else:
-            self._set_size(0 if self._fitted else self.square_px * growth)
+        self._set_size(0 if self._fitted else self.square_px * growth)
+        if first:
+            self._open()
         self._settle()
+
+    def _open(self) -> None:
+        """A board that is small when whole starts closer: on all the sights, or else on the first."""
+        scene = self._sights.inflate(2 * _ELBOW_ROOM, 2 * _ELBOW_ROOM)
+        framed = min(self.viewport.w / scene.w, self.viewport.h / scene.h, _COMFORTABLE * self._scale)
+        if max(framed, self.square_px) < _LEAST_READABLE * self._scale:
+            self._set_size(_COMFORTABLE * self._scale)
+        elif framed > self.square_px * _ZOOM_STEP:
+            self._set_size(framed)
+            self._focus = Vector2(scene.x + (scene.w - 1) / 2, scene.y + (scene.h - 1) / 2)
 
     def fit(self) -> None:
         self._set_size(0)

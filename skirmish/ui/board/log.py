@@ -75,7 +75,7 @@ def log_panel(ui: kit.Ui, box: kit.Box, entries: Sequence[Entry], title: str = "
 
 def _draw_entry(ui: kit.Ui, row: kit.Box, entry: Entry) -> None:
     if entry.kind == "round":
-        words = kit.label(ui, row, entry.headline, theme.HEADING.sized(16), "centre")
+        words = kit.label(ui, row, entry.headline, _HEADLINE.tinted(theme.GOLD), "centre")
         for left, right in ((row.x, words.x - 10), (words.right + 10, row.right)):
             ui.fill(kit.Box(left, row.centery, right - left, 1), theme.mix(theme.PANEL, theme.GOLD, 0.4))
         return

@@ -22,7 +22,7 @@ from skirmish.ui.kit import theme
 from skirmish.words import goals, terms
 from skirmish.words.conditions import landing
 
-_MOST_NAMED = 3  # past so many ambushes or dropped things, their badges must do
+_MOST_NAMED = 2  # past so many ambushes or dropped things, their badges must do
 _MOST_DATED = 2  # past so many spells, it is left to the ribbon to say when they land
 _WIDEST_CIRCLE = 700  # pixels
 
@@ -39,7 +39,8 @@ def spell_icon(spell: Spell) -> IconName:
 
 class Markings:
     def __init__(self, scenario: Scenario) -> None:
-        marked = {goal.zone for goal in scenario.goals if goal.zone} | set(scenario.law_zones)
+        self._law = scenario.law_zones if scenario.rules.casting == "law" else {}
+        marked = [*(goal.zone for goal in scenario.goals if goal.zone), *self._law]
         self._zones = {zone: frozenset(scenario.zones[zone]) for zone in marked}
         self._label_squares = {zone: _top_middle(squares) for zone, squares in self._zones.items() if squares}
 
@@ -73,9 +74,9 @@ class Markings:
             if goal.zone:
                 aims[goal.zone].append(number)
         for zone, square in self._label_squares.items():
-            if zone in scenario.law_zones:
+            if zone in self._law:
                 outline(easel, self._zones[zone], colours.LAW, dashed=True)
-                wanted.append(Tag(square, f"Law {terms.signed(scenario.law_zones[zone])}", colours.LAW))
+                wanted.append(Tag(square, f"Law {terms.signed(self._law[zone])}", colours.LAW))
             if aims[zone]:
                 outline(easel, self._zones[zone], theme.GOLD)
             for number in aims[zone]:

@@ -24,6 +24,7 @@ from skirmish.words.conditions import ConditionKind, conditions
 
 _SMALLEST = 12  # pixels to a square; below that a figure is just its side's shape
 _MOST_BADGES = 4
+_ACTING: theme.Colour = (255, 226, 130)
 # The others show in the pose, or matter only on inspection.
 _BADGED: tuple[ConditionKind, ...] = (
     "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded", "warded",
@@ -77,14 +78,15 @@ class Miniatures:
             (each for each in placed if easel.in_view.collidepoint(each[1])), key=lambda each: each[1][1]
         )
         acting = table.turn.figure if table.turn and table.outcome is None else None
+        halos = dict.fromkeys(highlighted, theme.WHITE) | ({} if acting is None else {acting: _ACTING})
         for figure, point, _ in placed:
-            if figure.id == acting or figure.id in highlighted:
-                easel.ring(point, theme.GOLD if figure.id == acting else theme.WHITE)
+            if figure.id in halos:
+                easel.ring(point, halos[figure.id])
         for figure, point, lift in placed:
             if easel.size < _SMALLEST:
                 easel.stamp(side_badge(figure.side, easel.sized(1.2, 7)), point)
             else:
-                self._draw_one(easel, table, figure, raised(point, FOOT - lift))
+                self._draw_one(easel, table, figure, raised(point, FOOT - lift), halos.get(figure.id))
         for figure, point, _ in placed:
             if figure.active and easel.size >= _SMALLEST:
                 self._draw_state(easel, table, figure, point)
@@ -100,7 +102,9 @@ class Miniatures:
         ghost.set_alpha(175)
         easel.tags.obstacles.append(easel.surface.blit(ghost, sprite.topleft(easel.at(raised(square, FOOT)))))
 
-    def _draw_one(self, easel: Easel, table: Table, figure: Figure, foot: Point) -> None:
+    def _draw_one(
+        self, easel: Easel, table: Table, figure: Figure, foot: Point, halo: theme.Colour | None
+    ) -> None:
         gesture, progress = self._motion.gesture_of(figure.id)
         facing_left = self._motion.facing_left.get(figure.id, False)
         if gesture == "fall" and figure.profile.paper_tiger:
@@ -111,6 +115,9 @@ class Miniatures:
             )
             sprite = _gesturing(sprite, gesture, progress, facing_left)
         place = sprite.surface.get_rect(topleft=sprite.topleft(easel.at(foot)))
+        if halo and gesture in (None, "lunge"):
+            glow = _halo(sprite.surface, halo, easel.sized(0.045, 2))
+            easel.surface.blit(glow, glow.get_rect(center=place.center))
         easel.surface.blit(sprite.surface, place)
         if figure.active:
             self._drawn.append((figure.square, place, sprite.surface))
@@ -184,6 +191,17 @@ def _gesturing(sprite: Sprite, gesture: GestureKind | None, progress: float, fac
     else:
         image.set_alpha(round(255 * (progress if gesture == "appear" else 1 - progress)))
     return Sprite(image, sprite.anchor)
+
+
+@lru_cache(maxsize=8)
+def _halo(image: pygame.Surface, colour: theme.Colour, width: int) -> pygame.Surface:
+    """The sprite's shape, without its shadow, grown all round."""
+    shape = pygame.mask.from_surface(image, 200).to_surface(setcolor=colour, unsetcolor=(*colour, 0))
+    halo = pygame.Surface((image.width + 2 * width, image.height + 2 * width), pygame.SRCALPHA)
+    halo.fblits(
+        [(shape, Vector2(width + 0.5) + Vector2(width, 0).rotate(angle)) for angle in range(0, 360, 45)]
+    )
+    return halo
 
 
 def _draw_pointer(easel: Easel, point: Point) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from skirmish.rules.board import Square
 from skirmish.rules.events import Event
+from skirmish.rules.scenario import Scenario
 from skirmish.rules.table import Table
 from skirmish.ui import kit
 from skirmish.ui.board import colours
@@ -25,6 +26,11 @@ if TYPE_CHECKING:
 # Seconds that a frame may spend on first draws.
 _ALLOWANCE = 0.002
 _FIRST_ALLOWANCE = 0.4
+
+
+def _sights(scenario: Scenario) -> list[Square]:
+    zones = (square for goal in scenario.goals if goal.zone for square in scenario.zones[goal.zone])
+    return [*(each.square for each in scenario.figures), *(task.square for task in scenario.tasks), *zones]
 
 
 class BoardView:
@@ -123,9 +129,7 @@ class BoardView:
 
     def _set_out(self, opening: Table) -> None:
         board, self._opening = opening.board, opening
-        self.camera = Camera(
-            board.width, board.height, opening.figures[0].square if opening.figures else (0, 0)
-        )
+        self.camera = Camera(board.width, board.height, _sights(opening.scenario) or [(0, 0)])
         self._narrator, self._motion = Narrator(opening), Motion()
         self._director = Director(self._narrator, self._motion, self.camera, self._app.play)
         self._terrain, self._markings = Terrain(opening.scenario), Markings(opening.scenario)

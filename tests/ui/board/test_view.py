@@ -197,9 +197,16 @@ def test_the_largest_board_starts_close_up_and_the_camera_follows_the_turn():
     assert in_view((0, 0))
 
 
+def test_a_large_board_opens_on_its_figures():
+    camera = Camera(60, 40, [(20, 18), (36, 22)])
+    camera.frame(pygame.Rect(0, 0, 1200, 700), 1)
+    assert camera.square_px == 50
+    assert camera.square_at((600, 350)) == (28, 20)
+
+
 @pytest.mark.parametrize("steps", [0, 1, 5])
 def test_a_squares_centre_lies_in_that_square(steps):
-    camera = Camera(30, 20, (0, 0))
+    camera = Camera(30, 20, [(0, 0)])
     camera.frame(pygame.Rect(13, 77, 1001, 707), 1.25)
     camera.zoom(steps)
     camera.centre_on((14, 9))
