@@ -17,7 +17,7 @@ from skirmish.ui.menus.reference import Reference
 from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
 from skirmish.ui.referee.picker import ScenePicker
-from tests.ui import battle_player, scenes
+from tests.ui import battle_player, scenes, workshop
 from tests.ui.board.stages import four_sided_battle
 from tests.ui.gallery import NAMES, Gallery
 
@@ -43,6 +43,11 @@ SCREENS = {
     "battle: solo": battle_player.solo,
     "battle: attack held": battle_player.held_attack,
     "battle: refereed": battle_player.refereed,
+    "firing range": workshop.firing_range,
+    "duelling ground": workshop.duelling_ground,
+    "custom battle": workshop.crowded_custom_battle,
+    "figure editor": workshop.figure_editor,
+    "catalogue": workshop.catalogue,
     "settings": SettingsScreen,
     "scenes": ScenePicker,
     "scene: contest": scenes.contest,

@@ -1,7 +1,9 @@
 """The custom battle screen. Whatever is on it is kept for the next visit."""
 
 from collections import deque
+from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from skirmish.ui.app import App
 
 _MOST_UNDOS = 200
+_KEEP_AFTER = 0.5  # seconds without a change
 _OPENING = ({"captain": 1, "musketeer": 3}, {"knight": 1, "guard": 2, "archer": 1})
 
 
@@ -53,7 +56,7 @@ class CustomBattle(kit.Screen):
         self._maps = [path.resolve() for path in TILED_MAPS.files().values()]
         self._earlier: deque[Draft] = deque(maxlen=_MOST_UNDOS)
         self._typed_in: str | None = None
-        self._touched = False
+        self._touched, self._keep_at = False, inf
         self._roster = Roster(app, lambda: self.draft, self.change)
         self.deployment, self.prospects = Deployment(), Prospects(app)
         self._show(self._file.kept or opening_draft())
@@ -74,12 +77,17 @@ class CustomBattle(kit.Screen):
     def _show(self, draft: Draft) -> None:
         self.parade, self._rules = Parade(draft), rules_summary(draft.rules)
         self.prospects.follow(self.parade)
+        self._keep_at = self.app.time + _KEEP_AFTER
 
     def update(self, seconds: float) -> None:
         if error := self._file.error:
             self._file.error = None
             self.app.push(kit.Problems(self.app, error, "Your last custom battle could not be read"))
         self.prospects.trials.update(seconds)
+        if self._keep_at <= self.app.time:
+            self._keep_at = inf
+            with suppress(ContentError):  # it is told on leaving, when it matters
+                self.leave()
 
     def back(self) -> None:
         try:

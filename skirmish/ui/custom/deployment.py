@@ -21,7 +21,7 @@ class Deployment:
         self._parade: Parade | None = None
         self._held: int | None = None
         self._cursor: Square | None = None
-        self._dragging = False
+        self._down = self._dragged = False
 
     def hint(self, ui: kit.Ui) -> str:
         by_keys = ui.focus == "Battlefield" and ui.focus_shown
@@ -43,9 +43,12 @@ class Deployment:
         touch = ui.control(box, "Battlefield", "board", _KEYS)
         self.preview.draw(ui, box, parade.scenario)
         pointed = self.preview.square_at(ui.pointer_px) if touch.hovered else None
+        if pointed and self._held is None and parade.figure_at(pointed) is None:
+            feet = pointed[0], pointed[1] + 1  # a miniature's head is in the square above its own
+            pointed = pointed if parade.figure_at(feet) is None else feet
         if touch.right_clicked or (self._held is not None and ui.pressed("escape")):
             self._held = None
-        square = self._keyed(touch.key, parade, self._cursor) or self._moused(touch, parade, pointed)
+        square = self._keyed(touch.key, parade, self._cursor) or self._moused(touch, pointed)
         if ui.painting:
             self._draw_marks(ui, parade, side, self._cursor if touch.focused and ui.focus_shown else pointed)
         return self._act(ui, parade, square) if square else parade.draft
@@ -62,15 +65,14 @@ class Deployment:
             self._cursor = figures[index % len(figures)].square
         return cursor if key in ("enter", "space") else None
 
-    def _moused(self, touch: kit.Touch, parade: Parade, pointed: Square | None) -> Square | None:
+    def _moused(self, touch: kit.Touch, pointed: Square | None) -> Square | None:
         if touch.pressed:
-            self._dragging = self._held is None
+            self._down, self._dragged = True, False
             return pointed
-        if self._dragging and not touch.held:
-            self._dragging = False
-            if self._held is not None and parade.figure_at(pointed) != self._held:
-                return pointed
-        return None
+        self._dragged |= touch.drag != (0, 0)
+        dropped = self._down and self._dragged and not touch.held and self._held is not None
+        self._down = touch.held
+        return pointed if dropped else None
 
     def _act(self, ui: kit.Ui, parade: Parade, square: Square) -> Draft:
         held, there = self._held, parade.figure_at(square)

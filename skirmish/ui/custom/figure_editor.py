@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from skirmish.content.errors import ContentError
 from skirmish.content.export import write_figure
 from skirmish.content.looks import GROOMINGS, LOOKS
 from skirmish.content.shelves import FIGURES
@@ -42,6 +43,17 @@ class FigureEditor(kit.Screen):
         else:
             words = f"{self._opening.name} will stay as before."
             self.app.push(kit.Confirm(self.app, "Discard your changes?", words, "Discard", self.close))
+
+    def close(self) -> None:
+        self._opening = self.profile
+        super().close()
+
+    def leave(self) -> None:
+        """The window is closing."""
+        if self.profile != self._opening:
+            raise ContentError.at(
+                "", "", f"Your changes to {self._opening.name} are not kept until you press Done."
+            )
 
     def draw(self, ui: kit.Ui) -> None:
         body = kit.page(ui, "Edit a figure", most=(1500, 860))

@@ -69,8 +69,7 @@ def _weapons(ui: kit.Ui, area: kit.Box, profile: Profile, armoury: Armoury, rule
         profile, removed = _skill_row(ui, skill, profile, weapon.name, rules, bool(profile.weapons))
         gone = slot if removed else gone
     known = armoury.catalogue.weapons
-    others = [name for name, weapon in known.items() if weapon not in (FIST, *profile.weapons)]
-    others = others if len(profile.weapons) < MAX_CARRIED else []
+    others = [name for name in known if name != FIST.name and len(profile.weapons) < MAX_CARRIED]
     if added := _adder(ui, area, "Add a weapon", others, [weapon_name(known[name]) for name in others]):
         profile = with_weapon(profile, known[added], len(profile.weapons))
     return profile if gone is None else without_weapon(profile, gone)

@@ -1,9 +1,11 @@
 """Two set-ups of the firing range, compared in words."""
 
 from skirmish.lab.shooting import SetUp
+from skirmish.rules.gear import NO_ARMOUR
 from skirmish.rules.names import spoken
 from skirmish.ui.kit import percent
 
+_LONGEST_NAMES = 72
 _LEVEL = 1.02  # a ratio below this is not worth a word
 
 
@@ -21,7 +23,7 @@ def comparison(left: SetUp, right: SetUp) -> tuple[str, str]:
         headline = f"Nothing to choose between them: about {points(high)} damage a shot."
         opening = _capital(strong)
     else:
-        gain = "more than" if not low else _ratio(high / low)
+        gain = "more damage than" if not low else _ratio(high / low)
         headline = f"{_capital(strong)} does {gain} {weak}: {points(high)} a shot against {points(low)}."
         opening = "It"
     wounds = f"{percent(more.endings['wounded'])} of its shots against {percent(less.endings['wounded'])}"
@@ -40,18 +42,31 @@ def _reloading(more: SetUp, less: SetUp) -> str:
     return f" Counting reloading, it does {first} an action against {second}."
 
 
+def _traits(set_up: SetUp) -> list[str]:
+    armour = set_up.target.armour
+    return [
+        f"at skill {set_up.odds.chance.skill}",
+        f'at {set_up.range}"',
+        f"against {'no armour' if armour == NO_ARMOUR else spoken(armour.name)}",
+        f"against dodge {set_up.target.skill('dodge')}",
+        "into cover" if set_up.cover else "in the open",
+    ]
+
+
 def _names(left: SetUp, right: SetUp) -> tuple[str, str]:
-    """Each set-up by what tells it from the other."""
-
-    def name(set_up: SetUp) -> str:
-        weapon, armour = spoken(set_up.weapon.name), set_up.target.armour
-        if left.target.armour != right.target.armour:
-            return f"the {weapon} against {spoken(armour.name) if armour.name != 'none' else 'no armour'}"
-        return f"the {weapon}"
-
-    if name(left) == name(right):
+    """Each set-up by what tells it from the other, if that can be said in a few words."""
+    pairs = [pair for pair in zip(_traits(left), _traits(right), strict=True) if pair[0] != pair[1]]
+    if left.weapon.kind == right.weapon.kind == "firearm" and left.rules != right.rules:
+        pairs.append(
+            (f"with {left.rules.firearm_armour} armour", f"with {right.rules.firearm_armour} armour")
+        )
+    first, second = (
+        " ".join([f"the {spoken(set_up.weapon.name)}", *(pair[n] for pair in pairs)])
+        for n, set_up in enumerate((left, right))
+    )
+    if first == second or len(pairs) > 1 or len(first + second) > _LONGEST_NAMES:
         return "the left set-up", "the right set-up"
-    return name(left), name(right)
+    return first, second
 
 
 def _capital(words: str) -> str:

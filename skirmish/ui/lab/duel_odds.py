@@ -21,7 +21,7 @@ def draw_score(ui: kit.Ui, area: kit.Box, tally: Tally, names: Sequence[str]) ->
     """Cuts its own height off the top of the area."""
     halves = area.cut_top(72, 4).columns(2, theme.PAD)
     for side, half in enumerate(halves):
-        rate, style = tally.win_rate(side), theme.NUMBER.sized(42).tinted(side_tint(side))
+        rate, style = tally.win_rate(side), theme.NUMBER.sized(min(52, half.w // 8)).tinted(side_tint(side))
         width = kit.text_width("100%", style) + 4
         number = half.cut_right(width) if side else half.cut_left(width)
         upper, lower = half.inset(0, 13).rows(2, 0)
@@ -41,7 +41,8 @@ def draw_course(ui: kit.Ui, box: kit.Box, trial: Trial, battles: int) -> None:
         words = f"{kit.percent(tally.draws / tally.battles)} drawn · {rounds_text(tally.rounds)} rounds"
         kit.label(ui, footer, words, theme.NOTE, "right")
     ui.plate(box, theme.WELL, theme.EDGE)
-    plot = box.inset(10, 14)
+    plot = box.inset(14, 14)
+    plot.cut_bottom(14)
     scale = plot.cut_left(42, 6)
     course = [(duels, rate) for duels, rate in trial.course if duels >= _FIRST]
 
@@ -57,6 +58,9 @@ def draw_course(ui: kit.Ui, box: kit.Box, trial: Trial, battles: int) -> None:
         y = round(plot.bottom - plot.h * share)
         ui.fill(kit.Box(plot.x, y, plot.w, 1), theme.EDGE)
         kit.label(ui, kit.Box(scale.x, y - 10, scale.w, 20), f"{share:.0%}", theme.NOTE, "right")
+    for duels in (10, 30, 100, 300, 1000):
+        place = kit.Box(round(point(duels, 0)[0] / ui.scale) - 22, plot.bottom + 4, 44, 20)
+        kit.label(ui, place.clamp(box.inset(4, 0)), f"{duels:,}", theme.NOTE.tinted(theme.FAINT), "centre")
     line = [point(duels, rate.value) for duels, rate in course]
     for start, end in pairwise(line):
         pygame.draw.aaline(ui.surface, side_tint(0), start, end, ui.px(2))

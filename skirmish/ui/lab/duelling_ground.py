@@ -11,6 +11,7 @@ from skirmish.lab.outfitting import in_hand
 from skirmish.lab.parade import Parade
 from skirmish.lab.series import USUAL_BOT
 from skirmish.lab.tally import Tally
+from skirmish.rules.names import spoken
 from skirmish.rules.profile import Profile
 from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Scenario
@@ -144,6 +145,9 @@ class DuellingGround(kit.Screen):
         figure = armoury.armour(ui, form_row(ui, area, "Armour", 62), "Armour", figure)
         take(armoury.shield(ui, form_row(ui, area, "Shield", 62), "Shield", figure))
         showcase(ui, picture, figure, side, facing_left=bool(side))
+        if spare := [each.name for each in figure.weapons[1:]] + [each.name for each in figure.spells]:
+            with ui.canvas(picture.inset(6)):
+                kit.tag(ui, picture.midbottom, f"Also {', '.join(map(spoken, spare))}")
         self._draw_skills(ui, skills, figure)
 
     def _draw_skills(self, ui: kit.Ui, area: kit.Box, figure: Profile) -> None:

@@ -8,7 +8,7 @@ from skirmish.ui import kit
 from skirmish.ui.kit import theme
 from skirmish.ui.lab.comparison import points
 from skirmish.ui.lab.lane import Lane
-from skirmish.ui.lab.lane_picture import STEEL
+from skirmish.ui.lab.lane_dice import STEEL
 
 _ENDINGS: dict[Ending, tuple[str, theme.Colour]] = {
     "missed": ("Miss", (104, 98, 116)),

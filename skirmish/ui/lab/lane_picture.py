@@ -1,28 +1,21 @@
-"""A lane of the firing range, drawn: the two figures, the shots between them and the latest dice."""
+"""A lane of the firing range, drawn: the two figures and the shots between them."""
 
 from math import pi, sin
 
 import pygame
 
-from skirmish.lab.shooting import SetUp, Shot
-from skirmish.rules.chance import Chance
-from skirmish.rules.grading import Roll
+from skirmish.lab.shooting import SetUp
 from skirmish.ui import kit
 from skirmish.ui.art import effects
-from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.miniature import miniature
-from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.art.stock_terrain import draw_low_wall
 from skirmish.ui.custom.showcase import draw_meadow, place, stance
 from skirmish.ui.kit import theme
 from skirmish.ui.lab.lane import FLIGHT, Flight, Lane
+from skirmish.ui.lab.lane_dice import STEEL, draw_damage, draw_rolls
 from skirmish.ui.menus.preview import opening_look
-from skirmish.words import terms
 
-STEEL: theme.Colour = (150, 178, 208)
 _MISSILES = {"bow": effects.arrow, "crossbow": effects.bolt, "thrown": effects.javelin}
-_SMALL = theme.STRONG.sized(15)
-_DIE = 36
 
 
 def draw_lane(ui: kit.Ui, box: kit.Box, lane: Lane) -> None:
@@ -33,12 +26,12 @@ def draw_lane(ui: kit.Ui, box: kit.Box, lane: Lane) -> None:
     width = min(middle.h * 2 // 3, middle.w // 5)
     ends = middle.cut_left(width), middle.cut_right(width)
     square, shooter = stance(ends[0].inflate(width // 3, 0))
-    target = ends[1].centerx, shooter[1]
+    target, strip = (ends[1].centerx, shooter[1]), max(50, min(68, middle.h * 27 // 100, middle.w // 7))
     with ui.canvas(box.inset(3)):
         _draw_figures(ui, lane, square, shooter, target)
         _draw_range(ui, lane.set_up, middle, box.centery)
-        _draw_rolls(ui, middle.inset(6, 0).cut_top(50), lane.set_up, lane.last)
-        _draw_damage(ui, middle.inset(6, 0).cut_bottom(50), lane.set_up, lane.last)
+        draw_rolls(ui, middle.inset(6, 0).cut_top(strip), lane.set_up, lane.last)
+        draw_damage(ui, middle.inset(6, 0).cut_bottom(strip), lane.set_up, lane.last)
         muzzle = pygame.Vector2(shooter) + square * pygame.Vector2(0.68, -0.7)
         chest = pygame.Vector2(target) + square * pygame.Vector2(-0.1, -0.6)
         for flight in lane.flights:
@@ -86,7 +79,7 @@ def _draw_flight(
         if flight.age < FLIGHT / 2 and not shot.attacked.misfired:
             show(effects.musket_flash(size * 3 // 2, 2 * flight.age / FLIGHT), muzzle)
     if not shot.attacked.misfired and (since < 0 or not shot.struck):
-        wide = 0 if shot.ending != "missed" else square * (0.85 if shot.attacked.roll.number % 2 else -0.85)
+        wide = 0 if shot.ending != "missed" else square * (0.9 if shot.attacked.roll.number % 2 else -0.9)
         way = chest + pygame.Vector2(0, wide) - muzzle
         _draw_missile(ui, set_up, muzzle + way * flight.age / FLIGHT, way, square)
     if shot.struck and 0 <= since < 0.5:
@@ -101,7 +94,12 @@ def _call_out(ui: kit.Ui, flight: Flight, over: pygame.Vector2, square: int) -> 
         words, colour = "Dodged" if shot.defended.defence.kind == "dodge" else "Blocked", theme.GOOD
     else:
         words, colour = "Misfire" if shot.attacked.misfired else "Miss", theme.CREAM
-    kit.tag(ui, (over.x, over.y - square * (0.1 + 0.8 * flight.since_arrival)), words, colour)
+    style = theme.NUMBER.sized(square // (2 if shot.points else 4))
+    rising = pygame.Vector2(over.x, over.y - square * (0.1 + 0.6 * flight.since_arrival)) * ui.scale
+    rim = [(theme.INK, pygame.Vector2(ui.px(2), 0).rotate(turn)) for turn in range(0, 360, 45)]
+    for ink, offset in [*rim, (colour, pygame.Vector2())]:
+        image = kit.text_image(words, style.tinted(ink), ui.scale)
+        ui.surface.blit(image, image.get_rect(center=rising + offset))
 
 
 def _draw_missile(ui: kit.Ui, set_up: SetUp, at: pygame.Vector2, way: pygame.Vector2, square: int) -> None:
@@ -113,78 +111,3 @@ def _draw_missile(ui: kit.Ui, set_up: SetUp, at: pygame.Vector2, way: pygame.Vec
     pygame.draw.aaline(ui.surface, theme.WARNING, tail * ui.scale, at * ui.scale, ui.px(2))
     for colour, radius in ((theme.CREAM, 0.07), (theme.RAISED, 0.05)):
         pygame.draw.aacircle(ui.surface, colour, at * ui.scale, ui.px(square * radius))
-
-
-def _draw_rolls(ui: kit.Ui, strip: kit.Box, set_up: SetUp, shot: Shot | None) -> None:
-    attack, defence = strip.centred(520, strip.h).columns(2, 6)
-    result = (
-        "" if not shot else "Misfire" if shot.attacked.misfired else _grade(shot.attacked.roll, "Hit", "Miss")
-    )
-    _draw_roll(ui, attack, 0, "Shot", set_up.odds.chance, shot and shot.attacked.roll, result)
-    defended = shot and shot.defended
-    if way := defended.defence if defended else set_up.odds.defence:
-        result = _grade(defended.roll, "Success", "Failure") if defended else "Not needed" if shot else ""
-        _draw_roll(
-            ui, defence, 1, terms.DEFENCES[way.kind], way.chance, defended.roll if defended else None, result
-        )
-    else:
-        ui.plate(defence, theme.PANEL, theme.EDGE)
-        kit.label(ui, defence, "No defence", theme.NOTE, "centre")
-        kit.tooltip(ui, defence, "No dodge is left after the armour penalty, or these rules allow none.")
-
-
-def _grade(roll: Roll, success: str, failure: str) -> str:
-    return {"success": success, "failure": failure}.get(roll.result, roll.result.capitalize())
-
-
-def _draw_roll(
-    ui: kit.Ui, box: kit.Box, side: int, name: str, chance: Chance, roll: Roll | None, result: str
-) -> None:
-    ui.plate(box, theme.PANEL, theme.EDGE)
-    line = box.inset(5, 4)
-    for face in (f"{roll.number // 10 % 10}0", f"{roll.number % 10}") if roll else ("", ""):
-        colour = SIDE_COLOURS[side] if roll else theme.RAISED
-        ui.picture(line.cut_left(_DIE - 5), numbered_d10(face, ui.px(_DIE), colour))
-    line.cut_left(5)
-    upper, lower = line.rows(2, 0)
-    changes = [" ".join(terms.modifier(each)) for each in chance.modifiers]
-    kit.label(ui, upper, f"{name} on {chance.value}", _SMALL)
-    tint = theme.MUTED if not roll else theme.GOOD if roll.succeeded and result != "Misfire" else theme.ATTACK
-    under = f"{roll.number:02} {result}" if roll else result or _working(chance)
-    kit.label(ui, lower, under, theme.NOTE.tinted(tint))
-    kit.tooltip(ui, box, "\n".join([f"Skill {chance.skill}", *changes]))
-
-
-def _working(chance: Chance) -> str:
-    return " ".join(
-        [
-            f"Skill {chance.skill}" if not chance.modifiers else str(chance.skill),
-            *(terms.modifier(each)[1] for each in chance.modifiers),
-        ]
-    )
-
-
-def _draw_damage(ui: kit.Ui, strip: kit.Box, set_up: SetUp, shot: Shot | None) -> None:
-    """A cell for each point of the blow: those that the armour stopped, then those that went through."""
-    box = strip.centred(520, strip.h)
-    ui.plate(box, theme.PANEL, theme.EDGE)
-    inside, struck, armour = box.inset(10, 5), shot and shot.struck, set_up.odds.harm.armour
-    kit.label(ui, inside.cut_top(22, 3), _damage_words(set_up, shot), _SMALL, "centre")
-    total, through = (struck.total, struck.points) if struck else (0, 0)
-    cells = max(total, armour, set_up.weapon.damage.highest)
-    row = inside.centred(min(inside.w, cells * 22), 12)
-    for point, cell in enumerate(row.columns(cells, 2 if cells < 60 else 0)):
-        fill = STEEL if point < total - through else theme.ATTACK if point < total else theme.WELL
-        ui.plate(cell, fill, STEEL if point < (struck.damage.armour if struck else armour) else theme.EDGE, 2)
-
-
-def _damage_words(set_up: SetUp, shot: Shot | None) -> str:
-    if not (shot and shot.struck):
-        worn, armour = set_up.target.armour.points, set_up.odds.harm.armour
-        against = f"armour {worn} → {armour} for a bullet" if armour != worn else f"armour {worn}"
-        return f"{set_up.weapon.damage} against {against if worn else 'no armour'}"
-    struck, fells = shot.struck, ", fells" * shot.felled
-    if struck.blow == "critical":
-        return f"Critical: all {struck.points} past the armour{fells}"
-    stopped = struck.total - struck.points
-    return f"{struck.damage.dice} rolls {struck.total}: {stopped} stopped, {struck.points} through{fells}"

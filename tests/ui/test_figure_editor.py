@@ -1,0 +1,113 @@
+import pytest
+
+from skirmish.content.figures import load_figure
+from skirmish.content.shelves import FIGURES
+from skirmish.rules.ruleset import Ruleset
+from skirmish.ui.custom.catalogue import CataloguePicker
+from skirmish.ui.custom.figure_editor import FigureEditor
+from tests.ui.driver import Driver
+
+
+def editing(name):
+    done = []
+    return Driver(lambda app: FigureEditor(app, load_figure(name), 0, Ruleset(), done.append)), done
+
+
+def set_number(player, label, number):
+    player.click(label)
+    player.press(*str(number))
+
+
+def rename(player, name):
+    player.click("Name")
+    player.press("ctrl+a", "backspace")
+    player.type(name)
+
+
+def test_looking_at_a_figure_never_changes_it():
+    player = Driver()
+    for name in FIGURES.names():
+        player.app.push(FigureEditor(player.app, load_figure(name), 0, Ruleset(), str))
+        player.wait(0)
+        assert player.top.profile == load_figure(name)
+        assert player.faults() == []
+        player.top.close()
+
+
+def test_by_rating_as_in_the_rules_example():
+    player, done = editing("duellist")
+    for label in ("Best INT", "Best CHA", "Weak STR"):
+        player.click(label)
+    set_number(player, "Rating", 13)
+    player.click("Done")
+    (figure,) = done
+    assert figure.characteristics == (8, 11, 11, 13, 11, 11, 13, 10)
+    assert (figure.hit_points, figure.skill("rapier"), figure.skill("dodge")) == (13, 65, 55)
+
+
+def test_in_full_and_saved_as_ones_own():
+    player, done = editing("archer")
+    rename(player, "Жанна / <b>")
+    set_number(player, "CON", 18)
+    player.choose("Weapon 1", "Musket · 1D10+4")
+    player.click("Remove Dagger")
+    player.choose("Add a weapon", "Bayonet · 1D10+1")
+    player.choose("Armour", "Half plate · 7")
+    player.choose("Add a skill", "Climb")
+    set_number(player, "Climb skill", 80)
+    player.choose("Add a spell", "Spark")
+    assert player.sees("It cannot cast: these rules ask for POW 16.")
+    player.click("Save as my figure")
+    player.click("Done")
+    (figure,) = done
+    assert load_figure("жанна-b") == figure
+    assert (figure.name, figure.hit_points, figure.armour.points) == ("Жанна / <b>", 15, 7)
+    assert [weapon.name for weapon in figure.weapons] == ["musket", "bayonet"]
+    assert (figure.skill("musket"), figure.skill("climb")) == (load_figure("archer").skill("longbow"), 80)
+    player.app.push(CataloguePicker(player.app, 0, done.append))
+    player.press("tab", "enter")
+    assert done == [figure, figure]
+
+
+def test_saving_hides_no_shipped_figure_and_asks_before_replacing():
+    player, _ = editing("knight")
+    shipped = load_figure("knight")
+    player.click("Paper tiger")
+    player.press("ctrl+s")
+    player.click("Paper tiger")
+    player.press("ctrl+s")
+    assert player.sees("Replace your figure?")
+    player.click("Cancel")
+    assert load_figure("knight") == shipped
+    assert load_figure("my-knight").hit_points == 3
+
+
+def test_a_figure_needs_a_name():
+    player, done = editing("guard")
+    rename(player, "  ")
+    player.click("Done")
+    assert player.sees("Give the figure a name first.")
+    assert done == []
+
+
+@pytest.mark.parametrize("leave", [lambda player: player.click("Back"), Driver.close_window])
+def test_changes_are_not_dropped_without_a_word(leave):
+    player, done = editing("guard")
+    player.click("STR +")
+    leave(player)
+    assert player.sees("our changes")
+    player.click("Cancel")
+    player.click("Done")
+    assert done[0].characteristics.STR == load_figure("guard").characteristics.STR + 1
+
+
+@pytest.mark.parametrize("path", ["figures/guard.toml", "gear/mine.toml"])
+def test_a_broken_file_of_ones_own_is_named_and_the_catalogue_still_works(home, path):
+    (home / path).parent.mkdir(parents=True)
+    (home / path).write_text("weapons = [")
+    picked = []
+    player = Driver(lambda app: CataloguePicker(app, 0, picked.append))
+    assert player.sees("Some of your own files are left out")
+    player.click("OK")
+    player.click("Guard")
+    assert picked[0].name == "Guard"
