@@ -189,7 +189,7 @@ class Choreographer:
         elif kind == "firearm":
             self._play("gunshot")
             self._motion.gesture(shooter.id, "lunge", 0.2, way * -0.12)
-            self._burst(effects.smoke, (muzzle[0] + way.x * 0.5, muzzle[1] + way.y * 0.5), 2.2, 1.5, way)
+            self._burst(effects.smoke, (muzzle[0] + way.x * 0.5, muzzle[1] + way.y * 0.5), 2.2, 1.5)
             self._burst(effects.musket_flash, muzzle, 2.4, 0.22, way)
             self._motion.add(partial(_draw_tracer, start=muzzle, end=mark), 0.14)
             yield 0.14
@@ -296,9 +296,11 @@ class Choreographer:
     def _burst(
         self, picture: Picture, point: Point, squares: float, seconds: float, way: Vector2 | None = None
     ) -> None:
+        frames = 24 if seconds > 1 else 12 if seconds > 0.4 else 6  # each costs time when it is first drawn
+
         def draw(easel: Easel, progress: float) -> None:
             if easel.in_view.collidepoint(point):
-                image = picture(easel.sized(squares), progress)
+                image = picture(easel.sized(squares), round(progress * frames) / frames)
                 easel.stamp(effects.pointed(image, *way) if way else image, point)
 
         self._motion.add(draw, seconds)
