@@ -69,10 +69,14 @@ def options() -> str:
     return f"{table('option, value, meaning', rows)}\n{table('ruleset, changes', rulesets)}"
 
 
+def filled(page: str, name: str, text: str) -> str:
+    """The page with this text between <!-- name --> and <!-- /name -->."""
+    return re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- /{name} -->)", lambda _: f"\n{text}\n", page)
+
+
 def refreshed(page: str) -> str:
     for part in (spells, armoury, options):
-        name = part.__name__
-        page = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- /{name} -->)", f"\n{part()}\n", page)
+        page = filled(page, part.__name__, part())
     return page
 
 

@@ -79,13 +79,13 @@ def read_study(
         bots = tuple(name for names in form.bots for name in names.split(","))
         if bots:
             form.at("bots").attempt(check_bots, bots, len(variants.base.sides))
-        if report and (form.at("sides").faulty or form.at("gear").faulty or form.scenario):
+        if report and Report().gather(variants.scenario, ()) is None:
             raise report.error()
 
         def settled(own: Ruleset) -> Ruleset:
             return with_settings(apply_options(own, form.options), settings)
 
-        varied = _tried(form, axes, variants)
+        rules, varied = settled(variants.base.rules), _tried(form, axes, variants)
         if report:
             raise report.error()
         return Study(
@@ -94,7 +94,7 @@ def read_study(
             question=form.question,
             axes=tuple(axis._replace(who=subject.name) for axis, subject, _ in varied),
             cells=_cells(form, varied, variants, settled),
-            rules=settled(variants.base.rules),
+            rules=rules,
             measures=tuple(dict.fromkeys(form.measures)) or ("wins",),
             battles=form.battles,
             bots=bots,
@@ -172,7 +172,7 @@ def _tried(form: StudyForm, axes: list[tuple[Axis, Place]], variants: Variants) 
             if any(same == (other.trait, other.skill, whom.entries) for other, whom, _ in varied):
                 place.complain("is varied twice; keep one of the lines")
             varied.append(_Varied(axis, subject, place))
-            for value in () if axis.trait in OPTIONS or form.at("options").faulty else axis.values:
+            for value in () if axis.trait in OPTIONS else axis.values:
                 _attempt(variants, [(axis, subject, value)], place)
     return varied
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from skirmish.content import values
+from skirmish.content.lines import key_of
 from skirmish.content.matchups import MAX_DISTANCE
 from skirmish.content.rulesets import read_option
 from skirmish.content.tables import Place, Table
@@ -80,13 +81,13 @@ def _leaves(table: Table, above: tuple[str, ...]) -> Iterator[tuple[tuple[str, .
         if isinstance(value, Table):
             yield from _leaves(value, (*above, key))
         else:
-            keys = (*above, *(part.strip("_") for part in key.split(".")))
+            keys = (*above, *map(key_of, key.split(".")))
             yield keys, table.place.at(key), value if isinstance(value, list) else [value]
 
 
 def _axis_for(keys: tuple[str, ...]) -> Axis:
     if keys[-2:-1] == ("skills",):
-        return Axis("skills", (), ".".join(keys[:-2]), normalise(keys[-1]))
+        return Axis("skills", (), ".".join(keys[:-2]), values.read_name(keys[-1]))
     who, trait = ".".join(keys[:-1]), _SYNONYMS.get(keys[-1], keys[-1])
     if who and trait in _OF_BATTLES:
         raise ValueError(f"{trait} is the same for every figure; write just {trait} = […]")

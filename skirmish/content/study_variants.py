@@ -52,9 +52,12 @@ class Variants:
             form.at("sides").complain("a match-up on open ground has two sides; add a map or a board")
             distance = None
         if distance:
-            largest = max((sum(entry.count for entry in side.figures) for side in form.sides), default=1)
-            table = Table(_on_open_ground(deepcopy(self._keys), distance, largest), table.place)
+            table = Table(_on_open_ground(deepcopy(self._keys), distance, form), table.place)
         self.base = scenario_of(table, rules)
+        # Reported already, and no reason not to look for mistakes in the variants.
+        for key in ("title", "rules", "options", "round_limit"):
+            if form.at(key).faulty:
+                self._keys.pop(key, None)
 
     def subject(self, axis: Axis) -> Subject:
         """Whom the axis means: a side, or figures by name or by what they are like. Raises `ValueError`."""
@@ -98,9 +101,7 @@ class Variants:
                         self._change(self._entry(keys, where), axis, value)
             table = report.table(keys, self._place.source.path)
             if distance:
-                sides = ScenarioForm.read(table).sides
-                largest = max(sum(entry.count for entry in side.figures) for side in sides)
-                table = Table(_on_open_ground(keys, distance, largest), table.place)
+                table = Table(_on_open_ground(keys, distance, ScenarioForm.read(table)), table.place)
             return scenario_of(table, rules)
 
     def ends(self, scenario: Scenario) -> tuple[Scenario, ...]:
@@ -139,7 +140,8 @@ def _turn(change: tuple[Axis, Subject, Value]) -> tuple[int, int]:
     return _LAST.index(axis.trait) if axis.trait in _LAST else -1, -len(subject.entries)
 
 
-def _on_open_ground(keys: Keys, distance: int, largest_side: int) -> Keys:
+def _on_open_ground(keys: Keys, distance: int, form: ScenarioForm) -> Keys:
+    largest_side = max((sum(entry.count for entry in side.figures) for side in form.sides), default=1)
     rows, boxes = open_ground(distance, min(largest_side, MAX_FIGURES))
     for side, end in zip(keys["sides"], _ENDS, strict=False):
         side.setdefault("zone", end)

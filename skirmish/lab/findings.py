@@ -21,6 +21,7 @@ from skirmish.lab.measures import MEASURES, Cells, Measure, pooled
 
 _MOST_PANELS = 6  # that get a sentence each; the tables have the rest
 _MOST_AT_LIMIT = 0.1
+_STRIKING = 2  # margins of error
 
 
 class Findings(NamedTuple):
@@ -72,11 +73,13 @@ class _Teller:
         """Whether the axis matters, and where it matters most."""
         axis, measure = self.axes[index], self.measure
         baseline, *others = grouped(self.results.cells, [index]).values()
-        if all(measure.gap(cells, baseline).is_noise for cells in others):
+        comparisons = compare(self.results, measure, index)
+        # Effects that cancel out overall still count, if they are too large to be the luck of many tries.
+        striking = any(abs(each.gap.value) > _STRIKING * each.gap.margin for each in comparisons)
+        if not striking and all(measure.gap(cells, baseline).is_noise for cells in others):
             same = measure.exact or all(pooled(cells) == pooled(baseline) for cells in others)
             why = "there is no difference" if same else "the differences are only noise"
             return f"Overall, {self.noun} does not change clearly with {axis_name(axis)}: {why}."
-        comparisons = compare(self.results, measure, index)
         cell, first, *_ = max(comparisons, key=lambda each: (not each.gap.is_noise, abs(each.gap.value)))
         where = f", most of all with {setting}" if (setting := self._setting(cell, index)) else ""
         before, after = (short_setting(axis, each.values[index]) for each in (first, cell))
@@ -125,7 +128,11 @@ class _Teller:
         )
 
     def _break_even(self, row: Cells) -> str:
-        row = sorted(row, key=lambda cell: cell.values[self.across])
+        row = sorted(
+            (cell for cell in row if any(cell.tally.wins)), key=lambda cell: cell.values[self.across]
+        )
+        if len(row) < 2:
+            return "none that these battles show (too many are drawn)"
         numbers = [int(cell.values[self.across]) for cell in row]
         rates = [share(cell.tally.wins[0], sum(cell.tally.wins)) for cell in row]
         even, *bounds = (next(_crossings(numbers, curve), None) for curve in zip(*rates, strict=True))

@@ -1,6 +1,5 @@
 """Whatever is typed, a loader gives a value or a clean refusal."""
 
-import copy
 import tomllib
 from contextlib import suppress
 
@@ -14,6 +13,7 @@ from skirmish.content.scenarios import build_scenario
 from skirmish.content.values import read_dice
 from skirmish.rules.battle import Battle
 from skirmish.rules.dice import Dice
+from tests.content.anything import anything, changed, paths, scalars
 from tests.content.typing_in import match
 
 GEAR = {
@@ -67,25 +67,6 @@ WHOLE = match(
     ],
 )
 
-words = st.sampled_from(
-    ["", "-", ".", "..", "/", "~", "~nobody/a.toml", "none", "Ann", "far", "imp", "Red", "9" * 300]
-)
-scalars = st.one_of(
-    words, st.text(max_size=6), st.integers(-2, 15), st.integers(), st.floats(), st.booleans(), st.dates()
-)
-anything = st.recursive(
-    scalars,
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(words, inner, max_size=2),
-    max_leaves=5,
-)
-
-
-def paths(value, path=()):
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield (*path, key)
-            yield from paths(value[key], (*path, key))
-
 
 def test_the_whole_scenario_is_sound():
     assert len(build_scenario(WHOLE).goals) == 4
@@ -94,15 +75,8 @@ def test_the_whole_scenario_is_sound():
 @settings(max_examples=400)
 @given(st.sampled_from(list(paths(WHOLE))), st.none() | anything)
 def test_any_value_anywhere(path, value):
-    data = holder = copy.deepcopy(WHOLE)
-    for key in path[:-1]:
-        holder = holder[key]
-    if value is None:
-        del holder[path[-1]]
-    else:
-        holder[path[-1]] = value
     try:
-        scenario = build_scenario(data)
+        scenario = build_scenario(changed(WHOLE, path, value))
     except ContentError as error:
         assert error.problems
         assert all(problem.message for problem in error.problems)

@@ -1,16 +1,8 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from tests.cli.running import run
 from tests.content.typing_in import written
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def examples(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+from tests.manual import examples
 
 
 def test_every_example_file_is_sound(tmp_path):
