@@ -19,6 +19,11 @@ def spoken(name: str) -> str:
     return name.replace("-", " ")
 
 
+def unnumbered(name: str) -> str:
+    """Figures set out by the handful are numbered: `Bandit 2` is a Bandit."""
+    return re.sub(r" \d+$", "", name)
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is not known, and give the nearest one or else the choices."""
     from difflib import get_close_matches

@@ -6,15 +6,13 @@ from skirmish.content.settings import Animation
 from skirmish.rules.battle import Battle, Record
 from skirmish.ui import kit
 from skirmish.ui.aftermath.playhead import Playhead
-from skirmish.ui.board import Overlay, figure_card, log_panel, ribbon
+from skirmish.ui.board import Overlay, figure_card, log_panel, ribbon, steer
 from skirmish.ui.kit import theme
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
-_PAN = 120
-_PANS = {"w": (0, 1), "a": (1, 0), "s": (0, -1), "d": (-1, 0)}
-_KEYS = "W A S D pan · + − zoom · 0 fit · I inspects the next figure"
+_KEYS = "Shift and an arrow pans the board. I inspects the next figure."
 
 
 class ReplayScreen(kit.Screen):
@@ -44,13 +42,14 @@ class ReplayScreen(kit.Screen):
         if picked is not None:
             self._chosen = picked
             view.camera.show(view.table.figures[picked].square)
-        self._steer_camera(ui)
         for figure in (hovered, self._chosen):
             if figure is not None:
                 overlay.highlight(figure)
         figure_card(ui, side.cut_top(side.h * 9 // 20, theme.GAP), view.table, self._inspected())
         log_panel(ui, side, view.log)
         view.draw(ui, overlay)
+        with ui.canvas(area):
+            steer(ui, area, view.camera)
 
     def _inspected(self) -> int:
         table = self.view.table
@@ -58,16 +57,6 @@ class ReplayScreen(kit.Screen):
             self._latest = table.turn.figure
         figure = self._latest if self._chosen is None else self._chosen
         return figure if figure < len(table.figures) else 0  # it may not have been summoned yet
-
-    def _steer_camera(self, ui: kit.Ui) -> None:
-        camera = self.view.camera
-        for key, (across, down) in _PANS.items():
-            if ui.pressed(key):
-                camera.pan(across * ui.px(_PAN), down * ui.px(_PAN))
-        if steps := ui.pressed("+", "=") - ui.pressed("-"):
-            camera.zoom(steps)
-        if ui.pressed("0"):
-            camera.fit()
 
     def _draw_title(self, ui: kit.Ui, box: kit.Box) -> None:
         inside, table = kit.panel(ui, box, pad=12), self.view.table
@@ -106,10 +95,6 @@ class ReplayScreen(kit.Screen):
             head.step()
         if kit.button(ui, next(places), "Next round", key="]", why_not=at_end, tip=_KEYS):
             head.jump_rounds(1)
-        if ui.pressed("home"):
-            head.jump(0)
-        if ui.pressed("end"):
-            head.jump(head.last)
 
     def _draw_play(self, ui: kit.Ui, box: kit.Box) -> None:
         head = self.playhead

@@ -5,6 +5,7 @@ from skirmish.ui.board.card import figure_card
 from skirmish.ui.board.log import log_panel
 from skirmish.ui.board.overlay import Overlay
 from skirmish.ui.board.rank_ribbon import ribbon
+from skirmish.ui.board.steering import steer
 from skirmish.ui.board.view import BoardView
 
-__all__ = ["BoardView", "Overlay", "colours", "figure_card", "log_panel", "ribbon"]
+__all__ = ["BoardView", "Overlay", "colours", "figure_card", "log_panel", "ribbon", "steer"]

@@ -9,7 +9,6 @@ from skirmish.rules.skills import skill_chance
 from skirmish.rules.table import Table
 from skirmish.ui import kit
 from skirmish.ui.board import colours
-from skirmish.ui.board.kept import draw_kept
 from skirmish.ui.board.pieces import CONDITION_MARKS, face
 from skirmish.ui.kit import theme
 from skirmish.words import terms
@@ -20,14 +19,7 @@ _SECTION = theme.HEADING.sized(15)
 
 
 def figure_card(ui: kit.Ui, box: kit.Box, table: Table, figure_id: int) -> None:
-    figure = table.figures[figure_id]
-    aims = [turn for turn in table.queue if turn.target is not None]
-    contents = figure.copy(), table.rules, table.round, aims
-    draw_kept(ui, box, "figure card", contents, lambda: _draw_card(ui, box, table, figure))
-
-
-def _draw_card(ui: kit.Ui, box: kit.Box, table: Table, figure: Figure) -> None:
-    inside = kit.panel(ui, box)
+    figure, inside = table.figures[figure_id], kit.panel(ui, box)
     _draw_header(ui, inside.cut_top(66, theme.GAP), table, figure)
     with kit.scroll(ui, inside, "Figure") as area:
         _draw_conditions(ui, area, table, figure)

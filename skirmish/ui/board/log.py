@@ -8,7 +8,6 @@ from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
-from skirmish.ui.board.kept import draw_kept
 from skirmish.ui.kit import theme
 from skirmish.words.entry import Entry, EntryKind
 from skirmish.words.referee import face
@@ -59,10 +58,6 @@ def _height(entry: Entry, width: int) -> int:
 
 
 def log_panel(ui: kit.Ui, box: kit.Box, entries: Sequence[Entry], title: str = "Combat log") -> None:
-    draw_kept(ui, box, title, (len(entries), entries[-8:]), lambda: _draw_log(ui, box, entries, title))
-
-
-def _draw_log(ui: kit.Ui, box: kit.Box, entries: Sequence[Entry], title: str) -> None:
     inside = kit.panel(ui, box, title, "d100, roll low", pad=12)
     rows, state = ui.remember("log rows", _Rows), kit.scrolling(ui, title)
     rows.measure(entries, max(40, inside.w - _BESIDE - _BAR))

@@ -1,12 +1,12 @@
 """The small likenesses of a figure that the board and the panels share."""
 
-import re
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from skirmish.rules.figure import Figure
+from skirmish.rules.names import unnumbered
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.miniature import Look, look_of, portrait
@@ -51,14 +51,9 @@ def likeness_of(figure: Figure) -> Look:
     return _opening_look(figure.profile, figure.side)
 
 
-@lru_cache(maxsize=1024)
-def _kind_name(name: str) -> str:
-    return re.sub(r"\s+\d+$", "", name)
-
-
 def mob_of(figure: Figure) -> tuple[int, str]:
     """The same for figures of one side that differ only by a number, as Bandit 1 and Bandit 2 do."""
-    return figure.side, _kind_name(figure.name)
+    return figure.side, unnumbered(figure.name)
 
 
 @lru_cache(maxsize=256)

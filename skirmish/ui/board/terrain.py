@@ -24,7 +24,9 @@ _FRAME = ((7, (18, 14, 16)), (5, (112, 76, 44)), (2, (168, 124, 72)), (1, (40, 2
 _GRID: Colour = (228, 228, 232)  # what the ground is multiplied by
 _CHUNK_PX = 200
 _MOST_SQUARES = 6  # along a chunk's side
-_SKETCH_PX = 1024
+_SKETCH_PX = 1280
+_MOST_SKETCHED = 6000  # squares; a larger board would be slow to open, so its sketch starts as a plan
+_LEAST_PAINTED = 10  # on such a board, smaller squares than this read better as a plan
 _SPARE_CHUNKS = 150
 
 
@@ -36,13 +38,21 @@ class Terrain:
         self.ground = Ground(scenario.map_file, scenario.board.rows)
         self._chunks: dict[tuple[int, int], Surface] = {}
         self._size = self._span = 1
-        self._sketch_px = max(1, min(24, _SKETCH_PX // max(self._board.width, self._board.height)))
-        self._sketch = pygame.transform.scale_by(_flat_picture(self._board), self._sketch_px)
+        board = scenario.board
+        self._sketch_px = max(1, min(32, _SKETCH_PX // max(board.width, board.height)))
+        self._sketch_is_flat = board.width * board.height > _MOST_SKETCHED
+        if self._sketch_is_flat:
+            self._sketch = _plan(board, self._sketch_px).copy()
+        else:
+            self._sketch = self.ground.draw(self._sketch_px)
 
     def draw(self, easel: Easel, board: Board) -> None:
         self._keep_up(easel.size, board)
         camera, span = easel.camera, self._span
         _draw_surround(easel)
+        if self._sketch_is_flat and easel.size < easel.ui.px(_LEAST_PAINTED):
+            easel.surface.blit(_plan(board, easel.size), camera.origin)
+            return
         seen = camera.squares_in_view.clip(0, 0, board.width, board.height)
         across, down = (
             range(low // span, (high - 1) // span + 1)
@@ -77,8 +87,9 @@ class Terrain:
         for x, y in product(range(region.x, region.right), range(region.y, region.bottom)):
             if rows[y][x] != self._opening.rows[y][x]:
                 chunk.blit(draw_changed(rows, (x, y), size), ((x - region.x) * size, (y - region.y) * size))
-        part = self._sketch_of(region)
-        pygame.transform.scale(chunk, part.size, part)
+        if self._sketch_is_flat or size >= self._sketch_px:
+            part = self._sketch_of(region)
+            pygame.transform.scale(chunk, part.size, part)
         if size >= 12:
             line = max(1, size // 64)
             for at in range(0, max(chunk.size), size):
@@ -93,11 +104,13 @@ class Terrain:
         return pygame.transform.scale(self._sketch_of(region), (region.w * self._size, region.h * self._size))
 
 
-def _flat_picture(board: Board) -> Surface:
+@lru_cache(maxsize=2)
+def _plan(board: Board, square_px: int) -> Surface:
+    """Each terrain as one flat colour."""
     picture = pygame.image.frombytes("".join(board.rows).encode(), (board.width, board.height), "P")
     for symbol, colour in _FLAT.items():
         picture.set_palette_at(ord(symbol), colour)
-    return picture.convert()
+    return pygame.transform.scale_by(picture.convert(), square_px)
 
 
 @lru_cache(maxsize=1)

@@ -23,9 +23,7 @@ from skirmish.words.log import Entry, Narrator
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
-# Seconds that a frame may spend on first draws.
-_ALLOWANCE = 0.002
-_FIRST_ALLOWANCE = 0.4
+_ALLOWANCE = 0.002  # seconds that a frame may spend on first draws
 
 
 def _sights(scenario: Scenario) -> list[Square]:
@@ -101,11 +99,11 @@ class BoardView:
         if not (ui.painting and self._box):
             return
         overlay, table, motion = overlay or Overlay(), self.table, self._motion
-        # A frame in which no time has passed is a still, with no later frame to finish in.
+        # The first frame is drawn in full, and so is a still, in which no time has passed.
         lavish = self._painted_at in (None, self._app.time)
         self._painted_at = self._app.time
         with ui.canvas(self._box):
-            easel = Easel(ui, self.camera, _FIRST_ALLOWANCE if lavish else _ALLOWANCE)
+            easel = Easel(ui, self.camera, inf if lavish else _ALLOWANCE)
             self._terrain.draw(easel, table.board)
             self._markings.draw_on_ground(easel, table)
             self._miniatures.draw_fallen(easel, table)

@@ -226,11 +226,6 @@ class Ui:
         elif self._grip and dist(self._grip.start, self.pointer_px) > self.px(_DRAG):
             self._grip.dragging = True
 
-    @property
-    def gripped(self) -> bool:
-        """Whether a mouse button went down on a widget and is still down."""
-        return self._grip is not None
-
     def let_go(self) -> None:
         """Forget a held button, whose release another screen will get."""
         self._grip = None

@@ -1,11 +1,10 @@
 """A side of a scenario at a glance: its name, what it fights for and who is in it."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
 from skirmish.rules.gear import NO_ARMOUR
-from skirmish.rules.names import spoken
+from skirmish.rules.names import spoken, unnumbered
 from skirmish.rules.profile import Profile
 from skirmish.rules.scenario import Scenario
 from skirmish.rules.table import Table
@@ -63,7 +62,7 @@ def _troops(scenario: Scenario, side: int) -> list[Troop]:
 
 
 def describe(profile: Profile) -> str:
-    name = re.sub(r" \d+$", "", profile.name)  # figures set out by the handful are numbered
+    name = unnumbered(profile.name)
     arms = [f"{spoken(weapon.name)} {profile.skill(weapon.name)}" for weapon in profile.weapons]
     gear = [each for each in (profile.armour, profile.shield, *profile.spells) if each and each != NO_ARMOUR]
     body = "a paper tiger" if profile.paper_tiger else f"{profile.hit_points} hit points"

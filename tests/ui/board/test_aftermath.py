@@ -114,6 +114,7 @@ def test_the_scrubber_and_the_round_keys_go_anywhere():
     assert 0.4 < head.at / head.last < 0.6
     assert view.table == fold(battle.opening, battle.events[: view.shown])
     assert view.log == narrate(battle.opening, battle.events[: view.shown])
+    driver.tab_to("Scrubber")
     driver.press("home", "]", "]", "]", "[")
     assert view.log[-1].headline == "Round 2"
     driver.press("end")

@@ -1,7 +1,5 @@
 from typing import get_args
 
-import pygame
-
 from skirmish.rules import choices as do
 from skirmish.rules.figure import ActionKind
 from skirmish.ui.board.miniatures import ACTION_ICONS
@@ -78,19 +76,3 @@ def test_the_log_follows_its_end_draws_only_what_shows_and_scrolls_back():
 def test_every_condition_and_action_has_an_icon():
     assert set(CONDITION_MARKS) == set(get_args(ConditionKind))
     assert set(ACTION_ICONS) == set(get_args(ActionKind))
-
-
-def test_kept_panels_look_like_fresh_ones_and_keep_up():
-    battle = Sandbox("Aa", A={"skills": {"broadsword": 60}})
-    driver, view = watching(battle)
-    driver.top.inspected = 1
-    driver.wait(frames=4)
-    battle.play(do.Attack(1), 50, 90, 4)
-    view.reset(battle.opening, battle.events)
-    panels = []
-    for _ in range(4):
-        driver.wait()
-        assert {"7 of 12", "a takes 5"} <= set(driver.texts())
-        assert driver.has("Combat log")
-        panels.append(pygame.image.tobytes(driver.app.surface.subsurface(932, 8, 340, 704), "RGB"))
-    assert panels[1] == panels[2] == panels[3]

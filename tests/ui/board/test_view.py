@@ -7,6 +7,7 @@ from skirmish.rules.events import fold
 from skirmish.rules.scenario import Goal, Task
 from skirmish.ui.board import colours, pieces
 from skirmish.ui.board.camera import Camera
+from skirmish.ui.board.easel import Easel
 from tests.rules.random_battles import random_choice, random_scenario
 from tests.rules.sandbox import Sandbox, east
 from tests.ui.board.stages import watching
@@ -213,3 +214,12 @@ def test_a_squares_centre_lies_in_that_square(steps):
     for square in [(x, y) for x in range(11, 18) for y in range(7, 12)]:
         assert camera.square_at(camera.centre_of(square)) == square
     assert camera.square_at((0, 0)) is None
+
+
+def test_with_no_time_to_paint_a_new_zoom_still_shows_the_art(monkeypatch):
+    driver, view = watching(Sandbox(" ".join(["A" + "." * 23, *["." * 24] * 12, "." * 23 + "a"])))
+    monkeypatch.setattr(Easel, "has_time", False)
+    view.camera.zoom(2)
+    driver.wait()
+    for square in ((8, 5), (12, 7), (16, 9)):
+        assert len(set(pixels_at(driver, view, square))) > 10
