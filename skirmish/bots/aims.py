@@ -13,7 +13,11 @@ from skirmish.rules.board import distance
 ERRAND = 0.6  # a round's progress towards winning by escape or by a task
 _LEAST_PULL = 0.03
 _QUARRIES_WEIGHED = 6
-_LAST_INCHES = 0.15  # of the pull, once the quarry could be reached next round anyway
+_PIN = 0.6  # of the shooting that engaging an enemy prevents
+_NEARNESS = 0.6
+_ABREAST = 0.03
+_JOIN = 0.9
+_LAST_INCHES = 0.25  # of the pull, once the quarry could be reached next round anyway
 
 
 def _slope(survey: Survey, goal: int, round_cost: float, enough: int = 0) -> Layer:
@@ -51,7 +55,7 @@ def quarry_of(survey: Survey) -> tuple[Piece, float]:
         gain = (
             me.rating.offence if slot is None else me.blow(slot, enemy, int(enemy.engaged)).loss * enemy.worth
         )
-        appeal = gain / (0.5 + distance(me.square, enemy.square) / run)
+        appeal = gain * (1 + _JOIN * enemy.engaged) / (_NEARNESS + distance(me.square, enemy.square) / run)
         if appeal > most:
             best, most = (enemy, gain), appeal
     return best
@@ -75,7 +79,11 @@ def pulls(survey: Survey, temper: Temper, mission: Mission | None, quarry: Piece
             layers.append(_slope(survey, _firing_line(survey), pull, walk))
         else:
             layers.append(_slope(survey, _meeting_place(survey, quarry), pull, walk + 1))
-    return layers + _pins(survey, temper)
+    supported = 0
+    for friend in survey.friends:
+        if not friend.shoots:
+            supported |= friend.charge
+    return [*layers, [(_ABREAST * temper.patience * me.worth, supported)], *_pins(survey)]
 
 
 def _stake(survey: Survey, mission: Mission) -> float:
@@ -120,12 +128,12 @@ def _meeting_place(survey: Survey, quarry: Piece) -> int:
     )
 
 
-def _pins(survey: Survey, temper: Temper) -> list[Layer]:
+def _pins(survey: Survey) -> list[Layer]:
     """An engaged enemy shoots badly, cannot reload or work, and is slow to cast."""
     layers: list[Layer] = []
     for enemy in survey.enemies:
         if not enemy.engaged:
             spared = max(0.0, enemy.fire - enemy.melee) + ERRAND * (enemy.worth > 2 * enemy.rating.worth)
             if spared:
-                layers.append([(temper.weights.pin * spared, enemy.view.beside)])
+                layers.append([(_PIN * spared, enemy.view.beside)])
     return layers

@@ -8,9 +8,9 @@ from skirmish.bots.deeds import Deed
 from skirmish.bots.missions import Mission
 from skirmish.bots.sight import view, within
 from skirmish.bots.survey import Piece, Survey
-from skirmish.bots.temper import Temper
 from skirmish.bots.tolls import health
 from skirmish.rules import choices as do
+from skirmish.rules.body import Body
 from skirmish.rules.chance import Chance
 from skirmish.rules.dice import NO_DICE, Dice, dice_odds
 from skirmish.rules.errands import FIRST_AID_HEALS, challenge_chance, first_aid_chance, nerve_chance
@@ -20,17 +20,19 @@ from skirmish.rules.grading import Result, result_odds
 from skirmish.rules.legal import CHALLENGE_RANGE, challenge_refusal
 from skirmish.rules.ruleset import Ruleset
 
+_A_LOAD = 0.75  # of the shot that it makes possible
+
 _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
-_SHAKEN = 0.4  # of the share of its nerve that a figure loses without yielding
+_SHAKEN = 0.3  # of the share of its nerve that a figure loses without yielding
 
 
 def _odds(chance: Chance, rules: Ruleset) -> dict[Result, float]:
     return result_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
 
 
-def reloads(survey: Survey, temper: Temper, slots: list[int], free: int) -> Iterator[Deed]:
+def reloads(survey: Survey, slots: list[int], free: int) -> Iterator[Deed]:
     me, figure = survey.me, survey.me.figure
     for slot in slots:
         weapon, item = figure.weapon_in(slot), figure.items[slot]
@@ -38,7 +40,7 @@ def reloads(survey: Survey, temper: Temper, slots: list[int], free: int) -> Iter
             continue
         left = weapon.reload - item.reloading
         shots = 1 + 0.3 * min(2, weapon.shots - 1) if not item.shots else 0.3 / item.shots
-        gain = temper.weights.reload * me.rating.tolls[slot] * shots / left**0.7
+        gain = _A_LOAD * me.rating.tolls[slot] * shots / left**0.7
         # It is little use if the enemy will be on the figure before it can fire.
         rushed = 0
         for enemy in survey.enemies:
@@ -48,11 +50,14 @@ def reloads(survey: Survey, temper: Temper, slots: list[int], free: int) -> Iter
         yield Deed(gain * (0.6 if left == 1 else 0.3), do.Reload(), slot, free & rushed)
 
 
+@lru_cache(maxsize=4096)
+def _health_after(body: Body, healing: Dice, down_at: int) -> float:
+    return sum(odds * health(body.healed(max(0, points)), down_at) for points, odds in dice_odds(healing))
+
+
 def healing_gain(survey: Survey, patient: Piece, dice: Dice) -> float:
     figure, down_at = patient.figure, survey.table.rules.down_at
-    gain = -patient.health()
-    for points, odds in dice_odds(dice):
-        gain += odds * health(patient.body.healed(max(0, points)), down_at)
+    gain = _health_after(patient.body, dice, down_at) - patient.health()
     if figure.bleeding and figure.active:
         gain += patient.health() if figure.hit_points - 1 <= down_at else _BLEEDING / patient.body.full
     return patient.worth * gain * (1 if figure.active else _COMES_ROUND)

@@ -1,8 +1,9 @@
 """What a figure risks on each square until its next activation, and on the way there."""
 
-from math import hypot, sqrt
+from math import expm1, hypot, sqrt
+from operator import itemgetter
 
-from skirmish.bots.field import Layer, Patch
+from skirmish.bots.field import Layer, Patch, overlaid
 from skirmish.bots.sight import seen_after_walking, view, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import spell_toll
@@ -16,16 +17,31 @@ from skirmish.rules.spells import centre_of
 _BREAKS_AWAY = 0.35
 _WALKS_TO_SEE = 0.55
 _CASTS = 0.5
+_AT_STAKE = 1.3
+_ELSEWHERE = 1.4
+_SHOTS = 1.0
+_CHARGED = 1.0
+_PARTING = 1.0
+_WAYLAID = 1.0
+_SPARED = 0.5
 _SPREAD_FOR_A_BLAST = 0.12
 
 
-def dangers(survey: Survey, caution: float) -> list[Layer]:
-    """A layer for each enemy, and for each spell or aimed shot that is on its way."""
+def dangers(survey: Survey, caution: float, area: int) -> list[Patch]:
+    """What the figure stands to lose on each square. However many threaten it, it can fall only once."""
+    me = survey.me
+    stake = _AT_STAKE * me.worth * me.health()
+    threats = [_threats(survey, enemy) for enemy in survey.enemies if enemy.ready]
+    feared = [
+        (caution * stake * expm1(-cost / stake), part) for cost, part in overlaid([(0.0, area)], threats)
+    ]
+    return overlaid(feared, _on_its_way(survey, caution))
+
+
+def _on_its_way(survey: Survey, caution: float) -> list[Layer]:
+    """Spells and aimed shots."""
     me = survey.me
     layers: list[Layer] = []
-    for enemy in survey.enemies:
-        if enemy.ready:
-            layers.append([(-caution * cost, squares) for cost, squares in _threats(survey, enemy)])
     for caster in (*survey.enemies, *survey.friends):
         if caster.figure.casting and caster.figure.casting.spell.damage:
             layers += _coming_spell(survey, caster, caster.figure.casting)
@@ -40,7 +56,7 @@ def dangers(survey: Survey, caution: float) -> list[Layer]:
 
 def _share(cost: float, usual: float, others: int) -> float:
     """An enemy strikes once, so a new target adds only what it offers beyond those it already has."""
-    elsewhere = usual * sqrt(others)
+    elsewhere = _ELSEWHERE * usual * sqrt(others)
     return hypot(cost, elsewhere) - elsewhere
 
 
@@ -64,13 +80,16 @@ def _threats(survey: Survey, enemy: Piece) -> list[Patch]:
         others = (enemy.view.beside if enemy.engaged else enemy.charge) & survey.friend_squares
         flurry = 1 + 0.5 * min(2, enemy.figure.weapon_in(enemy.blade).attacks - 1)
         cost = _share(cost * flurry, enemy.melee * flurry, others.bit_count())
-        threats += [(cost, enemy.view.beside), (cost * (_BREAKS_AWAY if enemy.engaged else 1), enemy.charge)]
+        threats += [
+            (cost, enemy.view.beside),
+            (cost * (_BREAKS_AWAY if enemy.engaged else _CHARGED), enemy.charge),
+        ]
     if not enemy.engaged:
         if enemy.gun is not None:
             threats += _shots(survey, enemy, enemy.gun)
         if enemy.rating.spell_toll:
             threats += _spells(survey, enemy)
-    threats.sort(reverse=True)
+    threats.sort(key=itemgetter(0), reverse=True)
     return threats
 
 
@@ -79,7 +98,7 @@ def _shots(survey: Survey, enemy: Piece, slot: int) -> list[Patch]:
     weapon, lying = enemy.figure.weapon_in(slot), HARD * survey.me.figure.prone
     others = (seen & survey.friend_squares).bit_count()
     easy, plain, hard = (
-        _share(_cost(survey, enemy, slot, ease + lying), enemy.rating.tolls[slot], others)
+        _SHOTS * _share(_cost(survey, enemy, slot, ease + lying), enemy.rating.tolls[slot], others)
         for ease in (EASY, 0, HARD)
     )
     carries = within(ground, enemy.square, 2 * weapon.range + enemy.inches) & ~beside
@@ -153,7 +172,7 @@ def _lane(survey: Survey, shooter: Piece, worn: int) -> list[Patch]:
     ]
 
 
-def waylays(survey: Survey) -> list[list[Patch]]:
+def waylays(survey: Survey, patience: float) -> list[list[Patch]]:
     """For each ambusher, the squares that it covers, worst first, and what a step on to one costs."""
     me, lanes = survey.me, []
     waiting = sum(friend.to_act and not friend.shoots for friend in survey.friends)
@@ -168,8 +187,10 @@ def waylays(survey: Survey) -> list[list[Patch]]:
         else:
             lane = _lane(survey, enemy, me.figure.defences)
         # Whoever springs it spares the friends who come after, so the hardiest should go first.
-        spared = 0.5 * enemy.rating.tolls[figure.hand] * bool(waiting)
-        lanes.append([(min(0.2 * cost, cost + spared), squares) for cost, squares in lane])
+        spared = _SPARED * enemy.rating.tolls[figure.hand] * bool(waiting)
+        lanes.append(
+            [(_WAYLAID * patience * min(0.2 * cost, cost + spared), squares) for cost, squares in lane]
+        )
     return lanes
 
 
@@ -181,4 +202,4 @@ def parting_blow(survey: Survey, enemy: Piece) -> float:
     if enemy.blade is None:
         return 0.0
     ease = EASY * me.figure.prone + HARD * figure.prone
-    return me.worth * enemy.blow(figure.hand, me, me.figure.defences, ease).loss
+    return _PARTING * me.worth * enemy.blow(figure.hand, me, me.figure.defences, ease).loss

@@ -1,6 +1,7 @@
 """Attacks, aimed shots and ambushes: from which squares each can be made, and what it gains."""
 
 from collections.abc import Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from skirmish.bots.field import Layer, overlaid
@@ -15,8 +16,13 @@ from skirmish.rules.chance import EASY, HARD, characteristic_chance
 from skirmish.rules.queue import countdown_turn
 
 _FOLLOWERS = 3  # the most friends that are counted on to profit from a worn defence
-_TEMPO = 0.5  # of its next attack, for felling an enemy before it can act
-_TARGET_MOVES = 0.75  # the odds that an aim survives its target's activation
+_TEMPO = 0.9  # of its next attack, for felling an enemy before it can act
+_TARGET_MOVES = 0.55  # the odds that an aim survives its target's activation
+_WEAR = 0.8  # of what friends would gain from a worn defence
+_SHOWS_ITSELF = 0.36  # the odds that a shooter walks into an ambush
+_CHARGES = 0.35  # and that a fighter within a charge does
+_RUNS_UP = 0.25  # as against that, one that is a run away
+_RUNS_INTO_FIRE = 0.6
 _FOR_WANT_OF_BETTER = 1e-4
 
 
@@ -32,7 +38,7 @@ class Fighter:
     """Weighs one figure's attacks."""
 
     def __init__(self, survey: Survey, temper: Temper, slots: list[int]) -> None:
-        self.survey, self.me, self.weights, self.caution = survey, survey.me, temper.weights, temper.caution
+        self.survey, self.me, self.temper = survey, survey.me, temper
         figure = survey.me.figure
         armed = [
             slot for slot in slots if figure.can_use(figure.weapon_in(slot)) and figure.items[slot].shots
@@ -83,7 +89,7 @@ class Fighter:
             if len(gains) == _FOLLOWERS:
                 break
         gains.sort(reverse=True)
-        return self.weights.wear * target.worth * sum(gain / place for place, gain in enumerate(gains, 1))
+        return _WEAR * target.worth * sum(gain / place for place, gain in enumerate(gains, 1))
 
     def _upset(self, target: Piece) -> float:
         """A wound may break a spell, and always spoils an aim."""
@@ -110,7 +116,7 @@ class Fighter:
         with_it, with_best = (
             toll(attack, me.stance.holding(s), me.body, 0, 0).loss for s in (slot, me.blade)
         )
-        return self.caution * me.worth * (with_it - with_best)
+        return self.temper.caution * me.worth * (with_it - with_best)
 
     def strikes(self, walk: int, one_inch: int) -> Iterator[Deed]:
         me, figure = self.me, self.me.figure
@@ -215,14 +221,21 @@ class Fighter:
             if enemy.shoots:
                 peeks = free & seen_after_walking(ground, enemy.square, enemy.inches)
                 for slot in self.guns if peeks else ():
-                    gain = 0.45 * enemy.worth * me.blow(slot, enemy, 0, lying).loss
-                    yield Deed(self.weights.ambush * gain, ambush, slot, peeks, stays=True)
+                    gain = (
+                        _SHOWS_ITSELF
+                        * self.temper.patience
+                        * enemy.worth
+                        * me.blow(slot, enemy, 0, lying).loss
+                    )
+                    yield Deed(gain, ambush, slot, peeks, stays=True)
                 continue
             runs = free & strikable(ground, enemy.square, enemy.inches + enemy.figure.profile.walk)
             if not runs:
                 continue
             # The odds that it comes this way, and not for a friend.
-            comes = self.weights.ambush / (1 + (enemy.charge & survey.friend_squares).bit_count()) ** 0.5
+            comes = (
+                _CHARGES * self.temper.patience / sqrt(1 + (enemy.charge & survey.friend_squares).bit_count())
+            )
             for slot in (*self.guns, *([] if blade is None else [blade])):
                 shoots = slot != blade
                 blow = me.blow(slot, enemy, 0, lying + EASY * shoots)
@@ -231,4 +244,4 @@ class Fighter:
                 )
                 if runs & enemy.charge:
                     yield Deed(gain, ambush, slot, runs & enemy.charge, stays=True)
-                yield Deed(gain * (0.6 if shoots else 0.4), ambush, slot, runs, stays=True)
+                yield Deed(gain * (_RUNS_INTO_FIRE if shoots else _RUNS_UP), ambush, slot, runs, stays=True)

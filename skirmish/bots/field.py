@@ -43,9 +43,9 @@ def score_at(layers: Iterable[Layer], bit: int) -> float:
 
 
 class Field:
-    def __init__(self, area: int, layers: Iterable[Layer]) -> None:
+    def __init__(self, patches: list[Patch], layers: Iterable[Layer]) -> None:
         merged: dict[float, int] = {}
-        for score, squares in overlaid([(0.0, area)], layers):
+        for score, squares in overlaid(patches, layers):
             # Rounded, so that the order in which layers were added settles no tie.
             rounded = round(score, 9)
             merged[rounded] = merged.get(rounded, 0) | squares

@@ -1,6 +1,8 @@
 """Whole plans for an activation: where to go, what to do there, and where to end up."""
 
+from bisect import insort
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
 from itertools import islice
 from math import sqrt
@@ -10,11 +12,11 @@ from skirmish.bots import chores, sorcery
 from skirmish.bots.aims import pulls, quarry_of
 from skirmish.bots.danger import dangers, parting_blow, waylays
 from skirmish.bots.deeds import Deed, Fighter
-from skirmish.bots.field import NOWHERE, Field, Patch, score_at
+from skirmish.bots.field import Field, Patch, score_at
 from skirmish.bots.missions import mission_of
 from skirmish.bots.routes import closest
 from skirmish.bots.survey import Survey
-from skirmish.bots.temper import Weights, temper_of
+from skirmish.bots.temper import temper_of
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.board import Square
@@ -58,23 +60,27 @@ class Plan:
         return [*orders, deed.action, *moves] if self.kind == "disengage" else [*orders, *moves, deed.action]
 
 
-def plans(table: Table, figure: Figure, weights: Weights, count: int = 1) -> list[Plan]:
-    """The best plan, or at least the best `count`, best first."""
-    found = Outlook(table, figure, weights).plans(count)
-    if figure.prone and legal.refusal(table, figure, do.StandUp()) is None:  # noqa: SIM102
-        if standing_cost(figure) <= legal.inches_left(table, figure)[0]:
-            with table.supposing(figure, prone=False):
-                found += Outlook(table, figure, weights, rising=True).plans(count)
+def outlooks(table: Table, figure: Figure) -> Iterator["Outlook"]:
+    """One for each posture open to the figure, which is in that posture until the next is asked for."""
+    yield Outlook(table, figure)
+    if figure.prone and not figure.lame and standing_cost(figure) <= legal.inches_left(table, figure)[0]:
+        with table.supposing(figure, prone=False):
+            yield Outlook(table, figure, rising=True)
+
+
+def plans(table: Table, figure: Figure, count: int = 1) -> list[Plan]:
+    """At least the best `count` plans, best first."""
+    found = [plan for outlook in outlooks(table, figure) for plan in outlook.plans(count)]
     return sorted(found, key=attrgetter("score"), reverse=True)
 
 
 class Outlook:
     """What each square is worth to one figure, as it is now or once it has stood up."""
 
-    def __init__(self, table: Table, figure: Figure, weights: Weights, rising: bool = False) -> None:
+    def __init__(self, table: Table, figure: Figure, rising: bool = False) -> None:
         self.table, self.figure, self.rising = table, figure, rising
         self.survey = survey = Survey(table, figure)
-        self.temper = temper_of(survey, weights)
+        self.temper = temper_of(survey)
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
         spent = standing_cost(figure) if rising else 0
@@ -84,7 +90,7 @@ class Outlook:
         self.everywhere = self.reach.mask()
         self._step = 2 if figure.prone else 1
 
-        self.dangers = dangers(survey, self.temper.caution)
+        self.dangers = dangers(survey, self.temper.caution, self.everywhere)
         self.wishes = pulls(survey, self.temper, self.mission, self.quarry, gain) + sorcery.keeping_the_mark(
             survey
         )
@@ -92,7 +98,7 @@ class Outlook:
             self.wishes.append([(-_STILL_TO_RISE * gain, -1)])
         if self.mission and self.mission.kind == "escape":
             self.wishes.append([(_OFF_THE_TABLE, self.mission.squares & ~survey.me.bit)])
-        self.lanes = [self._crossing(lane) for lane in waylays(survey)]
+        self.lanes = [self._crossing(lane) for lane in waylays(survey, self.temper.patience)]
         self.partings: list[list[Patch]] = [
             self._crossing([(-cost, ~enemy.view.beside)])
             for enemy in survey.enemies
@@ -101,7 +107,10 @@ class Outlook:
             and (cost := parting_blow(survey, enemy))
         ]
         self._tolls_paid = [layer[:-1] for layer in self.lanes + self.partings]
-        self.field = Field(self.everywhere, self.dangers + self._tolls_paid + self.wishes)
+        self.field = Field(self.dangers, self._tolls_paid + self.wishes)
+        deeds = self.deeds(self.reach.mask(self.walk)) if table.action is None and not figure.casting else ()
+        useful = [deed for deed in deeds if deed.squares and deed.gain > 0]
+        self._deeds = sorted(useful, key=attrgetter("gain"), reverse=True)
 
     def _flood(self, start: int, inches: int, avoid: int = 0) -> int:
         rings = flood(self.survey.board, start, self.survey.enemy_squares | avoid)
@@ -152,17 +161,27 @@ class Outlook:
             score, squares = self.field.best(self.everywhere & ~walk)
             found.append(Plan(score, "run", Deed(0.0, None, hand, squares), squares, 0, self))
         if self.partings and self.allows("disengage"):
-            layers = self.dangers + self._tolls_paid[: len(self.lanes)] + self.wishes
-            score, squares = Field(walk, layers).best(walk)
+            score, squares = Field(self.dangers, self._tolls_paid[: len(self.lanes)] + self.wishes).best(walk)
             found.append(Plan(score, "disengage", Deed(0.0, do.Disengage(), hand, walk), squares, 0, self))
-        if self.table.action is None and self.figure.casting is None:
-            deeds = [deed for deed in self.deeds(walk) if deed.squares and deed.gain > 0]
-            for deed in sorted(deeds, key=attrgetter("gain"), reverse=True):
-                found.sort(key=attrgetter("score"), reverse=True)
-                to_beat = found[count - 1].score if len(found) >= count else NOWHERE[0]
-                if deed.gain + best_ground <= to_beat:
-                    break
-                found.append(self.plan_for(deed, best_ground))
+        found.sort(key=attrgetter("score"), reverse=True)
+        for deed in self._deeds:
+            if len(found) >= count and deed.gain + best_ground <= found[count - 1].score:
+                break
+            insort(found, self.plan_for(deed, best_ground), key=lambda plan: -plan.score)
+        return found
+
+    def in_another_mood(self, caution: float, haste: float, count: int) -> list[Plan]:
+        """The best plans if dangers and wishes counted so many times as much, scored as usual."""
+        other = copy(self)
+        other.dangers = [(caution * score, squares) for score, squares in self.dangers]
+        other.wishes = [[(haste * score, squares) for score, squares in layer] for layer in self.wishes]
+        other.field = Field(other.dangers, self._tolls_paid + other.wishes)
+        found = other.plans(count)[:count]
+        for plan in found:
+            end = self.survey.board.bit(plan.end)
+            plan.score += score_at([self.dangers, *self.wishes], end) - score_at(
+                [other.dangers, *other.wishes], end
+            )
         return found
 
     def deeds(self, walk: int) -> Iterator[Deed]:
@@ -177,9 +196,9 @@ class Outlook:
         if self.allows("ambush"):
             yield from fighter.ambushes(walk)
         if self.allows("reload"):
-            yield from chores.reloads(survey, temper, slots, free)
+            yield from chores.reloads(survey, slots, free)
         if figure.profile.spells and self.table.rules.magic_timing != "phase" and self.allows("cast"):
-            yield from sorcery.spells(survey, temper, walk)
+            yield from sorcery.spells(survey, walk)
         if self.allows("first-aid"):
             yield from chores.first_aids(survey, free)
         if self.allows("recover"):
@@ -228,4 +247,4 @@ class Outlook:
         return squares
 
     def danger_at(self, square: Square) -> float:
-        return -score_at(self.dangers, self.survey.board.bit(square))
+        return -score_at([self.dangers], self.survey.board.bit(square))

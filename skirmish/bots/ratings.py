@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from skirmish.bots.tolls import Kit, Stance, spell_toll, toll
 from skirmish.rules.body import Body
 from skirmish.rules.figure import FISTS
+from skirmish.rules.gear import Weapon
 
 Member = tuple[Kit, int]  # and its side
 
@@ -16,11 +18,14 @@ _OFFENCE_SHARE = 0.55  # of a figure's worth; the rest is for the blows that it 
 _LEAST_TOLL = 0.02
 _KINDS_COMPARED = 10
 _SPELLS_LANDING = 0.6
+_FROM_AFAR = 1.3  # a shooter seldom lacks a target
 
 
-class Rating(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Rating:
     """An average figure in the battle is worth 1. Tolls here are the worth that one attack takes."""
 
+    kit: Kit
     worth: float
     tolls: dict[int, float]  # by slot
     spell_toll: float
@@ -69,18 +74,22 @@ def rate(members: tuple[Member, ...]) -> dict[Member, Rating]:
     }
     offence = _mean((ratings[member].offence, own.number) for member, own in samples.items()) or 1.0
     return {
-        member: rating._replace(
-            worth=_OFFENCE_SHARE * rating.offence / offence + (1 - _OFFENCE_SHARE) * bulk[member]
+        member: replace(
+            rating, worth=_OFFENCE_SHARE * rating.offence / offence + (1 - _OFFENCE_SHARE) * bulk[member]
         )
         for member, rating in ratings.items()
     }
+
+
+def rate_of_fire(weapon: Weapon) -> float:
+    return weapon.shots / (weapon.shots + weapon.reload)
 
 
 def _armed(kit: Kit, foes: list[tuple[_Sample, float]]) -> Rating:
     profile = kit.profile
     tolls = {
         slot: _mean((worth * _loss(Stance(kit, slot), foe), foe.number) for foe, worth in foes)
-        for slot in (FISTS, *reversed(range(len(profile.weapons))))  # of level ones, the last here is used
+        for slot in (*range(len(profile.weapons)), FISTS)
     }
     spells = [
         _mean((worth * spell_toll(spell, foe.stance, foe.body).loss, foe.number) for foe, worth in foes)
@@ -89,8 +98,8 @@ def _armed(kit: Kit, foes: list[tuple[_Sample, float]]) -> Rating:
     ]
     spell = _SPELLS_LANDING * max(spells, default=0.0)
     rates = [
-        tolls[slot] * (1.3 * weapon.shots / (weapon.shots + weapon.reload) if weapon.kind != "melee" else 1)
+        tolls[slot] * (_FROM_AFAR * rate_of_fire(weapon) if weapon.kind != "melee" else 1)
         * (1 + 0.4 * min(2, weapon.attacks - 1))
         for slot, weapon in enumerate(profile.weapons)
     ]  # fmt: skip
-    return Rating(1.0, tolls, spell, max(spell, tolls[FISTS], *rates))
+    return Rating(kit, 1.0, tolls, spell, max(spell, tolls[FISTS], *rates))

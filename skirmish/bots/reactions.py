@@ -1,8 +1,10 @@
 """Answers given in another's turn: how to defend, and whether to spring an ambush."""
 
+from dataclasses import replace
+
 from skirmish.bots.deeds import Fighter
 from skirmish.bots.survey import Piece, Survey
-from skirmish.bots.temper import Weights, temper_of
+from skirmish.bots.temper import temper_of
 from skirmish.rules import choices as do
 from skirmish.rules.attacks import point_blank
 from skirmish.rules.board import distance
@@ -14,7 +16,7 @@ from skirmish.rules.standing import better_ahead
 from skirmish.rules.table import Table
 
 _A_SCRATCH = 1.0  # points; a defence that saves no more than this may be better kept
-_WORTH_KNEELING = 0.1  # of the hit points left
+_WORTH_KNEELING = 0.25  # of the hit points left
 _COMES_TO_POINT_BLANK = 0.7
 
 
@@ -63,7 +65,7 @@ def _price_of_wear(table: Table, question: ChooseDefence) -> float:
     )
 
 
-def free_attack(table: Table, offer: OfferAttack, weights: Weights) -> do.Attack | do.Pass:
+def free_attack(table: Table, offer: OfferAttack) -> do.Attack | do.Pass:
     figure = table.figures[offer.figure]
     if offer.occasion == "waylay" and better_ahead(
         table, figure, table.figures[offer.targets[0]], offer.ahead
@@ -75,7 +77,7 @@ def free_attack(table: Table, offer: OfferAttack, weights: Weights) -> do.Attack
         return offer.best(table)
     survey = Survey(table, figure)
     fighter, points = (
-        Fighter(survey, temper_of(survey, weights), [figure.hand]),
+        Fighter(survey, temper_of(survey), [figure.hand]),
         sum(m.points for m in offer.timing),
     )
 
@@ -88,9 +90,7 @@ def free_attack(table: Table, offer: OfferAttack, weights: Weights) -> do.Attack
     )
     if target is None:
         return offer.best(table)
-    return OfferAttack(offer.side, offer.figure, offer.occasion, (target.figure.id,), offer.timing).best(
-        table
-    )
+    return replace(offer, targets=(target.figure.id,)).best(table)
 
 
 def _holds_fire(table: Table, offer: OfferAttack) -> bool:

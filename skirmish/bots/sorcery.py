@@ -8,7 +8,6 @@ from skirmish.bots.field import Layer
 from skirmish.bots.routes import closest
 from skirmish.bots.sight import view, within
 from skirmish.bots.survey import Piece, Survey
-from skirmish.bots.temper import Temper
 from skirmish.bots.tolls import Stance, kit_of, spell_toll, toll
 from skirmish.rules.board import Square, distance
 from skirmish.rules.choices import Cast
@@ -22,9 +21,10 @@ _A_MAGIC_POINT = 0.2  # of the caster's usual spell, when it is down to its last
 _WHILE_ENGAGED = 0.45  # it lands late, the caster can only dodge, and a wound may break it
 _STAYS_IN_THE_BLAST = 0.5  # a figure that is free to walk out of it
 _ROUNDS_OF_HELP = 2.5
+_LANDS = 0.8  # the odds that the caster is still standing when it does
 
 
-def spells(survey: Survey, temper: Temper, walk: int) -> Iterator[Deed]:
+def spells(survey: Survey, walk: int) -> Iterator[Deed]:
     table, me, figure = survey.table, survey.me, survey.me.figure
     for spell in figure.profile.spells:
         if not _has_the_means(survey, spell):
@@ -32,7 +32,7 @@ def spells(survey: Survey, temper: Temper, walk: int) -> Iterator[Deed]:
         chance = casting_chance(table, figure, spell)
         works = 1.0 if chance is None else success_odds(chance, table.rules)
         prompt = begun(table, figure, spell, Cast(spell.name)).round == table.round
-        works *= min(1.0, temper.weights.spells * (1.2 if prompt else 1))
+        works *= min(1.0, _LANDS * (1.2 if prompt else 1))
         thrift = (
             _A_MAGIC_POINT
             * me.rating.offence

@@ -1,12 +1,15 @@
 """The table as one figure's commander sizes it up."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from skirmish.bots.missions import zone_mask
-from skirmish.bots.ratings import Rating, rate
+from skirmish.bots.ratings import Rating, rate, rate_of_fire
 from skirmish.bots.sight import Ground, ground_of, strikable, view, within
-from skirmish.bots.tolls import Toll, health, kit_of, stance_of, toll
+from skirmish.bots.tolls import Stance, Toll, health, kit_of, stance_of, toll
 from skirmish.rules.attacks import point_blank
 from skirmish.rules.board import crow_flies, distance
-from skirmish.rules.figure import FISTS, Figure
+from skirmish.rules.figure import FISTS, Figure, Item
 from skirmish.rules.movement import standing_cost
 from skirmish.rules.table import Table
 
@@ -17,18 +20,44 @@ _ON_AN_ERRAND = 2.5
 _ATTACKS = (None, "attack", "aim", "ambush")
 
 
+class Means(NamedTuple):
+    """What a figure has to fight with."""
+
+    blade: int | None  # the slot of its best melee weapon
+    gun: int | None  # and of its best loaded missile weapon
+    melee: float  # the toll of the blade
+    fire: float  # what it does from afar in a round
+    shoots: bool  # it would rather keep its distance
+
+
+@lru_cache(maxsize=4096)
+def _means(rating: Rating, items: tuple[Item, ...], arms: tuple[int, ...], has_magic: bool) -> Means:
+    figure, tolls = Stance(rating.kit, FISTS, arms=arms).figure(), rating.tolls
+    figure.items = items
+    usable = [slot for slot in figure.weapon_slots if figure.can_use(figure.weapon_in(slot))]
+    blades = [slot for slot in usable if figure.weapon_in(slot).kind == "melee"]
+    blade = max(blades, key=tolls.__getitem__, default=None)
+    guns = [slot for slot in usable if slot not in blades]
+    gun = max((slot for slot in guns if items[slot].shots), key=tolls.__getitem__, default=None)
+    melee, spell = 0.0 if blade is None else tolls[blade], rating.spell_toll * has_magic
+    fire = max([spell, *(tolls[slot] * rate_of_fire(figure.weapon_in(slot)) for slot in guns)])
+    # Whoever came with a missile weapon in hand keeps to it, unless it is spent and only a sidearm.
+    keeps_to_it = 0 in guns and (gun is not None or fire > 0.7 * melee)
+    return Means(blade, gun, melee, fire, keeps_to_it or fire > 1.3 * melee)
+
+
 class Piece:
     """A figure, with what it could do in its next activation."""
 
     __slots__ = (
-        "bit", "blade", "body", "charge", "engaged", "figure", "gun", "inches", "rating", "ready", "square",
-        "stance", "to_act", "view", "worth",
+        "bit", "blade", "body", "charge", "engaged", "figure", "fire", "gun", "inches", "melee", "rating",
+        "ready", "shoots", "square", "stance", "to_act", "view", "worth",
     )  # fmt: skip
 
-    def __init__(self, table: Table, ground: Ground, figure: Figure, rating: Rating, to_act: bool) -> None:
+    def __init__(self, ground: Ground, figure: Figure, rating: Rating, to_act: bool) -> None:
         self.figure, self.square, self.rating, self.to_act = figure, figure.square, rating, to_act
-        self.bit, self.view = table.board.bit(figure.square), view(ground, figure.square)
-        self.stance, self.body = stance_of(figure, kit_of(figure.profile, table.rules)), figure.body
+        self.bit, self.view = ground.board.bit(figure.square), view(ground, figure.square)
+        self.stance, self.body = stance_of(figure, rating.kit), figure.body
         self.worth, self.engaged = rating.worth, False
         walk = figure.profile.walk
         self.inches = walk // 2 if figure.lame else walk - standing_cost(figure) if figure.prone else walk
@@ -36,37 +65,8 @@ class Piece:
         self.ready = not (
             figure.stunned or figure.loses_action or (to_act and figure.declared not in _ATTACKS)
         )
-        self.blade: int | None = None
-        self.gun: int | None = None  # loaded
-        for slot in sorted(rating.tolls, key=rating.tolls.__getitem__):
-            weapon = figure.weapon_in(slot)
-            if (slot == FISTS or figure.carries(slot)) and figure.can_use(weapon):
-                if weapon.kind == "melee":
-                    self.blade = slot
-                elif figure.items[slot].shots:
-                    self.gun = slot
-
-    @property
-    def melee(self) -> float:
-        return 0.0 if self.blade is None else self.rating.tolls[self.blade]
-
-    @property
-    def fire(self) -> float:
-        """What it does from afar in a round."""
-        figure, rating = self.figure, self.rating
-        spell = rating.spell_toll if figure.magic_points else 0.0
-        if figure.weapon.reload and figure.can_use(figure.weapon):
-            return max(spell, rating.offence)
-        return max(spell, 0.0 if self.gun is None else rating.tolls[self.gun])
-
-    @property
-    def shoots(self) -> bool:
-        """Whether it would rather keep its distance."""
-        figure = self.figure
-        weapons = figure.profile.weapons
-        if weapons and weapons[0].kind != "melee" and figure.carries(0) and figure.can_use(weapons[0]):
-            return weapons[0].reload == 0 or self.gun is not None or 2 * weapons[0].range > 20
-        return self.fire > 1.3 * self.melee
+        means = _means(rating, figure.items, self.stance.arms, figure.magic_points > 0)
+        self.blade, self.gun, self.melee, self.fire, self.shoots = means
 
     def blow(self, slot: int, target: "Piece", worn: int, ease: int = 0, points: int = 0) -> Toll:
         ease = 1 if ease > 0 else -1 if ease else 0
@@ -103,7 +103,7 @@ class Survey:
 
     def piece(self, figure: Figure) -> Piece:
         rating = self._ratings[self._members[figure.id]]
-        piece = Piece(self.table, self.ground, figure, rating, figure.id in self._to_act)
+        piece = Piece(self.ground, figure, rating, figure.id in self._to_act)
         if self.table.scenario.goals:
             piece.worth *= self._importance(figure)
         return piece

@@ -11,7 +11,7 @@ from skirmish.rules.attacks import knocks_out, may_feint
 from skirmish.rules.body import LEGS, LOCATION_BY_FACE, LOCATION_FACES, LOCATIONS, Body, injure
 from skirmish.rules.chance import Modifier
 from skirmish.rules.damage import Spread, damage_odds, harm_of, spell_damage
-from skirmish.rules.defences import defences, offered
+from skirmish.rules.defences import defences
 from skirmish.rules.figure import SHIELD, Casting, Enchantment, Figure, Item
 from skirmish.rules.forecast import Forecast, Prospect, feint_for, odds_of
 from skirmish.rules.grading import success_odds
@@ -147,7 +147,7 @@ def _odds(attacker: Stance, target: Stance, worn: int, ease: int, points: int) -
         rules.difficulty,
         skill_chance(striker.profile, weapon.name, rules, (Modifier("referee", points, ease),)),
         weapon.misfire,
-        offered(defences(struck, weapon, rules), 0, rules.difficulty),
+        defences(struck, weapon, rules),
         harm_of(striker, struck, rules),
     )
     feint = feint_for(prospect) if may_feint(striker, rules) else 0
@@ -165,9 +165,14 @@ def toll(attacker: Stance, target: Stance, body: Body, worn: int, ease: int, poi
 def spell_toll(spell: Spell, target: Stance, body: Body, worn: int = 0) -> Toll:
     """A spell that has landed, after any dodge."""
     rules, struck = target.kit.rules, _stand_in(target, worn)
-    dodges = offered(defences(struck, None, rules), 0, rules.difficulty) if spell.dodge else ()
+    dodges = defences(struck, None, rules) if spell.dodge else ()
     touches = 1 - success_odds(dodges[0].chance, rules) if dodges else 1.0
     loss, fell, wound = spread_toll(
         damage_odds(spell_damage(spell, struck, rules)), body, False, rules.down_at
     )
     return Toll(touches * loss, touches * fell, touches * wound, touches)
+
+
+def hit_points_in(body: Body, loss: float, fell: float, down_at: int) -> float:
+    """The hit points that a toll takes on average in the wounds that do not fell."""
+    return (loss - fell * health(body, down_at)) * (body.full - down_at) / (1 - _ON_ITS_FEET)

@@ -1,14 +1,10 @@
 """The `veteran` bot: it scores every pair of square and action by exact odds, and takes the best."""
 
-from dataclasses import dataclass, field
-
 from skirmish.bots import reactions, sorcery
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.danger import dangers
-from skirmish.bots.field import score_at
 from skirmish.bots.planning import Outlook, Plan, plans
 from skirmish.bots.survey import Survey
-from skirmish.bots.temper import Weights
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.battle import Battle
@@ -21,13 +17,11 @@ from skirmish.rules.standing import StandingOrders
 from skirmish.rules.table import Table
 
 _PLANS_TRIED = 12  # if the rules refuse the best
-_GETTING_UP = 0.3  # of a round's haste
+_GETTING_UP = 0.2  # of a round's haste
 _CLOSES_FIRST = 0.6  # the odds that an enemy that moves sooner comes within reach
 
 
-@dataclass(frozen=True)
 class Veteran:
-    weights: Weights = field(default_factory=Weights)
     orders = StandingOrders(defence="ask", ambush="ask", free_attacks="ask")
 
     def decide(self, battle: Battle, dice: SeededDice) -> do.Choice:
@@ -40,7 +34,7 @@ class Veteran:
             case ChooseDefence():
                 return reactions.defence(battle, question)
             case OfferAttack():
-                return reactions.free_attack(battle, question, self.weights)
+                return reactions.free_attack(battle, question)
             case ChooseDeclaration():
                 return do.Declare(self.declaration(battle, figure))
             case ChooseSpell():
@@ -48,7 +42,7 @@ class Veteran:
         return usual_answer(battle, question, self.orders, dice)
 
     def best_plan(self, table: Table, figure: Figure) -> Plan:
-        return plans(table, figure, self.weights)[0]
+        return plans(table, figure)[0]
 
     def advice(self, table: Table, figure: Figure) -> tuple[list[do.Order], Plan | None]:
         """The next orders for the activated figure, and the plan behind them if it took one."""
@@ -69,7 +63,7 @@ class Veteran:
 
     def _legal_plan(self, table: Table, figure: Figure) -> tuple[Plan, list[do.Order]]:
         """Masks stop at a horizon and a survey at the nearest figures, so now and then a plan is refused."""
-        found = plans(table, figure, self.weights, _PLANS_TRIED)
+        found = plans(table, figure, _PLANS_TRIED)
         for plan in found:
             if legal.refusal(table, figure, (orders := plan.orders())[0]) is None:
                 return plan, orders
@@ -97,10 +91,10 @@ class Veteran:
 
     def opening_spell(self, table: Table, figure: Figure) -> tuple[float, do.Cast | None]:
         """Under a spell phase: the best score, and the spell if one is worth the activation."""
-        plan = plans(table, figure, self.weights)[0]
+        plan = plans(table, figure)[0]
         outlook, best, choice = plan.outlook, plan.score, None
         here = outlook.survey.me.bit
-        for deed in sorcery.spells(outlook.survey, outlook.temper, here):
+        for deed in sorcery.spells(outlook.survey, here):
             score = deed.gain + outlook.field.best(here)[0]
             wanted = deed.squares and deed.gain > 0 and score > best
             if wanted and isinstance(deed.action, do.Cast) and not cast_refusal(table, figure, deed.action):
@@ -112,7 +106,7 @@ class Veteran:
         phased = table.rules.magic_timing == "phase" and "cast" in allowed
         if phased and self.opening_spell(table, figure)[1]:
             return "cast"
-        found = plans(table, figure, self.weights)
+        found = plans(table, figure)
         best = next((plan for plan in found if plan.kind in allowed), None)
         if best is None or best.kind is None:
             return "attack"
@@ -134,4 +128,4 @@ class Veteran:
 
 def _danger(table: Table, figure: Figure, outlook: Outlook) -> float:
     survey = Survey(table, figure)
-    return -score_at(dangers(survey, outlook.temper.caution), survey.me.bit)
+    return -dangers(survey, outlook.temper.caution, survey.me.bit)[0][0]
