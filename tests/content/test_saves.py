@@ -22,8 +22,8 @@ from skirmish.content.saves import SaveFile, read_save, write_rescue, write_save
 from skirmish.rules import choices as do
 from skirmish.rules import events
 from skirmish.rules.questions import ChooseDefence
+from tests.content.anything import paths
 from tests.content.battles import KEPT, SEATS, any_choice, battle_mid_reaction, mixed_battle, played
-from tests.content.test_any_input import paths
 from tests.content.typing_in import mistakes, written
 
 FORMAT_1 = (KEPT / "format-1.json").read_text()
