@@ -16,7 +16,7 @@ from skirmish.content.study_axes import Axis, Value, read_axes
 from skirmish.content.study_forms import MeasureName, StudyForm
 from skirmish.content.study_variants import Subject, Variants
 from skirmish.content.tables import Place, Report, Table
-from skirmish.rules.limits import MAX_AXES, MAX_BATTLES, MAX_CELLS, MAX_NAME_LENGTH
+from skirmish.rules.limits import MAX_AXES, MAX_BATTLES, MAX_CELLS
 from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Scenario
 
@@ -90,7 +90,7 @@ def read_study(
             raise report.error()
         return Study(
             path=path,
-            title=form.title or path.stem[:MAX_NAME_LENGTH],
+            title=form.title or variants.base.title,
             question=form.question,
             axes=tuple(axis._replace(who=subject.name) for axis, subject, _ in varied),
             cells=_cells(form, varied, variants, settled),

@@ -52,10 +52,13 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 def cluster_crew(address: str) -> Iterator[Crew]:
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError:
         mend = "install the cluster extra, as with `uv sync --extra cluster`"
         raise ContentError.at("--cluster", "", f"needs dask.distributed; {mend}") from None
     try:
+        # Given a misshapen address, a client would hang the program at its exit.
+        get_address_host_port(address)
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         mend = "give the address that `dask scheduler` printed"

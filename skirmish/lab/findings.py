@@ -100,7 +100,7 @@ class _Teller:
                 change = "just the same"
             changes.setdefault(change, []).append(short_setting(axis, value))
         opening = f"{self._claim(baseline)} with {setting_text(axis, axis.values[0])}."
-        rest = (f"With {listed(values, 'or')} it is {change}." for change, values in changes.items())
+        rest = (f"With {listed(values, 'or')} it came to {change}." for change, values in changes.items())
         return " ".join([f"Over all cells, {opening}" if baseline[1:] else capitalised(opening), *rest])
 
     def _span(self, panel: Cells) -> str:
@@ -124,7 +124,7 @@ class _Teller:
         ]
         who = self.axes[self.across].who or "each side"
         return self._in_panel(
-            panel, f"{self.side} wins as often as it loses when {who} numbers {listed(parts)}"
+            panel, f"{self.side} won and lost equally often when {who} numbered {listed(parts)}"
         )
 
     def _break_even(self, row: Cells) -> str:

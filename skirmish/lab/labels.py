@@ -31,7 +31,8 @@ def _trait(axis: Axis) -> str:
 
 def axis_name(axis: Axis) -> str:
     """As it reads within a sentence."""
-    return f"{axis.who}’s {_trait(axis)}" if axis.who else _trait(axis)
+    whose = f"{axis.who}’ " if axis.who.endswith("s") else f"{axis.who}’s "
+    return whose + _trait(axis) if axis.who else _trait(axis)
 
 
 def axis_title(axis: Axis) -> str:

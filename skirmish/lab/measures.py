@@ -23,7 +23,7 @@ class Measure(NamedTuple):
     name: MeasureName
     title: str  # {side} stands for the first side's name, here and below
     noun: str
-    claim: str  # a clause, with {amount} in it
+    claim: str  # a clause with {amount} in it; in the past tense, which suits one hero and many alike
     unit: str  # of a difference
     level: Callable[[Cells], Estimate]  # of several cells, which share dice, only the value holds
     gap: Callable[[Cells, Cells], Estimate]
@@ -78,7 +78,7 @@ _MEASURES = (
         "wins",
         "Battles won by {side}",
         "the win rate of {side}",
-        "{side} wins {amount} of battles",
+        "{side} won {amount} of battles",
         "percentage points",
         lambda cells: pooled(cells).win_rate(0),
         lambda cells, others: pooled(cells).more_wins_than(pooled(others), 0),
@@ -88,7 +88,7 @@ _MEASURES = (
         "rounds",
         "Rounds a battle",
         "the length of a battle",
-        "a battle lasts {amount} rounds",
+        "a battle lasted {amount} rounds",
         "rounds",
         lambda cells: pooled(cells).rounds,
         lambda cells, others: pooled(cells).more_rounds_than(pooled(others)),

@@ -26,9 +26,9 @@ def test_a_real_difference_is_told_where_it_is_widest(tmp_path):
     said = findings(results)["wins"]
     assert said.answer == (
         "The win rate of Blue depends on feints, most of all with skill 90: "
-        "Blue wins 30% of battles with “off”, and 70% with “anyone”."
+        "Blue won 30% of battles with “off”, and 70% with “anyone”."
     )
-    assert "wins 40% of battles with feints “off”" in said.details[0]
+    assert "won 40% of battles with feints “off”" in said.details[0]
     assert "up by 22.5" in said.details[0]
 
 
@@ -50,10 +50,10 @@ def test_the_break_even_number_is_read_between_those_tried(tmp_path):
     def answer(vary, wins):
         return findings(made_up(tmp_path, vary, wins))["wins"].answer
 
-    assert "Red numbers about 5.0 (" in answer("red.number = [8, 2, 4]", [20, 90, 60])
-    assert "Red numbers more than 4" in answer("red.number = [2, 4]", [90, 80])
-    assert "Red numbers fewer than 2" in answer("red.number = [2, 4]", [30, 10])
-    assert "Blue numbers more than 4" in answer("blue.number = [2, 4]", [10, 30])
+    assert "Red numbered about 5.0 (" in answer("red.number = [8, 2, 4]", [20, 90, 60])
+    assert "Red numbered more than 4" in answer("red.number = [2, 4]", [90, 80])
+    assert "Red numbered fewer than 2" in answer("red.number = [2, 4]", [30, 10])
+    assert "Blue numbered more than 4" in answer("blue.number = [2, 4]", [10, 30])
 
 
 def test_one_attack_is_exact(tmp_path):

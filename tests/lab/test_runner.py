@@ -142,3 +142,9 @@ def test_sim_refuses_bad_options(field, arguments, told):
     ran = run("sim", field, *arguments)
     assert (ran.status, ran.out) == (2, "")
     assert told in ran.err
+
+
+def test_a_misshapen_cluster_address_is_refused(tmp_path):
+    ran = run("lab", study_file(tmp_path, "skill = [40]"), "--cluster", "127.0.0.1")
+    assert ran.status == 2
+    assert "missing port" in ran.err
