@@ -43,5 +43,9 @@ def think_ahead(position: Position, seats: Sequence[str | None]) -> list[Choice]
     return choices
 
 
+def wake() -> None:
+    """Asking for this starts a worker and has it import the bots, before anybody waits for them."""
+
+
 def advise(situation: Situation) -> Hint:
     return hint(situation.battle())

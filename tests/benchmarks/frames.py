@@ -11,7 +11,8 @@ import time
 from dataclasses import replace
 from statistics import quantiles
 
-FRAMES = 1200
+FRAMES = 3600
+FRAMES_A_KEY = 90
 TARGET_MS = 8
 WARBAND = {"musketeer": 5, "archer": 3, "knight": 3, "spearman": 4, "sorcerer": 1, "henchman": 4}
 
@@ -29,12 +30,12 @@ def watching(screen, frame, dice):
 
 
 def playing(screen, frame, dice):
-    """The pointer never rests, and there is a target, an attack and a new turn each second."""
+    """The pointer never rests, and the keys go target, attack, end of turn, with a hint now and then."""
     from tests.ui.driver import key_events, motion
 
     board = screen.flow.view.camera.board_px
     events = [motion((board.x + frame * 7 % board.w, board.y + frame * 3 % board.h))]
-    if screen.flow.asked and not screen.flow.view.busy and frame % 20 == 0:
+    if screen.flow.asked and not screen.flow.view.busy and frame % FRAMES_A_KEY == 0:
         key = (
             "enter" if screen.control.held else "space" if screen.flow.battle.action else dice.choice("eeeh")
         )

@@ -94,6 +94,17 @@ def test_a_key_or_click_during_the_enemys_turn_only_skips_ahead(by_key):
     assert (player.battle.round, player.asked, player["A"].square) == (2, "A", (0, 0))
 
 
+def test_end_turn_is_not_lost_while_a_bot_picks_its_defence():
+    player = Player(
+        scenario_of("Aa", A={"skills": {"broadsword": 95}}, a={"hit_points": 60}), [None, "quick"]
+    )
+    player.battle.orders[1] = ASK_EVERYTHING
+    player.pick("a", "a")
+    assert isinstance(player.battle.question, ChooseDefence)
+    player.press("space")
+    player.until(lambda: player.battle.round == 2, frames=20)
+
+
 def test_a_hint_gives_a_reason_and_a_plan_to_confirm():
     player = Player(scenario_of("A...a", A=SKILLED, a=TIGER))
     player.press("h")

@@ -82,6 +82,13 @@ def order_bar(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, comm
         control.give(do.PASS)
 
 
+def waiting_bar(ui: kit.Ui, box: kit.Box, control: Control, commands: list[Command]) -> None:
+    """The same bar, for the moment in which a bot answers, so that it does not blink or lose a key."""
+    if tile(ui, box.cut_right(END_WIDTH, theme.GAP), "End turn", "end-turn", "space", look="primary"):
+        control.flow.end_turn_after_reply()
+    _tiles(ui, box, control, [each._replace(why_not="The other side has yet to answer") for each in commands])
+
+
 def _tiles(ui: kit.Ui, box: kit.Box, control: Control, commands: list[Command]) -> list[Command]:
     """Returns the commands that found no room, and are under More."""
     room = max(2, (box.w + _GAP) // (_TILE + _GAP))

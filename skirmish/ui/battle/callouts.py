@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from skirmish.rules.board import Square
 from skirmish.rules.names import spoken
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
@@ -35,15 +36,10 @@ def _callout(ui: kit.Ui, board: kit.Box, low: bool, icon: IconName, title: str, 
 
 def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> None:
     """The veteran's advice, or else a first-time hint, or else what a tool is waiting for."""
-    flow, planner = control.flow, control.planner
-    if flow.lagging or not flow.asked:
+    flow = control.flow
+    if flow.view.busy or not flow.asked:
         return
-    squares = [flow.battle.figures[flow.asked.figure].square]
-    if planner and control.held:
-        squares.append(planner.mark(control.held))
-    low = sum(flow.view.camera.centre_of(square)[1] for square in squares) / len(squares) < ui.px(
-        board.centery
-    )
+    low = _foot_is_clearer(ui, board, control, flow.battle.figures[flow.asked.figure].square)
     if flow.hint:
         if _callout(ui, board, low, "hint", "A veteran would…", flow.hint.why):
             flow.hint = None
@@ -52,6 +48,22 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
             coach.dismiss()
     elif words := _instruction(control):
         kit.tag(ui, (board.centerx, board.bottom - 22 if low else board.y + 22), words, theme.GOLD)
+
+
+def _foot_is_clearer(ui: kit.Ui, board: kit.Box, control: Control, actor: Square) -> bool:
+    """Whether words would hide less at the foot of the board than at its top."""
+    flow, planner, held = control.flow, control.planner, control.held
+    vital = [actor, planner.mark(held), held.square] if planner and held else [actor]
+    strip = board.centred(_WIDTH + 40, board.h)
+
+    def hidden(box: kit.Box) -> list[int]:
+        place, camera = ui.pixels(box), flow.view.camera
+        return [
+            sum(place.collidepoint(camera.centre_of(s)) for s in group)
+            for group in (vital, flow.battle.occupant)
+        ]
+
+    return hidden(strip.cut_bottom(130)) < hidden(strip.cut_top(160))
 
 
 def _instruction(control: Control) -> str:

@@ -1,13 +1,13 @@
 """A person's hand on the board. The mouse and the keys both come down to the commands here."""
 
 from dataclasses import replace
+from itertools import islice
 
 from skirmish.rules import choices as do
 from skirmish.rules.board import Square
-from skirmish.rules.legal import kind_refusal
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.plans import BoardQuestion, Plan, Planner
-from skirmish.ui.battle.tools import Tool, figure_at, plan_at, plans_with
+from skirmish.ui.battle.tools import Tool, figure_at, plan_at, plans_with, tool_refusal
 
 
 class Control:
@@ -101,7 +101,7 @@ class Control:
         if self.by_keys and isinstance(plan := self.plan, Plan) and not tool.spell:
             self.hold(plan)
         elif not (tool.spell and (tool.spell.area or tool.spell.summons)):
-            plans = list(plans_with(self.planner, tool))
+            plans = list(islice(plans_with(self.planner, tool), 2))
             if plans and (self.by_keys or len(plans) == 1):
                 self.hold(plans[0])
 
@@ -110,13 +110,12 @@ class Control:
         if not (planner := self.planner) or not (self.tool or planner.activated or planner.offer):
             return
         tool = self.tool or Tool("attack")
-        if plans := list(plans_with(planner, tool)):
-            marks = list(map(planner.mark, plans))
-            now = planner.mark(self.held) if self.held else None
-            index = marks.index(now) + step if now in marks else min(0, step)
-            self.hold(plans[index % len(plans)])
+        if plan := next(
+            plans_with(planner, tool, planner.mark(self.held) if self.held else None, step), None
+        ):
+            self.hold(plan)
         else:
-            self.flow.app.toast(kind_refusal(planner.battle, planner.figure, tool.kind) or "No target")
+            self.flow.app.toast(tool_refusal(planner, tool) or "Pick a square with the arrows")
 
     def move_cursor(self, across: int, down: int) -> None:
         view = self.flow.view

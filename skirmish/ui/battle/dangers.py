@@ -1,16 +1,17 @@
 """The squares that an enemy threatens, that an ambush covers, and that are out of sight."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.rules.attacks import weapon_refusal
-from skirmish.rules.board import Square, distance
+from skirmish.rules.board import Board, Square, distance
 from skirmish.rules.figure import Figure
 from skirmish.rules.movement import Reach
 from skirmish.rules.table import Table
 from skirmish.rules.threats import waylay_square
 
-_HORIZON = 30  # squares looked at on each side, which keeps a huge board quick
+_HORIZON = 40  # squares looked at on each side, which keeps a huge board quick
 
 
 class Danger(NamedTuple):
@@ -19,43 +20,46 @@ class Danger(NamedTuple):
     lanes: frozenset[Square]  # or waylay a step there
 
 
-def _ground(table: Table, centre: Square) -> list[Square]:
-    return [square for square in table.board.around(centre, _HORIZON) if square in table.board.costs]
+def _ground(board: Board, centre: Square, radius: int = _HORIZON) -> list[Square]:
+    return [square for square in board.around(centre, radius) if square in board.costs]
+
+
+@lru_cache(maxsize=256)
+def _seen_from(board: Board, square: Square, radius: int) -> frozenset[Square]:
+    return frozenset(other for other in _ground(board, square, radius) if board.sees(square, other))
 
 
 def unseen_from(table: Table, square: Square) -> frozenset[Square]:
-    return frozenset(other for other in _ground(table, square) if not table.board.sees(square, other))
+    return frozenset(_ground(table.board, square)) - _seen_from(table.board, square, _HORIZON)
 
 
-def lanes(table: Table, lurking: list[Figure], mover: Figure, centre: Square) -> frozenset[Square]:
+def lanes(table: Table, ambusher: Figure, mover: Figure) -> frozenset[Square]:
     """Where a step of the mover's could be waylaid."""
+    weapon = ambusher.weapon
+    if weapon.kind != "melee":
+        return _seen_from(table.board, ambusher.square, min(_HORIZON, 2 * weapon.range)) - {ambusher.square}
     covered = []
-    for square in _ground(table, centre) if lurking else ():
+    for square in _ground(table.board, ambusher.square, 2):
         if table.occupant.get(square, mover) is mover:
             with table.supposing(mover, square):
-                if any(waylay_square(table, ambusher, mover) for ambusher in lurking):
+                if waylay_square(table, ambusher, mover):
                     covered.append(square)
     return frozenset(covered)
 
 
 def danger_to(table: Table, figure: Figure, enemies: Iterable[Figure]) -> Danger:
     board, standing = table.board, 0
-    lurking, shooters = [], []
+    fire, covered = set[Square](), set[Square]()
     for enemy in enemies:
-        if enemy.stunned or distance(enemy.square, figure.square) > 2 * _HORIZON:
+        if enemy.stunned or distance(enemy.square, figure.square) > _HORIZON:
             continue
-        if enemy.ambush and enemy.can_react:
-            lurking.append(enemy)
+        if enemy.ambush and enemy.can_react and weapon_refusal(enemy) is None:
+            covered |= lanes(table, enemy, figure)
         if reach := _longest_shot(table, enemy):
-            shooters.append((enemy.square, reach))
+            fire |= _seen_from(board, enemy.square, min(_HORIZON, reach))
         standing |= charge_mask(table, enemy)
     charge = {square for stand in board.squares(standing) for square in (stand, *board.beside(stand))}
-    fire = (
-        square
-        for square in _ground(table, figure.square)
-        if any(distance(post, square) <= reach and board.sees(post, square) for post, reach in shooters)
-    )
-    return Danger(frozenset(charge), frozenset(fire), lanes(table, lurking, figure, figure.square))
+    return Danger(frozenset(charge), frozenset(fire - covered), frozenset(covered))
 
 
 def charge_mask(table: Table, figure: Figure) -> int:

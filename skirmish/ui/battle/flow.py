@@ -2,25 +2,26 @@
 
 from collections import deque
 from collections.abc import Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from skirmish.bots import Hint, Situation
 from skirmish.content.errors import ContentError
 from skirmish.content.saves import SaveFile
 from skirmish.rules.battle import Battle
-from skirmish.rules.choices import Choice, Move
+from skirmish.rules.choices import PASS, Choice
 from skirmish.rules.edits import Edit
-from skirmish.rules.events import Reacted
+from skirmish.rules.events import Reacted, TurnEnded
 from skirmish.rules.questions import ChooseOrder, Question, RollDice
 from skirmish.ui.board import BoardView
-from skirmish.ui.thinking import Position, advise, think_ahead
+from skirmish.ui.thinking import Position, advise, think_ahead, wake
 from skirmish.ui.workers import Errand
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
 Seats = Sequence[str | None]  # for each side, the name of its bot, or None for a person
-_ANSWERS_A_FRAME = 2
+_SECONDS_BETWEEN_SAVES = 5
 
 
 def people_in(seats: Seats) -> list[int]:
@@ -40,8 +41,11 @@ class Flow:
         self._answers: deque[Choice] = deque()
         self._rest: list[Choice] = []  # of a person's plan, held up by a question to somebody else
         self._plan_began = 0
-        self._saved: tuple[object, ...] = ()
+        self._saved = -1, -inf  # the version, and the time
+        self._changed_at = -inf
         self._save_failed = False
+        if any(seats):
+            app.workers.submit(wake)
 
     @property
     def asked(self) -> Question[Choice] | None:
@@ -54,11 +58,20 @@ class Flow:
         return isinstance(self.asked, RollDice)
 
     @property
+    def awaiting_reply(self) -> bool:
+        """Whether a bot is deciding on a defence or a reaction in the middle of a person's activation."""
+        battle, turn = self.battle, self.battle.turn
+        persons = turn and turn.kind == "activation" and battle.figures[turn.figure].side in self.people
+        return bool(persons and battle.question and not self.asked)
+
+    @property
     def lagging(self) -> bool:
         """Whether the board is still showing what came before the turn that is now being played."""
         shown, battle = self.view.table, self.battle
         same_turn = (shown.round, shown.turn) == (battle.round, battle.turn)
-        return self.view.busy and not (same_turn and isinstance(self.asked, ChooseOrder))
+        return self.view.busy and not (
+            same_turn and (isinstance(self.asked, ChooseOrder) or self.awaiting_reply)
+        )
 
     def give(self, *choices: Choice) -> None:
         """A person's answer, or the steps of a plan. A reaction stops a plan, to be thought over."""
@@ -69,6 +82,9 @@ class Flow:
         self._go_on_with_plan()
         self.view.follow(self.battle.events)
 
+    def end_turn_after_reply(self) -> None:
+        self._rest.append(PASS)
+
     def _apply(self, choice: Choice) -> None:
         self.battle.apply(choice)
         self._changed()
@@ -76,8 +92,8 @@ class Flow:
     def _go_on_with_plan(self) -> None:
         battle = self.battle
         while self._rest and isinstance(battle.question, ChooseOrder):
-            struck = any(isinstance(event, Reacted) for event in battle.events[self._plan_began :])
-            if struck or isinstance(self._rest[0], Move) or battle.refusal(self._rest[0]):
+            overtaken = any(isinstance(e, Reacted | TurnEnded) for e in battle.events[self._plan_began :])
+            if overtaken or battle.refusal(self._rest[0]):
                 self._rest = []
             else:
                 self._apply(self._rest.pop(0))
@@ -101,7 +117,7 @@ class Flow:
         self._rewritten()
 
     def _rewritten(self) -> None:
-        self._rest, self._saved = [], ()
+        self._rest = []
         self.think_again()
         self._changed()
         self._show_the_present()
@@ -122,7 +138,7 @@ class Flow:
         self._answers.clear()
 
     def _changed(self) -> None:
-        self.version += 1
+        self.version, self._changed_at = self.version + 1, self.app.time
         self.hint = None
         self._advising.drop()
 
@@ -148,19 +164,18 @@ class Flow:
         round_ahead = self.view.busy and battle.round > self.view.table.round
         self._answers.extend(self._thinking.take() or ())
         if self._answers:
-            for _ in range(min(_ANSWERS_A_FRAME, len(self._answers))):
-                self._apply(self._answers.popleft())
+            self._apply(self._answers.popleft())  # one a frame
             self._go_on_with_plan()
         elif battle.question and not (self.asked or self._thinking.busy or round_ahead):
             self._thinking.start(think_ahead, Position.of(battle), self.seats)
 
     def _save_now_and_then(self) -> None:
-        """Once a person's turn and once a round, at a moment when nothing moves if there is one."""
-        battle = self.battle
-        moment = (battle.round, battle.turn if self.asked else None, battle.outcome)
-        if moment == self._saved or (self.people and (self.view.busy or not (self.asked or battle.outcome))):
+        """Against a crash or a power cut: leaving saves too. A person's turn hides the cost."""
+        version, when = self._saved
+        still = (not self.people or (self.asked and not self.view.busy)) and self._changed_at != self.app.time
+        if not still or version == self.version or self.app.time - when < _SECONDS_BETWEEN_SAVES:
             return
-        self._saved = moment
+        self._saved = self.version, self.app.time
         try:
             self.save()
         except ContentError as error:

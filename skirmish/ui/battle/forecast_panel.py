@@ -17,6 +17,14 @@ def side_style(side: int) -> theme.Style:
     return theme.STRONG.tinted(theme.mix(SIDE_COLOURS[side], theme.WHITE, 0.35))
 
 
+def least_height(preview: Preview) -> int:
+    """About what it needs to show without scrolling."""
+    notes = sum(25 + _LINE * bool(note.detail) for note in preview.warnings + preview.notes)
+    lines = len(preview.lines) + sum(2 + len(lines) for lines in preview.listings.values())
+    parts = 47 * bool(preview.chance) + (33 + _CHART[0]) * bool(preview.damage) + 60 * bool(preview.tiles)
+    return 121 + notes + _LINE * lines + parts
+
+
 def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -> None:
     inside = kit.panel(ui, box, preview.title, note)
     if preview.tiles:

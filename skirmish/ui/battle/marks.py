@@ -68,7 +68,7 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
 
 
 def _mark_danger(overlay: Overlay, danger: Danger) -> None:
-    overlay.hatch(danger.fire - danger.lanes, colours.ATTACK)
+    overlay.hatch(danger.fire, colours.ATTACK)
     overlay.hatch(danger.lanes, colours.WARNING)
     overlay.area(danger.charge, colours.ATTACK)
 

@@ -1,15 +1,15 @@
 """What a click would come to: a route, perhaps a change of weapon, and an action."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 
 from skirmish.rules import choices as do
 from skirmish.rules.attacks import aimed, knocks_out, weapon_refusal
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import Square, distance
+from skirmish.rules.board import Square, crow_flies, distance
 from skirmish.rules.chance import Modifier
 from skirmish.rules.forecast import Forecast, best_aim, best_feint, forecast
 from skirmish.rules.legal import CHALLENGE_RANGE, inches_left
@@ -22,7 +22,7 @@ from skirmish.ui.battle.dangers import charge_mask
 from skirmish.ui.battle.routes import Route, Routes
 
 BoardQuestion = ChooseOrder | ChooseSpell | OfferAttack  # those that are answered by pointing at the board
-_TRIES = 9  # if so many squares in sight and range will not do, the reason is not the square
+_TRIES = 12  # squares weighed at each end of a walk
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,14 +149,21 @@ class Planner:
         with self.in_position(plan):
             return self.battle.refusal(plan.action)
 
-    def _vantages(self, plan: Plan) -> Iterator[Square]:
-        """The squares of the walk that are in sight and range of the plan's mark, nearest first."""
+    def _vantages(self, plan: Plan) -> list[Square]:
+        """Squares of the walk in sight and range of the plan's mark: those nearest it, and the figure."""
         battle, mark, reach = self.battle, self.mark(plan), self._range(plan)
-        if not self.activated or battle.action is not None or mark == self.figure.square or not reach:
-            return iter(())
-        near = self.routes.nearest_first([s for s in self.routes.walk if distance(s, mark) <= reach])
-        seeing = (s for s in near if isinstance(plan.action, do.Work) or battle.board.sees(s, mark))
-        return seeing if isinstance(plan.action, do.Attack) else islice(seeing, _TRIES)
+        if not self.activated or battle.action is not None or mark == self.figure.square:
+            return []
+        if distance(mark, self.figure.square) > self.routes.walk_inches + reach or not reach:
+            return []
+        near = [square for square in self.routes.nearest_first if distance(square, mark) <= reach]
+        if isinstance(plan.action, do.Work):
+            return near
+        in_sight = partial(battle.board.sees, mark)
+        vantages = list(islice(filter(in_sight, near), _TRIES))
+        if len(vantages) == _TRIES and isinstance(plan.action, do.Attack | do.Aim):
+            vantages += islice(filter(in_sight, sorted(near, key=partial(crow_flies, mark))), _TRIES)
+        return vantages
 
     def _range(self, plan: Plan) -> int:
         match plan.action:

@@ -1,14 +1,9 @@
-"""The mouse and keys on the board itself: pointing, picking, and moving the camera."""
+"""The mouse and keys on the board itself: pointing and picking."""
 
 from skirmish.rules.board import Square
 from skirmish.ui import kit
-from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.control import Control
-from skirmish.ui.board import BoardView
 from skirmish.ui.kit.inputs import ARROWS
-
-_PAN = 120
-_BUTTON = 30
 
 
 class Pointing:
@@ -31,8 +26,6 @@ class Pointing:
         for key, (across, down) in ARROWS.items():
             if not ui.focus_shown and ui.pressed(key):
                 control.move_cursor(across, down)
-            if ui.pressed(f"shift+{key}"):
-                view.camera.pan(-across * ui.px(_PAN), -down * ui.px(_PAN))
         if ui.pressed("i"):
             control.inspect(control.pointed or self._acting)
         if ui.pressed("c") and self._acting:
@@ -43,18 +36,3 @@ class Pointing:
     def _acting(self) -> Square | None:
         table = self._view.table
         return table.figures[table.turn.figure].square if table.turn else None
-
-
-def camera_buttons(ui: kit.Ui, board: kit.Box, view: BoardView) -> None:
-    """Only as tall as a square or so, in the board's corner."""
-    strip = board.inset(8).cut_bottom(_BUTTON)
-
-    def pressed(label: str, icon: IconName, key: str) -> bool:
-        return kit.icon_button(ui, strip.cut_right(_BUTTON, 4), label, icon, key=key)
-
-    if pressed("Show the whole board", "map", "home"):
-        view.camera.fit()
-    if pressed("Zoom in", "plus", "+") or ui.pressed("="):
-        view.camera.zoom(1)
-    if pressed("Zoom out", "minus", "-"):
-        view.camera.zoom(-1)

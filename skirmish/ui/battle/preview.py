@@ -32,7 +32,7 @@ class Tag(NamedTuple):
     colour: Colour
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Preview:
     title: str
     actor: Figure

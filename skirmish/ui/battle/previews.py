@@ -82,7 +82,7 @@ def _deed(planner: Planner, action: do.Order) -> Preview:
             detail = "Attacks one enemy who steps into the marked squares"
             detail += "." if weapon.kind == "melee" else ", or returns fire."
             preview = plainly("Ambush", Note("ambush", "Ends the turn", detail))
-            preview.area = lanes(battle, [figure], battle.enemies(figure)[0], figure.square)
+            preview.area = lanes(battle, figure, battle.enemies(figure)[0])
             return preview
         case do.Reload():
             left = weapon.reload - figure.items[figure.hand].reloading - 1

@@ -1,7 +1,8 @@
 """Where a figure can go now, and the safest way to each square."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from skirmish.rules.board import Square, crow_flies, distance
@@ -51,10 +52,13 @@ class Routes:
             max(area, key=lambda s: (distance(here, s), -crow_flies(middle, s), s)) for area in self.outlines
         ]
 
-    def nearest_first(self, squares: list[Square]) -> list[Square]:
-        here = self._figure.square
-        return sorted(
-            squares, key=lambda square: (self._reach.cost(square), crow_flies(here, square), square)
+    @cached_property
+    def nearest_first(self) -> list[Square]:
+        """The squares of the walk."""
+        here, board = self._figure.square, self._table.board
+        rings = (sorted(board.squares(ring), key=partial(crow_flies, here)) for ring in self._reach.rings)
+        return list(
+            islice((square for ring in rings for square in ring if square in self.walk), len(self.walk))
         )
 
     def to(self, square: Square) -> Route:

@@ -19,16 +19,18 @@ from skirmish.ui.aftermath import ResultScreen
 from skirmish.ui.battle import bar, header
 from skirmish.ui.battle.callouts import draw_callout, threat_key
 from skirmish.ui.battle.coach import Coach
+from skirmish.ui.battle.commands import Command
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.dialogs import Briefing, PauseMenu
 from skirmish.ui.battle.flow import Flow, Seats, people_in
 from skirmish.ui.battle.marks import overlay_for
 from skirmish.ui.battle.orders import opening_orders
 from skirmish.ui.battle.outlook import Outlook
-from skirmish.ui.battle.pointing import Pointing, camera_buttons
+from skirmish.ui.battle.pointing import Pointing
 from skirmish.ui.battle.sidebar import Sidebar
 from skirmish.ui.battle.status import status_bar
-from skirmish.ui.board import ribbon
+from skirmish.ui.battle.stills import Stills, draw_letters_ahead
+from skirmish.ui.board import ribbon, steer
 from skirmish.ui.kit import theme
 
 if TYPE_CHECKING:
@@ -41,6 +43,8 @@ _STARTED_AGAIN = "The attack that was under way in this save no longer fits the 
 class BattleScreen(kit.Screen):
     """Without an `autosave` it writes nothing unasked."""
 
+    background = None
+
     def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: SaveFile | None = None) -> None:
         super().__init__(app)
         self.flow = Flow(app, battle, seats, autosave)
@@ -50,9 +54,13 @@ class BattleScreen(kit.Screen):
         self.opening_dialog: kit.Screen | None = None
         self._pointing = Pointing(self.control)
         self._outlook: Outlook | None = None
+        self._stills = Stills()
+        self._commands: list[Command] = []  # the last that were on the bar
+        self._pointed_out: int | None = None  # the figure under the pointer on the ribbon
         self._over_for = 0.0
         self._side = next(iter(self.flow.people), 0)  # whose goal is shown
         self.resume()
+        draw_letters_ahead(app.scale)
 
     def resume(self) -> None:
         flow, settings = self.flow, self.app.settings
@@ -116,13 +124,18 @@ class BattleScreen(kit.Screen):
         board = ui.area.inset(theme.GAP)
         column = board.cut_right(max(344, min(440, board.w * 24 // 100)), theme.GAP)
         top, bottom = board.cut_top(header.HEIGHT, theme.GAP), board.cut_bottom(bar.HEIGHT, theme.GAP)
+        flow, stills = self.flow, self._stills
+        stills.begin(ui)
         self.control.keep_up()
         self._read_board(ui, board)
-        pointed_out = self._draw_header(ui, top)
-        self._draw_board(ui, board, pointed_out)
-        self._draw_bar(ui, bottom)
-        self.sidebar.draw(ui, column, self.outlook, pointed_out)
-        if self.flow.battle.outcome and self.sidebar.wants_result:
+        moment = flow.lagging, flow.asked, None if flow.view.busy else flow.version
+        self._pointed_out = None
+        stills.draw(ui, "header", top, moment, lambda: self._draw_header(ui, top))
+        self._draw_board(ui, board)
+        in_hand = moment, self.control.held, self.control.tool, self.sidebar.referee
+        stills.draw(ui, "bar", bottom, in_hand, lambda: self._draw_bar(ui, bottom))
+        self.sidebar.draw(ui, column, self.outlook, self._pointed_out, stills, moment)
+        if flow.battle.outcome and self.sidebar.wants_result:
             self.show_result()
 
     def _read_board(self, ui: kit.Ui, box: kit.Box) -> None:
@@ -149,39 +162,41 @@ class BattleScreen(kit.Screen):
             key in ("enter", "space") or (len(key) == 1 and key in "0123456789qewkxmhrz")
         )
 
-    def _draw_header(self, ui: kit.Ui, box: kit.Box) -> int | None:
-        """Returns the figure that is pointed at on the ribbon."""
+    def _draw_header(self, ui: kit.Ui, box: kit.Box) -> None:
         flow, table = self.flow, self.flow.view.table
         if flow.asked and not flow.lagging:
             self._side = flow.asked.side
         if header.title_panel(ui, box.cut_left(max(300, box.w * 28 // 100), theme.GAP), table, self._side):
             self.app.push(Briefing(self.app, flow))
         header.round_panel(ui, box.cut_left(header.ROUND_WIDTH, theme.GAP), table)
-        picked, hovered = ribbon(ui, box, table)
+        picked, self._pointed_out = ribbon(ui, box, table)
         if picked is not None:
             self.control.inspected = picked
             flow.view.camera.show(table.figures[picked].square)
-        return hovered
 
-    def _draw_board(self, ui: kit.Ui, box: kit.Box, pointed_out: int | None) -> None:
+    def _draw_board(self, ui: kit.Ui, box: kit.Box) -> None:
         view = self.flow.view
         if ui.painting:
             overlay = overlay_for(self.control, self.outlook, self.sidebar)
-            if pointed_out is not None:
-                overlay.highlight(pointed_out)
+            if self._pointed_out is not None:
+                overlay.highlight(self._pointed_out)
             view.draw(ui, overlay)
         with ui.canvas(box):
-            camera_buttons(ui, box, view)
+            steer(ui, box, view.camera)
             if self.sidebar.shows_threat:
                 threat_key(ui, box)
             draw_callout(ui, box, self.control, self.coach)
 
     def _draw_bar(self, ui: kit.Ui, box: kit.Box) -> None:
-        flow, planner = self.flow, self.control.planner
+        flow, planner, turn = self.flow, self.control.planner, self.flow.battle.turn
         card = box.cut_left(max(190, box.w * 19 // 100), theme.GAP)
         if planner and not (flow.lagging or self.sidebar.referee):
             bar.actor_card(ui, card, flow.view.table.figures[planner.figure.id], bar.turn_left(planner))
-            bar.order_bar(ui, box, self.control, planner, self.outlook.commands)
+            self._commands = self.outlook.commands
+            bar.order_bar(ui, box, self.control, planner, self._commands)
+        elif flow.awaiting_reply and turn and not (flow.lagging or self.sidebar.referee):
+            bar.actor_card(ui, card, flow.view.table.figures[turn.figure])
+            bar.waiting_bar(ui, box, self.control, self._commands)
         else:
             status_bar(ui, card, box, self.control, self.outlook, self.sidebar)
 

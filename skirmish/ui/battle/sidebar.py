@@ -1,21 +1,27 @@
 """The right-hand column: the table's tools, then a forecast, a prompt or a figure's sheet, then the log."""
 
+from skirmish.rules.choices import Choice
 from skirmish.rules.figure import Figure
+from skirmish.rules.questions import ChooseOrder
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.dialogs import KeysDialog, PauseMenu, ask_where_to_save
-from skirmish.ui.battle.forecast_panel import forecast_panel
+from skirmish.ui.battle.dice_pad import DicePad
+from skirmish.ui.battle.forecast_panel import forecast_panel, least_height
 from skirmish.ui.battle.outlook import Outlook
 from skirmish.ui.battle.preview import Preview
-from skirmish.ui.battle.prompts import prompt_panel
+from skirmish.ui.battle.prompts import Prompt, prompt_panel
 from skirmish.ui.battle.referee import Referee
+from skirmish.ui.battle.stills import Stills
 from skirmish.ui.battle.tools import figure_at
 from skirmish.ui.board import figure_card, log_panel
 from skirmish.ui.kit import theme
 from skirmish.ui.kit.buttons import button_plate
 from skirmish.ui.kit.inputs import key_cap
 from skirmish.ui.menus.reference import Reference
+
+Subject = Referee | Prompt | DicePad | Preview | int  # or the id of a figure
 
 _TOOLS = 34
 _LEAST_LOG = 148
@@ -50,38 +56,68 @@ class Sidebar:
             return False
         return True
 
-    def draw(self, ui: kit.Ui, column: kit.Box, outlook: Outlook, pointed_out: int | None) -> None:
+    def draw(
+        self,
+        ui: kit.Ui,
+        column: kit.Box,
+        outlook: Outlook,
+        pointed_out: int | None,
+        stills: Stills,
+        moment: object,
+    ) -> None:
         tools = column.cut_top(_TOOLS, theme.GAP)
-        if self.referee:
-            self.referee.draw(ui, _panel_box(column, tall=True))
-        else:
-            self._draw_panel(ui, column, outlook, pointed_out)
-        log_panel(ui, column, self._flow.view.log)
-        self._draw_tools(ui, tools)
+        subject, tall = self._subject(outlook, pointed_out)
+        # Few heights keep the log's edge from dancing with the pointer. A long forecast hides the log.
+        height = min(_TALL if tall else _SHORT, column.h - _LEAST_LOG - theme.GAP)
+        if isinstance(subject, Preview) and least_height(subject) > height:
+            height = column.h if least_height(subject) > column.h - _LEAST_LOG else column.h - _LEAST_LOG
+        box = column.cut_top(height, theme.GAP)
+        chosen = self.referee and (self.referee.figure, self.referee.placing)
+        stills.draw(ui, "panel", box, (moment, subject, chosen), lambda: self._draw_panel(ui, box, subject))
+        if column.h:
+            log = self._flow.view.log
+            stills.draw(ui, "log", column, len(log), lambda: log_panel(ui, column, log))
+        stills.draw(ui, "tools", tools, moment, lambda: self._draw_tools(ui, tools))
 
-    def _draw_panel(self, ui: kit.Ui, column: kit.Box, outlook: Outlook, pointed_out: int | None) -> None:
-        control, flow, table = self._control, self._flow, self._flow.view.table
-        asked = None if flow.lagging else flow.asked
+    def _subject(self, outlook: Outlook, pointed_out: int | None) -> tuple[Subject, bool]:
+        """What the panel shows, and whether it needs to be tall."""
+        flow = self._flow
+        inspected = self._control.inspected if pointed_out is None else pointed_out
+        if self.referee:
+            return self.referee, True
+        if inspected is not None and inspected < len(flow.view.table.figures):
+            return inspected, True
+        if not flow.lagging and outlook.prompt:
+            return outlook.prompt, len(outlook.prompt.answers) > 4
+        if not flow.lagging and outlook.dice_pad:
+            return outlook.dice_pad, True
+        if preview := self._preview(outlook):
+            return preview, bool(preview.tiles or preview.warnings)
+        return self._figure_in_view().id, False
+
+    def _draw_panel(self, ui: kit.Ui, box: kit.Box, subject: Subject) -> None:
+        control, asked, table = self._control, self._flow.asked, self._flow.view.table
         player = table.scenario.sides[asked.side] if asked else ""
-        inspected = control.inspected if pointed_out is None else pointed_out
-        if inspected is not None and inspected < len(table.figures):
-            figure_card(ui, _panel_box(column, tall=True), table, inspected)
-        elif asked and outlook.prompt:
-            box = _panel_box(column, tall=len(outlook.prompt.answers) > 4)
-            if choice := prompt_panel(ui, box, outlook.prompt, player):
-                control.give(choice)
-        elif asked and outlook.dice_pad:
-            if shown := outlook.dice_pad.draw(ui, _panel_box(column, tall=True), player):
-                control.give(shown)
-        elif preview := self._preview(outlook):
-            box = _panel_box(column, tall=bool(preview.tiles or preview.warnings))
-            forecast_panel(ui, box, preview, "" if control.planner and control.planner.activated else player)
-        else:
-            figure_card(ui, _panel_box(column, tall=False), table, self._figure_in_view().id)
+        answer: Choice | None = None
+        match subject:
+            case Referee():
+                subject.draw(ui, box)
+            case Prompt():
+                answer = prompt_panel(ui, box, subject, player)
+            case DicePad():
+                answer = subject.draw(ui, box, player)
+            case Preview():
+                forecast_panel(ui, box, subject, "" if isinstance(asked, ChooseOrder) else player)
+            case int():
+                figure_card(ui, box, table, subject)
+        if answer:
+            control.give(answer)
 
     def _preview(self, outlook: Outlook) -> Preview | None:
         """The forecast of an attack stays up while its dice fall."""
         flow, control = self._flow, self._control
+        if flow.awaiting_reply:
+            return self._last_preview
         if flow.lagging or not flow.asked:
             self._last_preview = None
         elif not (flow.view.busy and self._last_preview and not control.held):
@@ -117,11 +153,6 @@ class Sidebar:
             ask_where_to_save(app, flow)
         if ui.pressed("?"):
             app.push(KeysDialog(app))
-
-
-def _panel_box(column: kit.Box, tall: bool) -> kit.Box:
-    """The log has what is left. Two heights, and no more, keep its edge from dancing with the pointer."""
-    return column.cut_top(min(_TALL if tall else _SHORT, column.h - _LEAST_LOG - theme.GAP), theme.GAP)
 
 
 def _tool(

@@ -81,10 +81,12 @@ def _actions(planner: Planner, tool: Tool) -> list[do.Order]:
     return [do.Attack(enemy) for enemy in (planner.offer.targets if planner.offer else enemies)]
 
 
-def plans_with(planner: Planner, tool: Tool) -> Iterator[Plan]:
-    """A plan for each target that the tool can reach this turn, nearest first."""
+def plans_with(planner: Planner, tool: Tool, after: Square | None = None, step: int = 1) -> Iterator[Plan]:
+    """A plan for each target that the tool can reach this turn: nearest first, or on from `after`."""
     here = planner.figure.square
-    for action in sorted(_actions(planner, tool), key=lambda each: crow_flies(here, _mark(planner, each))):
+    actions = sorted(_actions(planner, tool), key=lambda each: crow_flies(here, _mark(planner, each)))[::step]
+    start = next((at for at, action in enumerate(actions, 1) if _mark(planner, action) == after), 0)
+    for action in (*actions[start:], *actions[:start]):
         if isinstance(plan := planner.act(action), Plan):
             yield plan
 

@@ -1,0 +1,69 @@
+"""Keeps a frame short by repainting only one of the panels around the board in it."""
+
+from collections.abc import Callable
+from string import ascii_letters, digits
+from typing import NamedTuple
+
+import pygame
+
+from skirmish.ui import kit
+from skirmish.ui.kit import theme
+from skirmish.ui.kit.focus import Widget, Writing
+
+_USUAL_STYLES = (theme.NOTE, theme.STRONG, theme.STRONG.sized(15))
+
+
+class _Still(NamedTuple):
+    picture: pygame.Surface
+    widgets: list[Widget]
+    writings: list[Writing]
+    made_for: object
+
+
+class Stills:
+    """The panels take turns, so none is more than a few frames old.
+
+    One is repainted at once while it is pointed at or has the focus, and when its `subject` changes.
+    """
+
+    def __init__(self) -> None:
+        self._stills: dict[str, _Still] = {}  # the oldest first
+        self._time = -1.0
+
+    def begin(self, ui: kit.Ui) -> None:
+        # A frame in which no time has passed is a screenshot, or the backdrop of a dialog.
+        if ui.focus_shown or ui.app.time == self._time:
+            self._stills.clear()
+        if ui.painting:
+            self._time = ui.app.time
+            self._stills.pop(next(iter(self._stills), ""), None)
+            (width, height), area = ui.surface.size, ui.pixels(ui.area)
+            ui.surface.fill(theme.INK, (area.right, 0, width, height))
+            ui.surface.fill(theme.INK, (0, area.bottom, width, height))
+
+    def draw(self, ui: kit.Ui, name: str, box: kit.Box, subject: object, paint: Callable[[], object]) -> None:
+        """Also paints the gap around the box."""
+        place, still = ui.pixels(box.inflate(2 * theme.GAP, 2 * theme.GAP)), self._stills.get(name)
+        made_for = subject, place, ui.points_at(box)
+        live = ui.event or ui.points_at(box)
+        if still and still.made_for == made_for and not live:
+            ui.surface.blit(still.picture, place)
+            ui.widgets += still.widgets
+            ui.writings += still.writings
+            return
+        widgets, writings = len(ui.widgets), len(ui.writings)
+        ui.surface.fill(theme.INK, place.clip(ui.surface.get_clip()))
+        event = ui.event
+        paint()
+        if ui.event is not event:  # it took the key
+            self._stills.pop(name, None)
+        if ui.painting:
+            picture = ui.surface.subsurface(place.clip(ui.surface.get_rect())).copy()
+            self._stills.pop(name, None)
+            self._stills[name] = _Still(picture, ui.widgets[widgets:], ui.writings[writings:], made_for)
+
+
+def draw_letters_ahead(scale: float) -> None:
+    """A letter is slow only the first time, at each of its places within a pixel."""
+    for style in _USUAL_STYLES:
+        kit.text_image("".join(letter * 5 for letter in f'{ascii_letters}{digits}.,:%"'), style, scale)
