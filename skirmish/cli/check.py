@@ -14,7 +14,6 @@ from skirmish.content.errors import ContentError
 from skirmish.content.kinds import kind_of
 from skirmish.content.tables import Report
 from skirmish.rules.names import normalise, unknown
-from skirmish.rules.ruleset import OPTIONS, option_text
 
 Facts = dict[str, Any]
 
@@ -110,9 +109,9 @@ def check_figure(path: Path) -> Facts:
 
 def check_ruleset(path: Path) -> Facts:
     from skirmish.content.rulesets import load_ruleset
+    from skirmish.lab.facts import rules_facts
 
-    rules = load_ruleset(path)
-    return {"name": rules.name, **{option: option_text(getattr(rules, option)) for option in OPTIONS}}
+    return rules_facts(load_ruleset(path))
 
 
 def check_gear(path: Path) -> Facts:

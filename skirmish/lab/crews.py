@@ -20,7 +20,7 @@ class Crew(NamedTuple):
 
 
 def usable_cores() -> int:
-    from joblib import cpu_count
+    from loky import cpu_count
 
     return int(cpu_count())
 
@@ -28,7 +28,7 @@ def usable_cores() -> int:
 @contextmanager
 def local_crew(hands: int) -> Iterator[Crew]:
     """Fresh processes. They take bots from a script or notebook too, and need no `__main__` guard."""
-    from joblib.externals.loky import ProcessPoolExecutor
+    from loky import ProcessPoolExecutor
 
     executor = ProcessPoolExecutor(hands, timeout=_IDLE_SECONDS)
     try:
