@@ -1,14 +1,25 @@
 """What every screen must stand. SKIRMISH_MONKEY=N runs N seeds instead of one."""
 
 import os
+from functools import cache
 
 import pytest
 
+from skirmish.content.tiled import load_map
+from skirmish.ui.kit import Screen
 from tests.ui.driver import Driver
 from tests.ui.screens import SCREENS
 
 SEEDS = range(int(os.environ.get("SKIRMISH_MONKEY", "1")))
 INPUTS = 2000
+remembered_map = cache(load_map)
+
+
+@pytest.fixture(autouse=True)
+def read_each_map_once(monkeypatch):
+    """Random input opens the same few maps hundreds of times."""
+    monkeypatch.setattr("skirmish.content.tiled.load_map", remembered_map)
+    monkeypatch.setattr("skirmish.ui.art.ground.load_map", remembered_map)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -22,7 +33,9 @@ def test_random_clicks_and_keys_never_crash_a_screen(name, seed):
         nonlocal screen
         if screen not in app.screens:
             app.home()
-            app.replace(app.top, screen := SCREENS[name](app))
+            if type(screen).leave is not Screen.leave:  # it has wound itself up, and cannot be shown again
+                screen = SCREENS[name](app)
+            app.replace(app.top, screen)
         elif not app.top.floats and app.top is not screen:
             app.top.close()
 

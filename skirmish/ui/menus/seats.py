@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
+from skirmish.bots import ABOUT
 from skirmish.ui import kit
 
 Seat = str | None
 
 _SEATS: dict[Seat, str] = {
     None: "Somebody at this screen plays the side.",
-    "quick": "The computer, playing simply and at once.",
-    "veteran": "The computer, weighing the odds of every move.",
-    "master": "The computer, looking ahead as well.",
+    **{bot: f"The computer. {ABOUT[bot]}" for bot in ("quick", "veteran", "master")},
 }
 
 
