@@ -89,7 +89,11 @@ SETBACKS: dict[Setback, str] = {
 
 
 def rolled(chance: Chance, roll: Roll) -> str:
-    return f"Needs {chance_text(chance)}: rolls {roll_text(roll)}."
+    words = f"Needs {chance_text(chance)}: rolls {roll_text(roll)}."
+    reasons = [terms.modifier(each) for each in chance.modifiers if each.ease and each.ease == chance.ease]
+    return (
+        f"{words} {reasons[0][1]}: {', '.join(cause.lower() for cause, _ in reasons)}." if reasons else words
+    )
 
 
 def entry_for(table: Table, event: news.Event) -> Entry | None:

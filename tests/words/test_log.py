@@ -151,7 +151,7 @@ def test_a_flipped_roll_shows_both_readings_and_its_confirmation():
     rules = {"grading": "confirm", "difficulty": "flip", "missile_dodge": "none"}
     battle = Sandbox("A.a", rules, A={"weapons": ["longbow"], "skills": {"longbow": 60}})
     battle.play(do.Attack(1), 71, 88, 1)
-    assert "rolls 17 (not 71; not confirmed by 88), success." in lines(battle)[0]
+    assert "rolls 17 (not 71; not confirmed by 88), success. Easy: point blank." in lines(battle)[0]
 
 
 def test_the_referees_changes_are_on_record():

@@ -24,6 +24,7 @@ from skirmish.words.conditions import ConditionKind, conditions
 
 _SMALLEST = 12  # pixels to a square; below that a figure is just its side's shape
 _MOST_BADGES = 4
+_CROWD = range(24, 61)  # figures; more would take too long to prepare
 _ACTING: theme.Colour = (255, 226, 130)
 # The others show in the pose, or matter only on inspection.
 _BADGED: tuple[ConditionKind, ...] = (
@@ -56,6 +57,17 @@ class Miniatures:
             if place.collidepoint(pixel) and image.get_at((pixel[0] - place.x, pixel[1] - place.y)).a > 200:
                 return square
         return None
+
+    def prepare(self, table: Table, square_px: int) -> None:
+        """A crowd leaves a frame no time for new sprites, so draw the likeliest before it is in motion."""
+        if len(table.figures) not in _CROWD:
+            return
+        for figure in table.active():
+            for slot in figure.weapon_slots[: len(figure.profile.weapons)][:2]:
+                armed = figure.copy()
+                armed.hand = slot
+                for facing_left in (False, True):
+                    miniature(look(armed), square_px, "standing", facing_left)
 
     def draw_fallen(self, easel: Easel, table: Table) -> None:
         self._drew_anew = False

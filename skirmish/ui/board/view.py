@@ -101,6 +101,8 @@ class BoardView:
         overlay, table, motion = overlay or Overlay(), self.table, self._motion
         # The first frame is drawn in full, and so is a still, in which no time has passed.
         lavish = self._painted_at in (None, self._app.time)
+        if self._painted_at is None:
+            self._miniatures.prepare(table, self.camera.square_px)
         self._painted_at = self._app.time
         with ui.canvas(self._box):
             easel = Easel(ui, self.camera, inf if lavish else _ALLOWANCE)
