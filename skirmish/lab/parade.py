@@ -1,6 +1,5 @@
 """A draft set out on its ground: the scenario that it makes, and what is wrong with it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +11,7 @@ from skirmish.lab.draft import Draft, Side, Troop
 from skirmish.rules.board import Square
 from skirmish.rules.deployment import NoRoomError, Party, deploy, joined_to
 from skirmish.rules.limits import MAX_FIGURES, MAX_NAME_LENGTH
-from skirmish.rules.names import normalise, spoken
+from skirmish.rules.names import normalise, spoken, unnumbered
 from skirmish.rules.profile import Profile
 from skirmish.rules.scenario import Placement, Scenario
 
@@ -154,7 +153,7 @@ def draft_of(scenario: Scenario, seats: list[str | None]) -> Draft:
         troops: dict[Profile, Troop] = {}
         for figure in scenario.figures:
             if figure.side == number:
-                profile = replace(figure.profile, name=re.sub(r" \d+$", "", figure.profile.name))
+                profile = replace(figure.profile, name=unnumbered(figure.profile.name))
                 squares = (*troops.get(profile, Troop(profile)).squares, figure.square)
                 troops[profile] = Troop(profile, len(squares), squares)
         began = {square for troop in troops.values() for square in troop.squares}

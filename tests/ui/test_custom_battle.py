@@ -15,9 +15,7 @@ PLAIN_MAP = """<map orientation="orthogonal" width="9" height="5" tilewidth="32"
 @pytest.fixture
 def player(monkeypatch):
     monkeypatch.setattr(prospects, "BATTLES", 0)
-    player = Driver()
-    player.click("Custom battle")
-    return player
+    return Driver(CustomBattle)
 
 
 def pixel(player, square):
@@ -48,8 +46,8 @@ def test_a_three_sided_battle_is_built_saved_and_played(player, tmp_path):
     player.click("Add side")
     assert player.sees("Green has no figures. Recruit some.")
     player.click("Recruit")
-    player.click("Barbarian")
-    player.click("Barbarian")
+    player.click("Spearman")
+    player.click("Spearman")
     player.click("Done")
     player.click("New figure")
     player.click("Rating +")
@@ -62,7 +60,7 @@ def test_a_three_sided_battle_is_built_saved_and_played(player, tmp_path):
     player.drag(pixel(player, squares(player)[0]), pixel(player, (13, 12)))
     made = player.top.parade.scenario
     third = [each for each in made.figures if each.side == 2]
-    assert [each.profile.name for each in third] == ["Barbarian 1", "Barbarian 2", "Recruit"]
+    assert [each.profile.name for each in third] == ["Spearman 1", "Spearman 2", "Recruit"]
     assert all(each.square in made.zones["north"] for each in third)
     assert (made.round_limit, made.rules.name, made.figures[0].square) == (29, "gritty", (13, 12))
 
@@ -115,6 +113,7 @@ def test_the_odds_are_estimated_and_start_afresh_only_when_they_might_change(pla
     player.until(lambda: player.sees("6 battles"))
     assert player.sees("100% drawn")
     player.click("Side's name")
+    player.press("end")
     player.type(" company")
     assert player.sees("6 battles")
     player.click("Round limit +")

@@ -4,13 +4,13 @@ import pytest
 
 from skirmish.lab.tally import Tally
 from skirmish.ui.battle import BattleScreen
+from skirmish.ui.lab.duelling_ground import DuellingGround
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
 def player():
-    player = Driver()
-    player.click("Duelling ground")
+    player = Driver(DuellingGround)
     player.click("Quick")
     return player
 
@@ -20,7 +20,9 @@ def duels(player):
 
 
 def test_the_penalty_decides_the_opening_duel_and_the_interval_narrows(player):
-    player.until(lambda: min(duels(player)) >= 200)
+    while min(duels(player)) < 200:
+        player.top.update(0.1)
+    player.wait()
     under_all, physical, _, none = player.top.trials.each
     assert 0.3 < under_all.tally.win_rate(0).value < 0.6
     assert physical.tally.win_rate(0).value < 0.12
@@ -33,7 +35,9 @@ def test_the_penalty_decides_the_opening_duel_and_the_interval_narrows(player):
     assert min(duels(player)) >= 200
 
 
-def test_skills_are_shown_after_the_penalty(player):
+def test_skills_are_shown_after_the_penalty():
+    player = Driver()
+    player.click("Duelling ground")
     assert player.sees("20 Attack −50 20 Dodge −50")
     player.press("p")
     assert player.sees("70 Attack 45 Dodge −25")
@@ -51,8 +55,8 @@ def test_an_answer_about_the_old_kit_is_thrown_away(player, monkeypatch):
     player.choose("Armour", "Ring mail · 5", 1)
     player.wait(1, frames=5)
     assert len(asked) == 1
-    (fight, numbers), answer = asked[0]
-    answer.set_result(fight(numbers))
+    (fight, *battles), answer = asked[0]
+    answer.set_result(fight(*battles))
     player.until(lambda: asked[1:])
     assert [trial.tally for trial in player.top.trials.each] == [Tally.empty(2)] * 4
 

@@ -77,8 +77,8 @@ def test_saving_hides_no_shipped_figure_and_asks_before_replacing():
     player.click("Paper tiger")
     player.press("ctrl+s")
     assert player.sees("Replace your figure?")
-    player.click("Cancel")
-    assert load_figure("knight") == shipped
+    player.click("Keep both")
+    assert load_figure("knight") == load_figure("my-knight-2") == shipped
     assert load_figure("my-knight").hit_points == 3
 
 

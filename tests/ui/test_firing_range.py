@@ -12,7 +12,8 @@ def player():
 def test_it_opens_from_the_menu_on_longbow_and_musket_against_plate():
     player = Driver()
     player.click("Firing range")
-    assert player.sees("The musket does 8.9 times the damage of the longbow: 3.2 a shot against 0.36.")
+    assert player.sees("Against full plate, the musket does")
+    assert player.sees("times the damage of the longbow: 3.2 a shot against 0.36.")
     assert player.sees("armour 10 → 5 for a bullet")
     assert player.shortened() == []
 
@@ -62,7 +63,9 @@ def test_volleys_add_up_until_the_set_up_changes(player, animation):
     player.app.settings.animation = animation
     player.click("Volley of 10")
     player.click("1,000 shots")
-    player.until(lambda: not any(lane.busy for lane in player.top.lanes))
+    while any(lane.busy for lane in player.top.lanes):
+        player.top.update(0.1)
+    player.wait()
     assert [lane.tally.shots for lane in player.top.lanes] == [1010, 1010]
     assert (player.faults(), player.shortened()) == ([], [])
     player.click("Skill +", 1)

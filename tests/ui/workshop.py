@@ -1,12 +1,15 @@
 """The lab's screens and the custom battle, with awkward names in them."""
 
 from dataclasses import replace
+from functools import cache
 
 from skirmish.content.export import write_figure
 from skirmish.content.figures import load_figure
+from skirmish.content.ground import Ground
 from skirmish.content.shelves import FIGURES
 from skirmish.lab.draft import Troop
 from skirmish.lab.draft_file import DraftFile
+from skirmish.rules.board import shared_board
 from skirmish.rules.ruleset import Ruleset
 from skirmish.ui.custom.catalogue import CataloguePicker
 from skirmish.ui.custom.custom_battle import CustomBattle, opening_draft
@@ -36,12 +39,18 @@ def duelling_ground(app):
     return screen
 
 
-def crowded_custom_battle(app):
-    draft = opening_draft().with_another_side("quick").with_another_side("quick")
+@cache
+def _crowded_draft():
+    field = Ground(shared_board(("." * 12, "..#..==..~..", *["." * 12] * 5)), {})
+    draft = opening_draft().on(field).with_another_side("quick").with_another_side("quick")
     for number, side in enumerate(draft.sides):
         name = AWKWARD[-1 - number]
         draft = draft.with_side(number, side._replace(name=name, troops=(Troop(called(name, "thug")),)))
-    DraftFile().keep(replace(draft, title=AWKWARD[-1], round_limit=2))
+    return replace(draft, title=AWKWARD[-1], round_limit=2)
+
+
+def crowded_custom_battle(app):
+    DraftFile().keep(_crowded_draft())
     return CustomBattle(app)
 
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 _MOST_UNDOS = 200
 _KEEP_AFTER = 0.5  # seconds without a change
-_OPENING = ({"captain": 1, "musketeer": 3}, {"knight": 1, "guard": 2, "archer": 1})
+_OPENING = ({"captain": 1, "musketeer": 2, "duellist": 1}, {"barbarian": 1, "guard": 3, "archer": 1})
 
 
 def opening_draft() -> Draft:
@@ -215,7 +215,7 @@ class CustomBattle(kit.Screen):
 
     def _save(self, path: Path) -> None:
         write_scenario(path, self.parade.scenario)
-        words = f"It is listed under Battles, and `skirmish play {path.stem}` starts it. Its file is {path}."
+        words = f"It is listed under Battles, and “skirmish play {path.stem}” starts it. Its file is {path}."
         self.app.push(kit.Message(self.app, "Saved as a scenario", words))
 
 

@@ -24,7 +24,10 @@ def comparison(left: SetUp, right: SetUp) -> tuple[str, str]:
         opening = _capital(strong)
     else:
         gain = "more damage than" if not low else _ratio(high / low)
-        headline = f"{_capital(strong)} does {gain} {weak}: {points(high)} a shot against {points(low)}."
+        shared = f"{_against(left)}, " * (left.weapon != right.weapon and _traits(left) == _traits(right))
+        headline = _capital(
+            f"{shared}{strong} does {gain} {weak}: {points(high)} a shot against {points(low)}."
+        )
         opening = "It"
     wounds = f"{percent(more.endings['wounded'])} of its shots against {percent(less.endings['wounded'])}"
     fells = f"{percent(more.odds.fell)} against {percent(less.odds.fell)}"
@@ -42,12 +45,16 @@ def _reloading(more: SetUp, less: SetUp) -> str:
     return f" Counting reloading, it does {first} an action against {second}."
 
 
-def _traits(set_up: SetUp) -> list[str]:
+def _against(set_up: SetUp) -> str:
     armour = set_up.target.armour
+    return f"against {'no armour' if armour == NO_ARMOUR else spoken(armour.name)}"
+
+
+def _traits(set_up: SetUp) -> list[str]:
     return [
         f"at skill {set_up.odds.chance.skill}",
         f'at {set_up.range}"',
-        f"against {'no armour' if armour == NO_ARMOUR else spoken(armour.name)}",
+        _against(set_up),
         f"against dodge {set_up.target.skill('dodge')}",
         "into cover" if set_up.cover else "in the open",
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import log
+from typing import Literal
 
 import pygame
 
@@ -13,6 +14,8 @@ from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.board.colours import side_tint
 from skirmish.ui.kit import theme
 from skirmish.ui.lab.trials import Trial, draw_rate
+
+Penalty = Literal["all", "physical", "chance", "none"]
 
 _FIRST = 4  # duels, at the left of the chart
 
@@ -78,15 +81,16 @@ def draw_penalty(ui: kit.Ui, row: kit.Box, penalty: str, tally: Tally) -> None:
     draw_rate(ui, row.centred(row.w, 12), rate, SIDE_COLOURS[0])
 
 
-def finding(name: str, chosen: str, tallies: Mapping[str, Tally]) -> str:
+def finding(name: str, chosen: Penalty, trials: Mapping[Penalty, Trial]) -> str:
     """What the chosen penalty is worth to the first figure, against none; for none, what `all` would be."""
-    penalty = "all" if chosen == "none" else chosen
-    if not tallies["none"].battles:
+    penalty: Penalty = "all" if chosen == "none" else chosen
+    unhindered = trials["none"].tally
+    if not unhindered.battles:
         return "The duels are beginning."
-    gap = tallies[penalty].more_wins_than(tallies["none"], 0)
+    gap = trials[penalty].tally.more_wins_than(unhindered, 0)
     opening = f"Compared with no penalty, “{kit.named(penalty)}”"
     if gap.is_noise:
-        return f"{opening} makes no difference that {tallies['none'].battles:,} duels can tell from noise."
+        return f"{opening} makes no difference that {unhindered.battles:,} duels can tell from noise."
     low, high = sorted(100 * abs(end) for end in (gap.low, gap.high))
     change = (
         f"{'raises' if gap.value > 0 else 'lowers'} {name}'s win rate by {100 * abs(gap.value):.0f} points"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, get_args
 
 from skirmish.content.figures import build_figure
 from skirmish.content.shelves import FIGURES, TILED_MAPS
@@ -10,7 +10,6 @@ from skirmish.lab.draft import SIDE_NAMES, Draft, Side, Troop, load_ground
 from skirmish.lab.outfitting import in_hand
 from skirmish.lab.parade import Parade
 from skirmish.lab.series import USUAL_BOT
-from skirmish.lab.tally import Tally
 from skirmish.rules.names import spoken
 from skirmish.rules.profile import Profile
 from skirmish.rules.ruleset import OPTIONS, Ruleset
@@ -26,7 +25,7 @@ from skirmish.ui.custom.figure_editor import FigureEditor
 from skirmish.ui.custom.forms import beside_title, form_row
 from skirmish.ui.custom.showcase import showcase
 from skirmish.ui.kit import theme
-from skirmish.ui.lab.duel_odds import draw_course, draw_penalty, draw_score, finding
+from skirmish.ui.lab.duel_odds import Penalty, draw_course, draw_penalty, draw_score, finding
 from skirmish.ui.lab.trials import Trials
 from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.seats import Seat
@@ -37,7 +36,6 @@ if TYPE_CHECKING:
 DUELS = 1000
 _ROUND_LIMIT = 100  # armour makes for long duels
 _MIDDLE, _FURTHEST = (8, 5), 14  # the courtyard's centre, and the clear run across it
-Penalty = Literal["all", "physical", "chance", "none"]
 PENALTIES: tuple[Penalty, ...] = get_args(Penalty)
 _OPTION = OPTIONS["armour_penalty"]
 _WAYS = (  # each with the sides that people play
@@ -71,7 +69,6 @@ class DuellingGround(kit.Screen):
         self._armoury = Armoury()
         self._ground = load_ground(TILED_MAPS.shipped / "courtyard.tmx")
         self._tried: object = None
-        self._level: dict[str, Tally] = {}  # the latest tallies of equally many duels
         self._try_again()
 
     def scenario(self, rules: Ruleset) -> Scenario:
@@ -89,9 +86,6 @@ class DuellingGround(kit.Screen):
             scenarios = [self.scenario(replace(self.rules, armour_penalty=each)) for each in PENALTIES]
             self.trials.start(scenarios, self.bot, DUELS, swap=True)
             self._tried = asked
-        tallies = [trial.tally for trial in self.trials.each]
-        if len({tally.battles for tally in tallies}) == 1:
-            self._level = dict(zip(PENALTIES, tallies, strict=True))
 
     def update(self, seconds: float) -> None:
         self._armoury.tell_problems(self)
@@ -190,7 +184,7 @@ class DuellingGround(kit.Screen):
             draw_penalty(ui, row.inset(10, 0), each, trial.tally)
         below.cut_top(theme.GAP)
         kit.paragraph(
-            ui, below, finding(names[0], penalty, self._level), theme.STRONG.tinted(theme.GOLD), "centre"
+            ui, below, finding(names[0], penalty, trials), theme.STRONG.tinted(theme.GOLD), "centre"
         )
         self.rules = replace(self.rules, armour_penalty=penalty)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from skirmish.lab.abreast import tally_abreast
 from skirmish.lab.estimates import Estimate
 from skirmish.lab.series import Series
 from skirmish.lab.tally import Tally
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 _SEED = 0  # the same set-up always comes to the same figures
 _QUIET = 0.2  # seconds without a change before work starts
-_FIGURES_A_BATCH = 50
+_FIRST_FIGURES, _FIGURES_A_BATCH = 16, 80  # summed over a batch's battles
+_QUICKER = 5
 
 
 @dataclass(slots=True)
@@ -31,8 +33,8 @@ class Trials:
     """Scenarios that are fought abreast, with the same dice, up to so many battles each."""
 
     def __init__(self, app: "App") -> None:
-        self._errand: Errand[Tally] = Errand(app.workers)
-        self._asked: Trial | None = None
+        self._errand: Errand[list[Tally]] = Errand(app.workers)
+        self._asked: list[Trial] = []
         self.start((), "quick", 0)
 
     def start(self, scenarios: Sequence[Scenario], bot: str, battles: int, swap: bool = False) -> None:
@@ -41,21 +43,23 @@ class Trials:
         ]
         self.bot, self.battles, self._quiet = bot, battles, 0.0
 
-    @property
-    def settled(self) -> bool:
-        return all(trial.tally.battles >= self.battles for trial in self.each)
-
     def update(self, seconds: float) -> None:
         """A stale batch is waited for and thrown away, so that a run of changes cannot fill every worker."""
         self._quiet += seconds
-        if (batch := self._errand.take()) and (trial := self._asked):
+        for trial, batch in zip(self._asked, self._errand.take() or (), strict=False):
             trial.tally += batch
             trial.course.append((trial.tally.battles, trial.tally.win_rate(0)))
-        if not (self._errand.busy or self.settled) and self._quiet >= _QUIET:
-            self._asked = trial = min(self.each, key=lambda each: each.tally.battles)
-            done, most = trial.tally.battles, _FIGURES_A_BATCH // len(trial.series.ends[0].figures)
-            size = max(1, min(most, most // 12 + done // 4, self.battles - done))
-            self._errand.start(trial.series.tally, range(done + 1, done + size + 1))
+        if self.each and not self._errand.busy and self._quiet >= _QUIET and (numbers := self._next_batch()):
+            self._asked = self.each
+            self._errand.start(tally_abreast, [trial.series for trial in self.each], numbers)
+
+    def _next_batch(self) -> range:
+        """Batches grow, so that the first figures come at once and the last ones cheaply."""
+        done = self.each[0].tally.battles
+        figures = sum(len(trial.series.ends[0].figures) for trial in self.each)
+        most = _FIGURES_A_BATCH * (_QUICKER if self.bot == "quick" else 1) // figures
+        size = max(1, min(most, _FIRST_FIGURES // figures + done // 4))
+        return range(done + 1, min(done + size, self.battles) + 1)
 
 
 def draw_rate(ui: kit.Ui, box: kit.Box, rate: Estimate, colour: theme.Colour) -> None:
