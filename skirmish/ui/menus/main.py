@@ -84,7 +84,7 @@ class MainMenu(kit.Screen):
         words = "Swords, muskets and sorcery on d100"
         kit.label(ui, column.cut_top(theme.LINE, 20), words, theme.BODY.tinted(theme.MUTED), "centre")
         step = min(56, (column.h - _BETWEEN_GROUPS * (len(GROUPS) - 1)) // sum(map(len, GROUPS)))
-        places = {}
+        places: dict[Entry, kit.Box] = {}
         for group in GROUPS:
             places |= {entry: column.cut_top(step - 6, 6) for entry in group}
             column.cut_top(_BETWEEN_GROUPS)
