@@ -8,20 +8,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skirmish.content.errors import ContentError
+from skirmish.content.figures import catalogue_for, with_gear
 from skirmish.content.lines import key_of
 from skirmish.content.rulesets import apply_options, load_ruleset, ruleset_at, with_options, with_settings
 from skirmish.content.scenario_forms import ScenarioForm
 from skirmish.content.shelves import RULESETS, SCENARIOS, STUDIES
 from skirmish.content.study_axes import Axis, Value, read_axes
 from skirmish.content.study_forms import MeasureName, StudyForm
-from skirmish.content.study_variants import Subject, Variants
-from skirmish.content.tables import Place, Report, Table
+from skirmish.content.study_variants import Keys, Subject, Variants
+from skirmish.content.tables import Place, Report, Table, plain
 from skirmish.rules.limits import MAX_AXES, MAX_BATTLES, MAX_CELLS
 from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Scenario
 
 # What a study may say for itself, though its scenario is in another file.
-_OWN_KEYS = ("title", "rules", "options", "round_limit")
+_OWN_KEYS = ("title", "rules", "options", "round_limit", "gear")
 
 
 class Cell(NamedTuple):
@@ -153,8 +154,22 @@ def _variants(form: StudyForm, table: Table, rules: Ruleset | None) -> Variants:
     if rules is None and form.rules is not None:
         rules = ruleset_at(form.at("rules"), form.rules)
     theirs = table.place.report.read(path)
-    limit = {"round_limit": form.round_limit} if form.gives("round_limit") else {}
-    return Variants(Table({**theirs, **limit}, theirs.place), None, rules, table.place)
+    return Variants(Table(_overlaid(theirs, form, table), theirs.place), None, rules, table.place)
+
+
+def _overlaid(scenario: Table, form: StudyForm, study: Table) -> Keys:
+    """Another file's scenario, with the study's round limit and gear."""
+    keys: Keys = plain(scenario)
+    if form.gives("round_limit"):
+        keys["round_limit"] = form.round_limit
+    if form.gear is not None and isinstance(gear := keys.setdefault("gear", {}), dict):
+        with_gear(catalogue_for(study.place.report, study.place.folder), form.gear)
+        if form.at("gear").faulty:
+            raise study.place.report.error()
+        for kind, items in plain(study["gear"]).items():
+            theirs = gear.get(kind)
+            gear[kind] = theirs | items if isinstance(theirs, dict) and isinstance(items, dict) else items
+    return keys
 
 
 def _refuse_distance(place: Place) -> None:

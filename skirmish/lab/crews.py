@@ -52,7 +52,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 def cluster_crew(address: str) -> Iterator[Crew]:
     try:
         from distributed import Client
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         mend = "install the cluster extra, as with `uv sync --extra cluster`"
         raise ContentError.at("--cluster", "", f"needs dask.distributed; {mend}") from None

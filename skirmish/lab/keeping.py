@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -21,8 +22,8 @@ def stamp_of(plan: Plan) -> str:
     """Differs if any battle could: it covers every figure, map and rule as loaded, and the game's code."""
     digest = sha256(repr((plan.seed, plan.bot_names)).encode())
     for cell in plan.study.cells:
-        packer = Packer()
-        digest.update(json.dumps([packer.pack(cell.ends), packer.shared], sort_keys=True).encode())
+        packer, ends = Packer(), [replace(end, map_file="") for end in cell.ends]
+        digest.update(json.dumps([packer.pack(ends), packer.shared], sort_keys=True).encode())
     for pattern in _CODE_THAT_FIGHTS:
         for source in sorted(_PACKAGE.glob(pattern)):
             digest.update(source.read_bytes())

@@ -66,6 +66,15 @@ def test_rules_are_settled_from_ruleset_to_options_to_settings_to_what_is_varied
     assert (rules.brawl, rules.sweep, rules.down_at, rules.feints) == (True, True, 2, "masters")
 
 
+def test_a_study_brings_its_own_gear_to_a_scenario(tmp_path):
+    written(tmp_path / "field.toml", f'board = ["......"]\ngear.armour.tin.points = 3\n{SIDES}')
+    top = 'scenario = "field.toml"\ngear.armour.bronze.points = 6'
+    path = study_file(tmp_path, 'ann.armour = ["tin", "bronze"]', top, sides="")
+    assert [each.figures[0].profile.armour.points for each in scenarios(path)] == [3, 6]
+    written(path, path.read_text().replace("points", "penalty"))
+    assert mistakes(load_study, path)[0].startswith(f"{path}: line 3")
+
+
 def test_sides_keep_their_ends_when_a_goal_lies_on_the_board(tmp_path):
     ground = 'board = ["......"]\nzones = { hill = [2, 0] }'
     goal = SIDES + 'goals = [{ hold = "hill" }]'
