@@ -1,6 +1,7 @@
 """Whole battles at the screen: bots, hints, saves, real dice and the referee."""
 
 import pytest
+from pygame.image import tobytes
 
 from skirmish.bots import BOTS, fight
 from skirmish.content.save_folder import latest_unfinished, list_saves
@@ -103,6 +104,17 @@ def test_end_turn_is_not_lost_while_a_bot_picks_its_defence():
     assert isinstance(player.battle.question, ChooseDefence)
     player.press("space")
     player.until(lambda: player.battle.round == 2, frames=20)
+
+
+def test_panels_that_take_turns_to_repaint_end_as_a_whole_repaint_would():
+    player = Player(skirmish(), [None, "quick"])
+    player.press("e", "t", "space", "space")
+    player.until(lambda: player.battle.round == 2)
+    player.wait(5, frames=6)
+    kept, column = player.app.surface.copy(), (940, 0, 340, 720)
+    player.wait(0)
+    for part in (column, (0, 0, 940, 90), (0, 646, 940, 74)):
+        assert tobytes(kept.subsurface(part), "RGB") == tobytes(player.app.surface.subsurface(part), "RGB")
 
 
 def test_a_hint_gives_a_reason_and_a_plan_to_confirm():

@@ -242,6 +242,8 @@ def test_a_turn_with_nothing_left_ends_itself_but_never_takes_an_undo_away():
     player.pick("a", "a")
     player.wait()
     assert player.asked == "a"
+    player.press("space")  # from habit, and too late
+    assert player.asked == "a"
     player = at(LANE)
     player.pick((12, 0), (12, 0))
     player.wait(frames=3)

@@ -79,7 +79,7 @@ def order_bar(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, comm
     else:
         label, tip = ("End turn", "") if planner.activated else ("No spell", "Keep this round's activation.")
     if tile(ui, ending, label, "end-turn", "space", look="plain" if control.held else "primary", tip=tip):
-        control.give(do.PASS)
+        control.end_turn()
 
 
 def waiting_bar(ui: kit.Ui, box: kit.Box, control: Control, commands: list[Command]) -> None:
@@ -170,15 +170,10 @@ def _held_plan(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, pla
             why_not, tip = planner.battle.refusal(do.Disengage()), "Spend the action to draw no parting blow."
             if tile(ui, box.cut_left(100, _GAP), "Disengage", "disengage", "6", why_not=why_not, tip=tip):
                 control.give(do.Disengage())
-    words = "Click it again, or press Enter."
+    elsewhere = planner.mark(plan) != planner.figure.square
+    words = "Click it again, or press Enter." if elsewhere else "Nothing happens until you confirm."
     if box.w > kit.text_width(words, theme.NOTE) + 2 * theme.PAD:
-        kit.label(
-            ui,
-            kit.panel(ui, box),
-            words if planner.mark(plan) != planner.figure.square else "",
-            theme.NOTE,
-            "right",
-        )
+        kit.label(ui, kit.panel(ui, box), words, theme.NOTE, "right")
     if tile(ui, confirming, _verb(planner, plan), "check", "enter", look="selected"):
         control.confirm()
     if cancelling and tile(ui, cancelling, "Cancel", "close", "escape"):

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 from itertools import islice
+from math import inf
 
 from skirmish.rules import choices as do
 from skirmish.rules.board import Square
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.plans import BoardQuestion, Plan, Planner
 from skirmish.ui.battle.tools import Tool, figure_at, plan_at, plans_with, tool_refusal
+
+_SECONDS_OF_GRACE = 1.5
+_NEVER = "", -inf
 
 
 class Control:
@@ -25,6 +29,7 @@ class Control:
         self.pointed: Square | None = None  # by the mouse or the cursor, whichever moved last
         self.by_keys = False
         self._version = -1
+        self._ended_itself = _NEVER  # whose turn last did, and when
         self._advice: object = None
 
     def keep_up(self) -> None:
@@ -110,9 +115,8 @@ class Control:
         if not (planner := self.planner) or not (self.tool or planner.activated or planner.offer):
             return
         tool = self.tool or Tool("attack")
-        if plan := next(
-            plans_with(planner, tool, planner.mark(self.held) if self.held else None, step), None
-        ):
+        after = self.held.action if self.held else None
+        if plan := next(plans_with(planner, tool, after, step), None):
             self.hold(plan)
         else:
             self.flow.app.toast(tool_refusal(planner, tool) or "Pick a square with the arrows")
@@ -133,6 +137,7 @@ class Control:
         self.give(*self.planner.choices(self.held))
 
     def give(self, *choices: do.Choice) -> None:
+        self._ended_itself = _NEVER
         self.flow.give(*choices)
         self.flow.app.ui.focus_on(None)
         self.keep_up()
@@ -147,8 +152,23 @@ class Control:
             return False
         return True
 
+    def end_turn(self) -> None:
+        """A press meant for a turn that has just ended itself must not throw away the next one."""
+        name, when = self._ended_itself
+        if self.flow.app.time - when < _SECONDS_OF_GRACE:
+            self._ended_itself = _NEVER
+            self.flow.app.toast(f"{name}'s turn has already ended. Press again to end this one too.")
+        else:
+            self.give(do.PASS)
+
+    def end_turn_if_exhausted(self) -> None:
+        if self.planner and self._exhausted:
+            name = self.planner.figure.name
+            self.give(do.PASS)
+            self._ended_itself = name, self.flow.app.time
+
     @property
-    def exhausted(self) -> bool:
+    def _exhausted(self) -> bool:
         """Whether the activation has nothing left in it but to end, with no move to undo."""
         planner, battle = self.planner, self.flow.battle
         if not (planner and planner.activated) or battle.action is None or battle.can_undo:

@@ -6,6 +6,7 @@ from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.battle.preview import Line, Note, Preview
 from skirmish.ui.board.pieces import face
 from skirmish.ui.kit import theme
+from skirmish.ui.kit.text import Align
 
 _LINE = 21
 _FACE = 48
@@ -55,22 +56,33 @@ def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -
 
 
 def faces(ui: kit.Ui, area: kit.Box, actor: Figure, doing: str, target: Figure | None = None) -> None:
+    """Face to face if their names allow, else one above the other."""
     line = area.cut_top(_FACE, 6)
-    face(ui, line.cut_left(_FACE, theme.GAP), actor)
+    pairs = [(actor, doing)]
+    if target:
+        pairs.append((target, f"{target.hit_points} of {target.profile.hit_points} HP"))
+    widths = [
+        max(kit.text_width(f.name, theme.STRONG), kit.text_width(note, theme.NOTE)) for f, note in pairs
+    ]
+    if target and sum(widths) + 2 * (_FACE + theme.GAP) + 6 > line.w:
+        for row, (figure, note) in zip(line.rows(2, 2), pairs, strict=True):
+            face(ui, row.cut_left(row.h, theme.GAP), figure)
+            kit.label(
+                ui, row.cut_right(min(row.w // 2, kit.text_width(note, theme.NOTE)), 6), note, theme.NOTE
+            )
+            kit.label(ui, row, figure.name, side_style(figure.side))
+        return
     if target:
         face(ui, line.cut_right(_FACE, theme.GAP), target)
-        health = f"{target.hit_points} of {target.profile.hit_points} HP"
-        wanted = [
-            max(kit.text_width(name, theme.STRONG), kit.text_width(note, theme.NOTE))
-            for name, note in ((actor.name, doing), (target.name, health))
-        ]
-        line, theirs = line.columns([min(width, line.w * 2 // 3) for width in wanted], 6)
-        name, note = theirs.rows(2, 0)
-        kit.label(ui, name, target.name, side_style(target.side), "right")
-        kit.label(ui, note, health, theme.NOTE, "right")
-    name, note = line.rows(2, 0)
-    kit.label(ui, name, actor.name, side_style(actor.side))
-    kit.label(ui, note, doing, theme.NOTE)
+        _caption(ui, line.cut_right(widths[1], 6), *pairs[1], "right")
+    face(ui, line.cut_left(_FACE, theme.GAP), actor)
+    _caption(ui, line, actor, doing, "left")
+
+
+def _caption(ui: kit.Ui, box: kit.Box, figure: Figure, note: str, align: Align) -> None:
+    upper, lower = box.rows(2, 0)
+    kit.label(ui, upper, figure.name, side_style(figure.side), align)
+    kit.label(ui, lower, note, theme.NOTE, align)
 
 
 def _chance(ui: kit.Ui, area: kit.Box, name: str, share: float) -> None:

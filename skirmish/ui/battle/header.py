@@ -8,6 +8,7 @@ from skirmish.words.goals import goal, progress
 
 HEIGHT = 76
 ROUND_WIDTH = 84
+_PROGRESS = 64
 
 
 def goal_lines(table: Table, side: int) -> list[tuple[int, str, str]]:
@@ -22,10 +23,13 @@ def goal_lines(table: Table, side: int) -> list[tuple[int, str, str]]:
     return sorted(lines, key=lambda line: (line[0] != side, not line[2]))
 
 
-def title_panel(ui: kit.Ui, box: kit.Box, table: Table, side: int) -> bool:
-    """True when it is clicked, for the briefing."""
-    inside = kit.panel(ui, box, pad=10).inflate(0, 8)
+def title_panel(ui: kit.Ui, top: kit.Box, table: Table, side: int) -> bool:
+    """Cuts its own width off the left of `top`. True when it is clicked, for the briefing."""
     lines = goal_lines(table, side)[:2]
+    widest = max(kit.text_width(words, theme.NOTE) + _PROGRESS * bool(reached) for _, words, reached in lines)
+    widest = max(widest + 24, kit.text_width(table.scenario.title, theme.HEADING), top.w // 4)
+    box = top.cut_left(min(widest + 20, top.w * 42 // 100), theme.GAP)
+    inside = kit.panel(ui, box, pad=10).inflate(0, 8)
     title, *places = inside.rows(1 + len(lines), 0)
     kit.label(ui, title, table.scenario.title, theme.HEADING)
     for place, (whose, words, reached) in zip(places, lines, strict=True):

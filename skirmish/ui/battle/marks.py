@@ -42,16 +42,17 @@ def overlay_for(control: Control, outlook: Outlook, sidebar: Sidebar) -> Overlay
 
 def _mark_choices(overlay: Overlay, control: Control, outlook: Outlook, planner: Planner) -> None:
     plan, preview = control.plan, outlook.preview
-    if not (preview and preview.area):
+    if not (preview and (preview.area or preview.lanes)):
         _mark_reach(overlay, planner, named=not (preview or control.tool))
     if control.tool and not control.held:
         for square in outlook.targets(control.tool):
             overlay.brackets(square, colours.PLAIN)
+    mark = None
     if isinstance(plan, Plan):
         _mark_plan(overlay, planner, plan)
+        mark = planner.mark(plan) if plan.action or control.held else None
     if preview:
-        aimed = isinstance(plan, Plan) and (plan.action or control.held)
-        _mark_preview(overlay, preview, planner.mark(plan) if aimed and isinstance(plan, Plan) else None)
+        _mark_preview(overlay, preview, mark)
 
 
 def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
@@ -99,6 +100,8 @@ def _mark_plan(overlay: Overlay, planner: Planner, plan: Plan) -> None:
 def _mark_preview(overlay: Overlay, preview: Preview, mark: Square | None) -> None:
     if preview.area:
         overlay.area(preview.area, preview.colour)
+    if preview.lanes:
+        overlay.hatch(preview.lanes, colours.WARNING)
     if mark:
         overlay.brackets(mark, preview.colour)
     for tag in preview.tags:

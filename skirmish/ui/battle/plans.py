@@ -18,7 +18,6 @@ from skirmish.rules.play.moving import may_escape
 from skirmish.rules.questions import ChooseOrder, ChooseSpell, OfferAttack
 from skirmish.rules.spells import centre_of, known_spell
 from skirmish.rules.threats import threats_along
-from skirmish.ui.battle.dangers import charge_mask
 from skirmish.ui.battle.routes import Route, Routes
 
 BoardQuestion = ChooseOrder | ChooseSpell | OfferAttack  # those that are answered by pointing at the board
@@ -43,7 +42,6 @@ class Planner:
         self.offer = question if isinstance(question, OfferAttack) else None
         self.routes = Routes(battle, figure, *(inches_left(battle, figure) if self.activated else (0, 0)))
         self.stay = Plan((self.offer and self.offer.origin) or figure.square, figure.hand)
-        self.charges = {enemy.id: charge_mask(battle, enemy) for enemy in battle.enemies(figure)}
         self._found: dict[tuple[do.Order, int | None], Plan | str] = {}
 
     @cached_property

@@ -48,6 +48,7 @@ class Preview:
     fells_at: int | None = None
     tiles: list[Line] = field(default_factory=list)
     area: frozenset[Square] = frozenset()
+    lanes: frozenset[Square] = frozenset()  # of an ambush
     colour: Colour = theme.ATTACK  # of its marks on the board
     tags: list[Tag] = field(default_factory=list)
 

@@ -13,7 +13,7 @@ from skirmish.rules.table import Table
 from skirmish.rules.threats import Threat, waylay_square
 from skirmish.ui.battle import deed_previews as deeds
 from skirmish.ui.battle.attack_preview import attack_preview
-from skirmish.ui.battle.dangers import lanes
+from skirmish.ui.battle.dangers import charge_mask, lanes
 from skirmish.ui.battle.plans import Plan, Planner
 from skirmish.ui.battle.preview import Line, Note, Preview, Tag
 from skirmish.ui.kit import percent, theme
@@ -79,10 +79,10 @@ def _deed(planner: Planner, action: do.Order) -> Preview:
         case do.Challenge(target):
             return deeds.challenge_preview(battle, figure, battle.figures[target])
         case do.Ambush():
-            detail = "Attacks one enemy who steps into the marked squares"
+            detail = "Attacks one enemy who steps into the stripes"
             detail += "." if weapon.kind == "melee" else ", or returns fire."
             preview = plainly("Ambush", Note("ambush", "Ends the turn", detail))
-            preview.area = lanes(battle, figure, battle.enemies(figure)[0])
+            preview.lanes = lanes(battle, figure, battle.enemies(figure)[0])
             return preview
         case do.Reload():
             left = weapon.reload - figure.items[figure.hand].reloading - 1
@@ -114,7 +114,7 @@ def _move(planner: Planner, plan: Plan) -> Preview:
     following = any(turn.kind == "follow-up" and turn.figure == figure.id for turn in battle.queue)
     if following and battle.moved + plan.route.inches > FOLLOW_UP_INCHES:
         preview.warnings.append(Note("follow-up", "Gives up the follow-ups", colour=theme.WARNING))
-    _show_view(preview, planner)
+    _show_view(preview, battle, figure)
     return preview
 
 
@@ -131,13 +131,13 @@ def view_from(planner: Planner, square: Square) -> Preview | None:
         return None
     preview = Preview("Out of reach", figure, f'{distance(figure.square, square)}" away')
     with battle.supposing(figure, square):
-        _show_view(preview, planner)
+        _show_view(preview, battle, figure)
     return preview
 
 
-def _show_view(preview: Preview, planner: Planner) -> None:
+def _show_view(preview: Preview, table: Table, figure: Figure) -> None:
     """Call it with the figure on the square."""
-    table, figure, here = planner.battle, planner.figure, planner.figure.square
+    here = figure.square
     terrain = table.board.terrain(here)
     if terrain in _GROUND:
         preview.notes.append(Note("map", terms.TERRAINS[terrain], _GROUND[terrain]))
@@ -152,7 +152,7 @@ def _show_view(preview: Preview, planner: Planner) -> None:
             preview.tags.append(Tag(enemy.square, hit, theme.ATTACK))
         else:
             lines.append(Line(enemy.name, away, theme.MUTED))
-    exposure = list(_exposure(planner, enemies))
+    exposure = list(_exposure(table, figure, enemies))
     preview.listings[f"Open to {_enemies(len(exposure))} there"] = exposure[:_MOST_LISTED]
 
 
@@ -160,9 +160,8 @@ def _enemies(count: int) -> str:
     return {0: "no enemy", 1: "1 enemy"}.get(count, f"{count} enemies")
 
 
-def _exposure(planner: Planner, enemies: list[Figure]) -> Iterator[Line]:
+def _exposure(table: Table, figure: Figure, enemies: list[Figure]) -> Iterator[Line]:
     """Who could shoot at the figure from where they stand, or walk up and strike it."""
-    table, figure = planner.battle, planner.figure
     beside = table.board.mask(table.board.beside(figure.square))
     for enemy in enemies:
         if enemy.stunned:
@@ -170,5 +169,8 @@ def _exposure(planner: Planner, enemies: list[Figure]) -> Iterator[Line]:
         if can_attack(table, enemy, figure):
             verb = "strikes" if enemy.weapon.kind == "melee" else "shoots"
             yield Line(enemy.name, f"{verb} at {percent(forecast(table, enemy, figure).hit)}", theme.ATTACK)
-        elif planner.charges[enemy.id] & beside:
+        elif (
+            distance(enemy.square, figure.square) <= enemy.profile.walk + 1
+            and charge_mask(table, enemy) & beside
+        ):
             yield Line(enemy.name, "can charge", theme.ATTACK)

@@ -10,7 +10,6 @@ from skirmish.content.errors import ContentError
 from skirmish.content.save_folder import list_saves
 from skirmish.content.saves import SaveFile, read_save, write_rescue
 from skirmish.rules.battle import Battle
-from skirmish.rules.choices import PASS
 from skirmish.rules.events import StartedAgain
 from skirmish.rules.names import unknown
 from skirmish.rules.scenario import Scenario
@@ -36,6 +35,7 @@ from skirmish.ui.kit import theme
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
+_ORDER_KEYS = {"enter", "space", *"0123456789qewkxmhrz"}
 _SECONDS_BEFORE_RESULT = 1.2
 _STARTED_AGAIN = "The attack that was under way in this save no longer fits the rules, so it starts again."
 
@@ -83,9 +83,8 @@ class BattleScreen(kit.Screen):
         # A referee may yet take back the roll that ended the turn or the battle.
         if flow.view.busy or self.app.settings.referee:
             return
-        if control.exhausted:
-            control.give(PASS)
-        elif flow.battle.outcome:
+        control.end_turn_if_exhausted()
+        if flow.battle.outcome:
             self._over_for += seconds
             if self._over_for >= _SECONDS_BEFORE_RESULT:
                 self.show_result()
@@ -142,7 +141,8 @@ class BattleScreen(kit.Screen):
         flow, control, referee = self.flow, self.control, self.sidebar.referee
         square = self._pointing.read(ui, box)
         behind = flow.lagging
-        if behind and (square or self._is_an_order(ui)):
+        ordering = flow.asked and ui.event and ui.event.kind == "key" and ui.event.text in _ORDER_KEYS
+        if behind and (square or ordering):
             flow.view.catch_up()
             ui.pressed("enter", "space")  # these commit, so they only skip ahead
         at_cursor = control.by_keys and (referee or (control.planner and not control.held))
@@ -156,17 +156,11 @@ class BattleScreen(kit.Screen):
             control.by_keys = True
             control.cycle(step)
 
-    def _is_an_order(self, ui: kit.Ui) -> bool:
-        key = ui.event.text if ui.event and ui.event.kind == "key" else ""
-        return bool(self.flow.asked) and (
-            key in ("enter", "space") or (len(key) == 1 and key in "0123456789qewkxmhrz")
-        )
-
     def _draw_header(self, ui: kit.Ui, box: kit.Box) -> None:
         flow, table = self.flow, self.flow.view.table
         if flow.asked and not flow.lagging:
             self._side = flow.asked.side
-        if header.title_panel(ui, box.cut_left(max(300, box.w * 28 // 100), theme.GAP), table, self._side):
+        if header.title_panel(ui, box, table, self._side):
             self.app.push(Briefing(self.app, flow))
         header.round_panel(ui, box.cut_left(header.ROUND_WIDTH, theme.GAP), table)
         picked, self._pointed_out = ribbon(ui, box, table)

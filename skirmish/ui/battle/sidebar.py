@@ -141,8 +141,11 @@ class Sidebar:
         why_not = None if flow.asked and not flow.asked_for_dice else "There is nothing to decide just now"
         if _tool(ui, places.pop(0), "Hint", "hint", "h", flow.awaiting_hint, why_not):
             flow.ask_for_hint()
-        self.shows_threat ^= _tool(ui, places.pop(0), "Enemy threat", "threat", "t", self.shows_threat)
-        self.shows_sight ^= _tool(ui, places.pop(0), "Sight", "inspect", "v", self.shows_sight)
+        why_not = None if flow.people else "The computer plays every side"
+        self.shows_threat ^= _tool(
+            ui, places.pop(0), "Enemy threat", "threat", "t", self.shows_threat, why_not
+        )
+        self.shows_sight ^= _tool(ui, places.pop(0), "Sight", "inspect", "v", self.shows_sight, why_not)
         if refereeing and _tool(ui, places.pop(0), "Referee", "referee", "g", bool(self.referee)):
             self._toggle_referee()
         if _tool(ui, places.pop(0), "Rules", "rules", "f1"):

@@ -81,11 +81,15 @@ def _actions(planner: Planner, tool: Tool) -> list[do.Order]:
     return [do.Attack(enemy) for enemy in (planner.offer.targets if planner.offer else enemies)]
 
 
-def plans_with(planner: Planner, tool: Tool, after: Square | None = None, step: int = 1) -> Iterator[Plan]:
-    """A plan for each target that the tool can reach this turn: nearest first, or on from `after`."""
+def plans_with(planner: Planner, tool: Tool, after: do.Order | None = None, step: int = 1) -> Iterator[Plan]:
+    """A plan for each target that the tool can reach this turn: nearest first, or on from that of `after`."""
+
+    def aim(action: do.Order) -> tuple[Square, int | None]:
+        return _mark(planner, action), getattr(action, "target", None)
+
     here = planner.figure.square
     actions = sorted(_actions(planner, tool), key=lambda each: crow_flies(here, _mark(planner, each)))[::step]
-    start = next((at for at, action in enumerate(actions, 1) if _mark(planner, action) == after), 0)
+    start = next((at for at, action in enumerate(actions, 1) if after and aim(action) == aim(after)), 0)
     for action in (*actions[start:], *actions[:start]):
         if isinstance(plan := planner.act(action), Plan):
             yield plan
