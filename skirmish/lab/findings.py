@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from skirmish.content.study_axes import Value
+from skirmish.content.study_axes import Axis, Value
 from skirmish.lab.bench import FoughtCell, Results
 from skirmish.lab.comparisons import compare, grouped
-from skirmish.lab.estimates import share
+from skirmish.lab.estimates import Estimate, share
 from skirmish.lab.labels import (
     axis_name,
     axis_title,
@@ -70,21 +70,23 @@ class _Teller:
         return f"With {setting}, {sentence}." if setting else f"{capitalised(sentence)}."
 
     def _verdict(self, index: int) -> str:
-        """Whether the axis matters, and where it matters most."""
+        """Whether the axis matters, which way, and where it matters most."""
         axis, measure = self.axes[index], self.measure
         baseline, *others = grouped(self.results.cells, [index]).values()
+        gaps = {cells[0].values[index]: measure.gap(cells, baseline) for cells in others}
         comparisons = compare(self.results, measure, index)
         # Effects that cancel out overall still count, if they are too large to be the luck of many tries.
         striking = any(abs(each.gap.value) > _STRIKING * each.gap.margin for each in comparisons)
-        if not striking and all(measure.gap(cells, baseline).is_noise for cells in others):
+        if not striking and all(gap.is_noise for gap in gaps.values()):
             same = measure.exact or all(pooled(cells) == pooled(baseline) for cells in others)
             why = "there is no difference" if same else "the differences are only noise"
             return f"Overall, {self.noun} does not change clearly with {axis_name(axis)}: {why}."
         cell, first, *_ = max(comparisons, key=lambda each: (not each.gap.is_noise, abs(each.gap.value)))
-        where = f", most of all with {setting}" if (setting := self._setting(cell, index)) else ""
+        setting = self._setting(cell, index)
+        where = f". The gap is widest with {setting}" if setting else ""
         before, after = (short_setting(axis, each.values[index]) for each in (first, cell))
         return (
-            f"{capitalised(self.noun)} depends on {axis_name(axis)}{where}: "
+            f"{capitalised(self.noun)} {_direction(axis, gaps)}{where}: "
             f"{self._claim([first])} with {before}, and {self._amount([cell])} with {after}."
         )
 
@@ -109,7 +111,12 @@ class _Teller:
         moves: dict[str, list[str]] = {}
         for (value,), (first, *_, last) in grouped(panel, [0]).items():
             noise = self.measure.gap([last], [first]).is_noise and not self.measure.exact
-            move = f"from {self._amount([first])} to {self._amount([last])}{' (only noise)' * noise}"
+            was, now = self._amount([first]), self._amount([last])
+            move = (
+                f"from {was} to much the same"
+                if was == now
+                else f"from {was} to {now}{' (only noise)' * noise}"
+            )
             name = short_setting(lines, value) if moves else setting_text(lines, value)
             moves.setdefault(move, []).append(name)
         start, end = (short_setting(across, across.values[end]) for end in (0, -1))
@@ -142,6 +149,15 @@ class _Teller:
             return f"more than {numbers[-1]}" if needs_more else f"fewer than {numbers[0]}"
         ends = sorted(bound for bound in bounds if bound is not None)
         return f"about {even:.1f} ({ends[0]:.1f}–{ends[1]:.1f})" if ends[1:] else f"very roughly {even:.0f}"
+
+
+def _direction(axis: Axis, gaps: dict[Value, Estimate]) -> str:
+    real = [value for value, gap in gaps.items() if not gap.is_noise]
+    ways = {"greater" if gaps[value].value > 0 else "less" for value in real}
+    if len(ways) != 1:
+        return f"depends on {axis_name(axis)}"
+    values = listed([setting_text(axis, real[0]), *(short_setting(axis, value) for value in real[1:])], "or")
+    return f"is {ways.pop()} with {values} than with {short_setting(axis, axis.values[0])}"
 
 
 def _crossings(numbers: Sequence[int], rates: Sequence[float]) -> Iterator[float]:

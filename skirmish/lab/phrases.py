@@ -8,7 +8,7 @@ from skirmish.lab.estimates import Estimate
 def _signed(number: float, decimals: int) -> str:
     if not isfinite(number):
         return "any"
-    return f"{round(number, decimals) or 0:+.{decimals}f}".replace("-", "−")
+    return f"{number or 0:+.{decimals}f}".replace("-", "−")
 
 
 def rate_interval(rate: Estimate) -> str:
@@ -27,5 +27,7 @@ def rounds_text(rounds: Estimate) -> str:
 
 def gap_text(gap: Estimate, scale: int = 1) -> str:
     """+4.1 (+1.2 to +7.0). A `scale` of 100 gives a difference of rates in percentage points."""
-    value, low, high = (_signed(scale * number, 1) for number in gap)
+    # A real difference must not seem to reach zero.
+    decimals = 2 if not gap.is_noise and min(abs(gap.low), abs(gap.high)) * scale < 0.05 else 1
+    value, low, high = (_signed(scale * number, decimals) for number in gap)
     return f"{value} ({low} to {high})"

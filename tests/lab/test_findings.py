@@ -25,7 +25,8 @@ def test_a_real_difference_is_told_where_it_is_widest(tmp_path):
     results = made_up(tmp_path, 'feints = ["off", "anyone"]\nskill = [40, 90]', [50, 55, 30, 70])
     said = findings(results)["wins"]
     assert said.answer == (
-        "The win rate of Blue depends on feints, most of all with skill 90: "
+        "The win rate of Blue is greater with feints “anyone” than with “off”. "
+        "The gap is widest with skill 90: "
         "Blue won 30% of battles with “off”, and 70% with “anyone”."
     )
     assert "won 40% of battles with feints “off”" in said.details[0]
