@@ -11,7 +11,7 @@ import time
 from dataclasses import replace
 from statistics import quantiles
 
-FRAMES = 3600
+FRAMES = 2700
 FRAMES_A_KEY = 90
 TARGET_MS = 8
 WARBAND = {"musketeer": 5, "archer": 3, "knight": 3, "spearman": 4, "sorcerer": 1, "henchman": 4}

@@ -187,6 +187,15 @@ def test_saving_and_loading_from_the_pause_menu():
     assert read_save(saved.path).resume().question.figure == 0
 
 
+def test_a_battle_that_cannot_be_saved_is_not_left_unawares(home):
+    player = Player(skirmish())
+    player.screen.flow.autosave.path = home / "settings.toml" / "nowhere.json"
+    player.press("escape", "q")
+    assert player.sees("could not be saved")
+    player.click("Cancel")
+    assert player.top is player.screen
+
+
 def test_an_unexpected_error_leaves_a_rescue_save(monkeypatch):
     player = Driver(lambda app: new_battle(app, skirmish(), [None, None]), strict=False)
     player.press("enter")

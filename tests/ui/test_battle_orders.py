@@ -188,7 +188,7 @@ def test_a_dropped_weapon_is_recovered_and_a_wound_treated():
     assert player["A"].hit_points == 12 - 3 + 2
 
 
-def test_a_spell_shows_whom_it_catches_and_when_and_can_be_given_up():
+def test_a_spell_shows_whom_it_catches_and_when():
     player = at("A....aB..b", rules={"magic_timing": "next-round"}, A=SORCERER)
     player.press("5", "enter")
     player.pick("a")
@@ -197,6 +197,41 @@ def test_a_spell_shows_whom_it_catches_and_when_and_can_be_given_up():
     player.click("On the square")
     player.click("Cast")
     assert (player["A"].casting.target, player["A"].casting.square) == (None, (5, 0))
+
+
+def tiles(player):
+    return {tile.name: tile.value for tile in player.screen.outlook.preview.tiles}
+
+
+def test_the_odds_of_a_spell_count_the_casting_roll_and_the_dodge():
+    target = {"paper_tiger": True, "armour": "hard-leather", "skills": {"dodge": 45}}
+    player = at("A....a", rules={"casting": "law"}, A=SORCERER, a=target)
+    player.press("5", "down", "enter")
+    lands = 0.55 * (1 - 0.40)  # POW 16 against Law 15, then a dodge of 45 less 5 for the armour
+    assert tiles(player)["Lands"] == f"{lands:.0%}"
+    assert tiles(player)["Fells"] == f"{lands * 5 / 6:.0%}"  # 1D6+1 against 2 points of armour
+
+
+def test_the_odds_of_a_task_count_clumsy_armour():
+    tasks = {"tasks": (Task("Wall", (1, 0), 1, "climb"),)}
+    climber = {"armour": "full-plate", "skills": {"climb": 80}}
+    player = at("A........a", rules={"armour_penalty": "chance"}, scenario=tasks, A=climber)
+    player.press("9")
+    assert tiles(player)["Done with this try"] == "60%"  # 80 half of the time, and a Hard 40 the other half
+
+
+def test_the_odds_of_a_challenge_need_the_better_grade():
+    player = at("A..a", A={"skills": {"intimidate": 60}}, a={"paper_tiger": True})
+    player.press("8")
+    # 60 against 50: criticals 3 and 3, specials 9 and 7, successes 48 and 40. The tiger fumbles on 98-00.
+    beats = 0.03 * 0.97 + 0.09 * 0.90 + 0.48 * 0.50
+    assert tiles(player)["Loses nerve"] == f"{beats + 0.40 * 0.03:.0%}"
+
+
+def test_a_spell_under_way_can_be_given_up():
+    player = at("Aa", A=SORCERER)  # engaged, so that it lands after the caster's next activation
+    player.press("5", "enter", "e", "enter", "space", "x", "enter")
+    assert [event.end for event in player.events(news.SpellEnded)] == ["given-up"]
 
 
 def test_a_summoned_figure_is_the_players_to_command():

@@ -107,7 +107,13 @@ class BattleScreen(kit.Screen):
             self.app.push(PauseMenu(self.app, self.flow))
 
     def leave(self) -> None:
-        self.flow.save()
+        """Only an unfinished battle is worth stopping the player for."""
+        try:
+            self.flow.save()
+        except ContentError as error:
+            if not self.flow.battle.outcome:
+                raise
+            self.app.toast(f"The autosave failed: {error}")
 
     def rescue(self) -> Path:
         return write_rescue(self.flow.battle, self.flow.seats)
