@@ -2,7 +2,7 @@
 
 from skirmish.rules import choices as do
 from skirmish.rules.attacks import WAIT, can_attack
-from skirmish.rules.damage import Spread, armour_points
+from skirmish.rules.damage import Harm, Spread, armour_points
 from skirmish.rules.dice import NO_DICE
 from skirmish.rules.figure import Figure
 from skirmish.rules.forecast import Forecast, fell_odds
@@ -35,14 +35,17 @@ def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> 
         preview.notes.append(Note("follow-up", again))
     if _draws_fire(planner, plan, target):
         preview.warnings.append(Note("warning", f"{target.name} may return fire", colour=theme.WARNING))
-    harm = odds.harm
-    bonus = (
-        "" if harm.bonus == NO_DICE else f" + {'½ of ' * harm.half_bonus}{harm.bonus}".replace("+ -", "− ")
-    )
-    preview.dice = f"{harm.dice.plus(harm.extra)}{bonus}"
+    preview.dice = _dice(odds.harm)
     show_damage(preview, battle, odds.damage, odds.lands, planner.knocks_out(plan))
     preview.tags = [Tag(target.square, percent(odds.hit), theme.ATTACK)]
     return preview
+
+
+def _dice(harm: Harm) -> str:
+    weapon, bonus = harm.dice.plus(harm.extra), str(harm.bonus)
+    if harm.bonus == NO_DICE:
+        return str(weapon)
+    return f"{weapon} {'−' if bonus.startswith('-') else '+'} {'½ of ' * harm.half_bonus}{bonus.lstrip('-')}"
 
 
 def _draws_fire(planner: Planner, plan: Plan, target: Figure) -> bool:

@@ -171,7 +171,7 @@ def _held_plan(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, pla
             if tile(ui, box.cut_left(100, _GAP), "Disengage", "disengage", "6", why_not=why_not, tip=tip):
                 control.give(do.Disengage())
     elsewhere = planner.mark(plan) != planner.figure.square
-    words = "Click it again, or press Enter." if elsewhere else "Nothing happens until you confirm."
+    words = "Or click the marked square." if elsewhere else "Nothing happens until you confirm."
     if box.w > kit.text_width(words, theme.NOTE) + 2 * theme.PAD:
         kit.label(ui, kit.panel(ui, box), words, theme.NOTE, "right")
     if tile(ui, confirming, _verb(planner, plan), "check", "enter", look="selected"):

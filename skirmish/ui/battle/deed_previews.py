@@ -167,7 +167,8 @@ def _show_target(preview: Preview, table: Table, spell: Spell, target: Figure, w
     preview.target = target
     lands, damage = _spell_odds(table, spell, target, works)
     if spell.damage:
-        preview.dice = str(spell.damage)
+        armour = spell_damage(spell, target, table.rules).armour
+        preview.dice = f"{spell.damage} − {armour} armour" if armour else str(spell.damage)
         show_damage(preview, table, damage, lands)
     if spell.stuns:
         bound = lands * success_odds(binding_chance(preview.actor, target), table.rules)

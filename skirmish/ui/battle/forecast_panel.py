@@ -11,6 +11,7 @@ from skirmish.ui.kit.text import Align
 _LINE = 21
 _FACE = 48
 _TILES = 54
+_LEAST_AXIS = 6
 _CHART = (72, 190)  # its least and greatest height
 
 
@@ -52,7 +53,8 @@ def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -
             line.cut_left(kit.label(ui, line, "Damage if it lands", theme.STRONG).w, theme.GAP)
             kit.label(ui, line, preview.dice, theme.NOTE, "right")
             height = max(_CHART[0], min(_CHART[1], inside.h - (area.y - top)))
-            kit.histogram(ui, area.cut_top(height), preview.damage, fells_at=preview.fells_at)
+            last = max(_LEAST_AXIS, *preview.damage)
+            kit.histogram(ui, area.cut_top(height), preview.damage, fells_at=preview.fells_at, last=last)
 
 
 def faces(ui: kit.Ui, area: kit.Box, actor: Figure, doing: str, target: Figure | None = None) -> None:

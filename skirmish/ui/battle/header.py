@@ -25,7 +25,8 @@ def goal_lines(table: Table, side: int) -> list[tuple[int, str, str]]:
 
 def title_panel(ui: kit.Ui, top: kit.Box, table: Table, side: int) -> bool:
     """Cuts its own width off the left of `top`. True when it is clicked, for the briefing."""
-    lines = goal_lines(table, side)[:2]
+    first, *others = goal_lines(table, side)
+    lines = [first, *sorted(others, key=lambda line: not line[2])[:1]]  # one under way, whoever's it is
     widest = max(kit.text_width(words, theme.NOTE) + _PROGRESS * bool(reached) for _, words, reached in lines)
     widest = max(widest + 24, kit.text_width(table.scenario.title, theme.HEADING), top.w // 4)
     box = top.cut_left(min(widest + 20, top.w * 42 // 100), theme.GAP)
