@@ -15,5 +15,5 @@ ABOUT = {
     "random": "Does anything that the rules allow.",
     "quick": "Goes for the nearest enemy, with no thought for the reply.",
     "veteran": "Weighs every square and action by its exact odds.",
-    "master": "Plays the next three rounds through in its head for each good plan.",
+    "master": "Plays the next round through in its head for each good plan.",
 }

@@ -20,12 +20,12 @@ from skirmish.rules.grading import Result, result_odds
 from skirmish.rules.legal import CHALLENGE_RANGE, challenge_refusal
 from skirmish.rules.ruleset import Ruleset
 
-_A_LOAD = 0.75  # of the shot that it makes possible
+_A_LOAD = 1.05  # of the shot that it makes possible
 
 _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
-_SHAKEN = 0.3  # of the share of its nerve that a figure loses without yielding
+_SHAKEN = 0.45  # of the share of its nerve that a figure loses without yielding
 
 
 def _odds(chance: Chance, rules: Ruleset) -> dict[Result, float]:

@@ -3,7 +3,7 @@
 from math import expm1, hypot, sqrt
 from operator import itemgetter
 
-from skirmish.bots.field import Layer, Patch, overlaid
+from skirmish.bots.field import Layer, Patch, merged, overlaid
 from skirmish.bots.sight import seen_after_walking, view, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import spell_toll
@@ -17,6 +17,7 @@ from skirmish.rules.spells import centre_of
 _BREAKS_AWAY = 0.35
 _WALKS_TO_SEE = 0.55
 _CASTS = 0.5
+_TOO_SLIGHT = 0.004  # a difference in danger that is not worth a step
 _AT_STAKE = 1.3
 _ELSEWHERE = 1.4
 _SHOTS = 1.0
@@ -35,7 +36,7 @@ def dangers(survey: Survey, caution: float, area: int) -> list[Patch]:
     feared = [
         (caution * stake * expm1(-cost / stake), part) for cost, part in overlaid([(0.0, area)], threats)
     ]
-    return overlaid(feared, _on_its_way(survey, caution))
+    return overlaid(merged(feared, _TOO_SLIGHT), _on_its_way(survey, caution))
 
 
 def _on_its_way(survey: Survey, caution: float) -> list[Layer]:

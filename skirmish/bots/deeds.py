@@ -16,7 +16,8 @@ from skirmish.rules.chance import EASY, HARD, characteristic_chance
 from skirmish.rules.queue import countdown_turn
 
 _FOLLOWERS = 3  # the most friends that are counted on to profit from a worn defence
-_TEMPO = 0.9  # of its next attack, for felling an enemy before it can act
+_TEMPO = 0.6  # of its next attack, for felling an enemy before it can act
+_AIM_HOLDS = 0.85  # a friend may fell the target first, or get in the way
 _TARGET_MOVES = 0.55  # the odds that an aim survives its target's activation
 _WEAR = 0.8  # of what friends would gain from a worn defence
 _SHOWS_ITSELF = 0.36  # the odds that a shooter walks into an ambush
@@ -207,7 +208,10 @@ class Fighter:
         for waits in sorted({most, before_it_moves}):
             if waits > 0:
                 shot = self.me.blow(slot, enemy, enemy.figure.defences, ease, points + waits * step)
-                yield enemy.worth * shot.loss * (1 if waits <= before_it_moves else _TARGET_MOVES), waits
+                yield (
+                    _AIM_HOLDS * enemy.worth * shot.loss * (1 if waits <= before_it_moves else _TARGET_MOVES),
+                    waits,
+                )
 
     def ambushes(self, walk: int) -> Iterator[Deed]:
         survey, me, ground, ambush = self.survey, self.me, self.survey.ground, do.Ambush()

@@ -32,6 +32,15 @@ def overlaid(patches: list[Patch], layers: Iterable[Layer]) -> list[Patch]:
     return patches
 
 
+def merged(patches: Iterable[Patch], grain: float) -> list[Patch]:
+    """Scores rounded to the grain, with one patch for each."""
+    squares_by_grains: dict[int, int] = {}
+    for score, squares in patches:
+        grains = round(score / grain)
+        squares_by_grains[grains] = squares_by_grains.get(grains, 0) | squares
+    return [(grains * grain, squares) for grains, squares in squares_by_grains.items()]
+
+
 def score_at(layers: Iterable[Layer], bit: int) -> float:
     total = 0.0
     for layer in layers:
@@ -44,12 +53,8 @@ def score_at(layers: Iterable[Layer], bit: int) -> float:
 
 class Field:
     def __init__(self, patches: list[Patch], layers: Iterable[Layer]) -> None:
-        merged: dict[float, int] = {}
-        for score, squares in overlaid(patches, layers):
-            # Rounded, so that the order in which layers were added settles no tie.
-            rounded = round(score, 9)
-            merged[rounded] = merged.get(rounded, 0) | squares
-        self._patches = sorted(merged.items(), key=itemgetter(0), reverse=True)
+        # Rounded, so that the order in which layers were added settles no tie.
+        self._patches = sorted(merged(overlaid(patches, layers), 1e-9), key=itemgetter(0), reverse=True)
 
     def best(self, squares: int) -> Patch:
         """The highest score among these squares, and those of them that have it."""

@@ -1,69 +1,70 @@
-"""The `master` bot: it rehearses the rounds that would follow each of a veteran's best few plans."""
+"""The `master` bot: it rehearses the round that would follow each of a veteran's best few plans."""
 
 from collections.abc import Iterator
 
 from skirmish.bots.planning import Outlook, Plan, outlooks
 from skirmish.bots.rehearsal import Rehearsal
+from skirmish.bots.survey import Survey
 from skirmish.bots.veteran import Veteran
-from skirmish.rules import choices as do
+from skirmish.rules.battle import Battle
 from skirmish.rules.figure import Figure
-from skirmish.rules.table import Table
+from skirmish.rules.movement import standing_cost
 
-_PLANS = 4
-_FORESIGHT = 1.0  # a rehearsal's verdict against the plan's own score
-_CLOSE_ENOUGH = 0.25  # to the best score, for a plan to be worth rehearsing
-_MOODS = ((0.1, 2.0), (2.0, 0.2))  # caution and haste: a bold view and a wary one
+_REHEARSALS = 4
+_CLOSE_ENOUGH = 0.17  # to the best score, for a plan to be worth rehearsing
+_FIRST_THOUGHTS = 0.4  # what a plan's own score counts for beside its rehearsal
+_MOODS = ((0.1, 2.0), (2.0, 0.2))  # times the usual caution and haste: a bold view and a wary one
+_AS_GOOD_AS_OVER = 2.2  # one side's strength over the other's
 
 
 class Master(Veteran):
-    def best_plan(self, table: Table, figure: Figure) -> Plan:
-        candidates: dict[object, Plan] = {}
-        for outlook in outlooks(table, figure):
-            for plan in _candidates(outlook):
-                candidates.setdefault(
-                    (outlook.rising, plan.deed.action, plan.deed.slot, plan.square, plan.end), plan
-                )
-        best = max(plan.score for plan in candidates.values())
-        worthy = [
-            plan
-            for plan in candidates.values()
-            if plan.score >= best - _CLOSE_ENOUGH * max(1, plan.outlook.survey.me.worth)
-        ]
-        if len(worthy) == 1:
-            return worthy[0]
-        return max(worthy, key=lambda plan: plan.score + _trust(plan) * rehearsed(plan))
-
-
-def _trust(plan: Plan) -> float:
-    return _FORESIGHT / (1 + 0.5 * plan.outlook.survey.idle_rounds**2)
+    def best_plan(self, battle: Battle, figure: Figure) -> Plan:
+        found = sorted(
+            (plan for outlook in outlooks(battle, figure) for plan in _candidates(outlook)),
+            key=lambda plan: -plan.score,
+        )
+        outlook = found[0].outlook
+        least = found[0].score - _CLOSE_ENOUGH * max(1.0, outlook.survey.me.worth)
+        distinct: dict[object, Plan] = {}
+        for plan in found:
+            if plan.score >= least and len(distinct) < _REHEARSALS:
+                distinct.setdefault((plan.outlook.rising, plan.deed.action, plan.end), plan)
+        if len(distinct) == 1 or _is_decided(outlook.survey):
+            return found[0]
+        # A rehearsal never tires of waiting, so after idle rounds it is heeded less.
+        first_thoughts = _FIRST_THOUGHTS / outlook.temper.patience
+        return max(
+            distinct.values(), key=lambda plan: first_thoughts * plan.score + Rehearsal(battle, plan).gain()
+        )
 
 
 def _candidates(outlook: Outlook) -> Iterator[Plan]:
-    found = outlook.plans(int(_PLANS))
-    yield from found[: int(_PLANS)]
-    yield from (plan for plan in found if plan.kind in (None, "run"))
+    if _has_arrived(outlook):
+        yield from outlook.plans(2, starts=outlook.survey.me.bit)
+        return
+    found = outlook.plans(3)
+    yield from found[:3]
+    yield from (plan for plan in found if plan.kind == "run")
     for caution, haste in _MOODS:
         yield from outlook.in_another_mood(caution, haste, 2)
 
 
-def rehearsed(plan: Plan) -> float:
-    rehearsal, action = Rehearsal(plan.outlook.survey), plan.deed.action
-    me, figure = rehearsal.me, plan.outlook.figure
-    me.stance, me.prone = me.stance.holding(plan.deed.slot), figure.prone and not plan.outlook.rising
-    me.idle = 0
-    rehearsal.move(me, plan.square, "disengage" in (plan.kind, plan.outlook.table.action))
-    match action:
-        case do.Attack(target) | do.Aim(target):
-            foe = next(foe for foe in me.foes if foe.piece.figure.id == target)
-            if figure.weapon_in(plan.deed.slot).kind == "melee":
-                rehearsal.strike(me, foe, follows_up=plan.deed.stays)
-            else:
-                rehearsal.shoot(me, foe)
-        case do.Ambush():
-            me.ambush = True
-        case do.Reload():
-            rehearsal.reload(me)
-        case _:
-            rehearsal.gain += plan.deed.gain
-    rehearsal.move(me, plan.end)
-    return rehearsal.play()
+def _has_arrived(outlook: Outlook) -> bool:
+    """Whether it has just made the move that it chose, and no reaction can have cut that short."""
+    table, enemies = outlook.table, outlook.survey.enemies
+    only_stood_up = table.moved == standing_cost(outlook.figure)  # or so it may be
+    if not table.moved or only_stood_up or table.action not in (None, "run"):
+        return False
+    spent = (enemy for enemy in enemies if not enemy.figure.reaction)
+    here = outlook.survey.me.bit
+    return not any(here & (e.view.beside if e.figure.weapon.kind == "melee" else e.view.seen) for e in spent)
+
+
+def _is_decided(survey: Survey) -> bool:
+    if survey.table.scenario.goals:
+        return False
+    ours, theirs = (
+        sum(piece.worth * piece.health() for piece in side)
+        for side in ((survey.me, *survey.friends), survey.enemies)
+    )
+    return max(ours, theirs) > _AS_GOOD_AS_OVER * min(ours, theirs)

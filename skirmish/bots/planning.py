@@ -40,6 +40,11 @@ class Plan:
     outlook: "Outlook"
 
     @property
+    def ground(self) -> float:
+        """What the place is worth, apart from the deed."""
+        return self.score - self.deed.gain
+
+    @property
     def square(self) -> Square:
         return self.outlook.pick(self.starts)
 
@@ -153,11 +158,13 @@ class Outlook:
     def allows(self, kind: ActionKind) -> bool:
         return legal.action_refusal(self.table, self.figure, kind) is None
 
-    def plans(self, count: int) -> list[Plan]:
+    def plans(self, count: int, starts: int = -1) -> list[Plan]:
+        """At least the best `count`, best first, of the plans that act from these squares."""
         hand, walk = self.figure.hand, self.reach.mask(self.walk)
-        best_ground, squares = self.field.best(walk)
-        found = [Plan(best_ground, None, Deed(0.0, None, hand, walk), squares, 0, self)]
-        if self.everywhere != walk:
+        best_ground = self.field.best(walk)[0]
+        score, squares = self.field.best(walk & starts)
+        found = [Plan(score, None, Deed(0.0, None, hand, walk), squares, 0, self)]
+        if self.everywhere & ~walk & starts:
             score, squares = self.field.best(self.everywhere & ~walk)
             found.append(Plan(score, "run", Deed(0.0, None, hand, squares), squares, 0, self))
         if self.partings and self.allows("disengage"):
@@ -167,7 +174,9 @@ class Outlook:
         for deed in self._deeds:
             if len(found) >= count and deed.gain + best_ground <= found[count - 1].score:
                 break
-            insort(found, self.plan_for(deed, best_ground), key=lambda plan: -plan.score)
+            if deed.squares & starts:
+                plan = self.plan_for(deed._replace(squares=deed.squares & starts), best_ground)
+                insort(found, plan, key=lambda plan: -plan.score)
         return found
 
     def in_another_mood(self, caution: float, haste: float, count: int) -> list[Plan]:
@@ -178,7 +187,7 @@ class Outlook:
         other.field = Field(other.dangers, self._tolls_paid + other.wishes)
         found = other.plans(count)[:count]
         for plan in found:
-            end = self.survey.board.bit(plan.end)
+            plan.outlook, end = self, self.survey.board.bit(plan.end)
             plan.score += score_at([self.dangers, *self.wishes], end) - score_at(
                 [other.dangers, *other.wishes], end
             )

@@ -15,6 +15,7 @@ from skirmish.rules.gear import Weapon
 Member = tuple[Kit, int]  # and its side
 
 _OFFENCE_SHARE = 0.55  # of a figure's worth; the rest is for the blows that it can soak up
+_BULK = 0.5  # worth grows as this power of the attacks needed to fell it
 _LEAST_TOLL = 0.02
 _KINDS_COMPARED = 10
 _SPELLS_LANDING = 0.6
@@ -66,8 +67,8 @@ def rate(members: tuple[Member, ...]) -> dict[Member, Rating]:
         )
         for member, own in samples.items()
     }
-    usual = _mean((toughness[member] ** 0.5, own.number) for member, own in samples.items())
-    bulk = {member: value**0.5 / usual for member, value in toughness.items()}
+    usual = _mean((toughness[member] ** _BULK, own.number) for member, own in samples.items())
+    bulk = {member: value**_BULK / usual for member, value in toughness.items()}
     ratings = {
         member: _armed(member[0], [(samples[foe], bulk[foe]) for foe in foes[member[1]]])
         for member in samples

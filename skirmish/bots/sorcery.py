@@ -20,6 +20,8 @@ _MARKS = 8  # the nearest figures of a side that are thought of as targets
 _A_MAGIC_POINT = 0.2  # of the caster's usual spell, when it is down to its last few
 _WHILE_ENGAGED = 0.45  # it lands late, the caster can only dodge, and a wound may break it
 _STAYS_IN_THE_BLAST = 0.5  # a figure that is free to walk out of it
+_STAYS_IN_SIGHT = 0.75
+_STAYS_IN_RANGE = 0.45
 _ROUNDS_OF_HELP = 2.5
 _LANDS = 0.8  # the odds that the caster is still standing when it does
 
@@ -70,9 +72,7 @@ def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast
         if not squares:
             continue
         # A mark that is free to move may slip out of sight or range before the spell lands.
-        stays = (
-            1.0 if mark is me or mark.engaged or not mark.figure.active else 0.8 if spell.range > 2 else 0.4
-        )
+        free = mark is not me and mark.figure.able and not mark.engaged
         gain = _effect(survey, spell, mark)
         if spell.area:
             blast = mark.view.seen & within(ground, mark.square, spell.area)
@@ -81,7 +81,10 @@ def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast
                     gain += _effect(survey, spell, other) * (1 if other.engaged else _STAYS_IN_THE_BLAST)
             squares &= ~blast if spell.hostile else -1
         if gain > 0:
-            yield stays * gain, Cast(spell.name, mark.figure.id), squares
+            cast = Cast(spell.name, mark.figure.id)
+            well_within = within(ground, mark.square, max(1, spell.range - mark.inches)) if free else -1
+            yield gain * (_STAYS_IN_SIGHT if free else 1), cast, squares & well_within
+            yield gain * _STAYS_IN_RANGE, cast, squares & ~well_within
 
 
 def _effect(survey: Survey, spell: Spell, piece: Piece) -> float:

@@ -17,6 +17,7 @@ _NOTICED = 20  # of each side, the nearest
 _MOST_WORN = 4
 _KEY_FIGURE = 4.0  # how many times its own worth a figure counts for if its fall ends the battle
 _ON_AN_ERRAND = 2.5
+_A_NEWCOMER = 0.4
 _ATTACKS = (None, "attack", "aim", "ambush")
 
 
@@ -107,6 +108,12 @@ class Survey:
         if self.table.scenario.goals:
             piece.worth *= self._importance(figure)
         return piece
+
+    def worth(self, figure: Figure) -> float:
+        """Also of a figure that has been summoned since."""
+        if figure.id >= len(self._members):
+            return _A_NEWCOMER
+        return self._ratings[self._members[figure.id]].worth * self._importance(figure)
 
     def _importance(self, figure: Figure) -> float:
         table, importance = self.table, 1.0

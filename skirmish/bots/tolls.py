@@ -171,8 +171,3 @@ def spell_toll(spell: Spell, target: Stance, body: Body, worn: int = 0) -> Toll:
         damage_odds(spell_damage(spell, struck, rules)), body, False, rules.down_at
     )
     return Toll(touches * loss, touches * fell, touches * wound, touches)
-
-
-def hit_points_in(body: Body, loss: float, fell: float, down_at: int) -> float:
-    """The hit points that a toll takes on average in the wounds that do not fell."""
-    return (loss - fell * health(body, down_at)) * (body.full - down_at) / (1 - _ON_ITS_FEET)

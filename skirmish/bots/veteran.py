@@ -41,10 +41,10 @@ class Veteran:
                 return self.opening_spell(battle, figure)[1] or do.PASS
         return usual_answer(battle, question, self.orders, dice)
 
-    def best_plan(self, table: Table, figure: Figure) -> Plan:
-        return plans(table, figure)[0]
+    def best_plan(self, battle: Battle, figure: Figure) -> Plan:
+        return plans(battle, figure)[0]
 
-    def advice(self, table: Table, figure: Figure) -> tuple[list[do.Order], Plan | None]:
+    def advice(self, table: Battle, figure: Figure) -> tuple[list[do.Order], Plan | None]:
         """The next orders for the activated figure, and the plan behind them if it took one."""
         casting = figure.casting
         if casting and table.action is None and mark_refusal(table, figure, *casting[:3]):

@@ -171,11 +171,10 @@ def test_plate_soaks_the_lane_that_a_frail_figure_keeps_out_of(bot):
         .#..........a
         .............
     """
-    crossbow = {"weapons": ["crossbow"], "skills": {"crossbow": 95}, "ambush": True}
     plate = {"armour": "full-plate", "skills": {"broadsword": 110}}
 
     def is_shot_at(keys):
-        battle = position(drawing, A=keys, a=crossbow)
+        battle = position(drawing, A=keys, a=BOW | {"ambush": True})
         activation(bot, battle)
         return any(isinstance(event, news.Reacted) for event in battle.events)
 

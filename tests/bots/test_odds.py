@@ -1,0 +1,108 @@
+"""The veteran's masks and tolls are short cuts, so each is held against the rule that it stands for."""
+
+import random
+
+import pytest
+
+from skirmish.bots import BOTS, choose
+from skirmish.bots.deeds import Fighter
+from skirmish.bots.field import Field, score_at
+from skirmish.bots.planning import outlooks
+from skirmish.bots.sight import HORIZON, Ground, within
+from skirmish.rules import choices as do
+from skirmish.rules import legal
+from skirmish.rules.attacks import FRIEND_IN_THE_WAY
+from skirmish.rules.battle import Battle
+from skirmish.rules.board import Board, distance
+from skirmish.rules.chance import EASY, HARD
+from skirmish.rules.forecast import best_feint, forecast
+from skirmish.rules.questions import ChooseOrder
+from tests.bots.battlefields import wild
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 9), (9, 1), (13, 11), (7, 24), (46, 3)])
+def test_sight_and_cover_are_the_boards(width, height):
+    draw = random.Random(width)
+    board = Board(tuple("".join(draw.choices(".#*=~", (12, 1, 1, 2, 1), k=width)) for _ in range(height)))
+    ground = Ground(board)
+    for here in draw.sample(sorted(board.costs), min(40, len(board.costs))):
+        view = ground.view(here)
+        for there in board.costs:
+            if 0 < distance(here, there) <= HORIZON:
+                bit = board.bit(there)
+                assert bool(view.seen & bit) == board.sees(here, there)
+                assert bool(view.covered & bit) == board.gives_cover(here, there)
+                assert bool(view.sheltered & bit) == board.gives_cover(there, here)
+            assert bool(within(ground, here, 3) & board.bit(there)) == (distance(here, there) <= 3)
+
+
+def test_a_field_finds_the_best_sum_of_its_layers():
+    draw = random.Random(1)
+    for _ in range(50):
+        layers = [[(draw.randint(-5, 5), draw.getrandbits(30)) for _ in range(3)] for _ in range(4)]
+        sums = {bit: score_at(layers, bit) for bit in (1 << place for place in range(30))}
+        asked = draw.getrandbits(30) | 1
+        most = max(score for bit, score in sums.items() if bit & asked)
+        tied = sum(bit for bit, score in sums.items() if bit & asked and score == most)
+        assert Field([(0.0, 2**30 - 1)], layers).best(asked) == (most, tied)
+
+
+def moments(battles):
+    """Activations in random play, where figures get into every state."""
+    for seed in range(battles):
+        scenario = wild(seed)
+        battle = Battle(scenario, seed, [BOTS["random"].orders] * len(scenario.sides))
+        while battle.question and battle.round <= 6:
+            if isinstance(battle.question, ChooseOrder) and battle.action is None and not battle.moved:
+                yield battle, battle.figures[battle.question.figure]
+            battle.apply(choose(BOTS["random"], battle, seed))
+
+
+def test_tolls_are_the_forecasts():
+    compared = 0
+    for battle, figure in moments(12):
+        outlook = next(outlooks(battle, figure))
+        me, fighter = outlook.survey.me, Fighter(outlook.survey, outlook.temper, [figure.hand])
+        for enemy in outlook.survey.enemies:
+            target, walk = enemy.figure, outlook.reach.mask(2)
+            ways = {HARD * figure.prone + EASY * target.prone: walk & enemy.view.beside}, 0
+            if fighter.guns:
+                ways = (
+                    fighter.firing_squares(figure.hand, enemy, walk),
+                    FRIEND_IN_THE_WAY.points * enemy.engaged,
+                )
+            for ease, squares in ways[0].items() if fighter.guns or fighter.blades else ():
+                toll = me.blow(figure.hand, enemy, target.defences, ease, ways[1])
+                for square in battle.board.squares(squares):
+                    with battle.supposing(figure, square):
+                        odds = forecast(battle, figure, target, best_feint(battle, figure, target))
+                    assert (toll.hit, toll.fell) == pytest.approx((odds.hit, odds.fell))
+                    compared += 1
+    assert compared > 1000
+
+
+def test_every_plan_can_be_carried_out():
+    kinds = set()
+    for battle, figure in moments(12):
+        for plan in [plan for outlook in outlooks(battle, figure) for plan in outlook.plans(8)]:
+            trial = battle.copy()
+            actor = trial.figures[figure.id]
+            for order in plan.orders():
+                assert legal.refusal(trial, actor, order) is None
+                if isinstance(order, do.Move):
+                    trial.place(actor, order.path[-1])
+                elif isinstance(order, do.Wield):
+                    actor.hand = order.slot
+                actor.prone &= order != do.StandUp()
+            kinds.add(plan.kind)
+    assert kinds >= {
+        "attack",
+        "aim",
+        "ambush",
+        "reload",
+        "cast",
+        "run",
+        "disengage",
+        "first-aid",
+        "challenge",
+    }
