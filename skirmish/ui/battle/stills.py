@@ -29,17 +29,20 @@ class Stills:
     def __init__(self) -> None:
         self._stills: dict[str, _Still] = {}  # the oldest first
         self._time = -1.0
+        self._had_input = False
 
     def begin(self, ui: kit.Ui) -> None:
         # A frame in which no time has passed is a screenshot, or the backdrop of a dialog.
         if ui.focus_shown or ui.app.time == self._time:
             self._stills.clear()
         if ui.painting:
+            if not self._had_input:  # such a frame has enough to do
+                self._stills.pop(next(iter(self._stills), ""), None)
             self._time = ui.app.time
-            self._stills.pop(next(iter(self._stills), ""), None)
             (width, height), area = ui.surface.size, ui.pixels(ui.area)
             ui.surface.fill(theme.INK, (area.right, 0, width, height))
             ui.surface.fill(theme.INK, (0, area.bottom, width, height))
+        self._had_input = not ui.painting
 
     def draw(self, ui: kit.Ui, name: str, box: kit.Box, subject: object, paint: Callable[[], object]) -> None:
         """Also paints the gap around the box."""
