@@ -150,3 +150,16 @@ def test_loading_prints_nothing_and_leaves_pygame_unimported_but_importable(tmp_
     path = write(tmp_path / "map.tmx", map_text(layer(FIELD)))
     done = subprocess.run([sys.executable, "-c", script, path], capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_a_map_is_read_again_only_when_one_of_its_files_changes(tmp_path):
+    write(tmp_path / "a.tsx", tileset())
+    path = write(
+        tmp_path / "a.tmx", map_text(layer(["#..."] * 3), tilesets=tag("tileset", firstgid=1, source="a.tsx"))
+    )
+    assert load_map(path) is load_map(path)
+    write(tmp_path / "a.tsx", tileset().replace("wall", "Gap "))
+    assert load_map(path).terrain == ("~...",) * 3
+    (tmp_path / "a.tsx").unlink()
+    with pytest.raises(ContentError, match="cannot find the tileset"):
+        load_map(path)

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from tests.content.tiled_maps import (
     FLIP_X,
+    NAMES,
+    SYMBOLS,
     layer,
     load,
     objects,
@@ -153,3 +155,16 @@ def test_turned_shapes_agree_with_testing_each_centre(tmp_path_factory, shape, a
     placed = zone(x, y, outline, width=width, height=height, rotation=degrees)
     found = squares(tmp_path_factory.getbasetemp(), placed, width=10, height=10, tileheight=24)
     assert found == [square for square, depth in depths.items() if depth > 0]
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(range(6)), *[st.integers(-40, 170)] * 2, *[st.integers(1, 130)] * 2))
+)
+def test_each_square_takes_the_last_rectangle_over_its_centre(tmp_path_factory, boxes):
+    def symbol(x, y):
+        over = [kind for kind, left, top, w, h in boxes if left <= x < left + w and top <= y < top + h]
+        return SYMBOLS[over[-1]] if over else "."
+
+    things = (thing(NAMES[kind], x, y, width=w, height=h) for kind, x, y, w, h in boxes)
+    expected = tuple("".join(symbol(32 * x + 16, 32 * y + 16) for x in range(4)) for y in range(3))
+    assert load(tmp_path_factory.getbasetemp(), objects(*things)).terrain == expected

@@ -1,12 +1,15 @@
 """What a map means for play: each square's terrain, and the zones."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from skirmish.content.tiled import shapes
 from skirmish.content.tiled.normalise import squares_shifted
 from skirmish.content.tiled.parsed import ParsedMap
 from skirmish.content.tiled.source import TERRAIN
+from skirmish.rules.limits import MAX_BOARD_SIDE
 
 Zones = dict[str, tuple[tuple[int, int], ...]]
 
@@ -16,23 +19,27 @@ def read_terrain(parsed: ParsedMap) -> tuple[str, ...]:
     for tag, layer in parsed.layers:
         if tag == "layer":
             _lay_tiles(grid, parsed, layer)
-    for thing, layer in _objects(parsed):
-        if thing.terrain:
-            for y, first, last in _covered(parsed, thing, layer):
-                grid[y][first:last] = thing.terrain * (last - first)
+    settled = 0
+    for thing, layer in reversed(_objects(parsed)):
+        if thing.terrain and (fresh := _covered(parsed, thing, layer) & ~settled):
+            settled |= fresh
+            for index in _bits(fresh):
+                grid[index // parsed.columns][index % parsed.columns] = thing.terrain
     return tuple(map("".join, grid))
 
 
 def read_zones(parsed: ParsedMap) -> Zones:
-    # A row is a set of bits, so that overlapping shapes cost a step a row and not a step a square.
-    zones: dict[str, list[int]] = {}
+    masks: dict[str, int] = {}
     for thing, layer in _objects(parsed):
         if thing.zone:
-            rows = zones.setdefault(thing.zone, [0] * parsed.rows)
-            for y, first, last in _covered(parsed, thing, layer):
-                rows[y] |= (1 << last) - (1 << first)
-    squares = [(x, y) for x in range(parsed.columns) for y in range(parsed.rows)]
-    return {name: tuple(at for at in squares if rows[at[1]] >> at[0] & 1) for name, rows in zones.items()}
+            masks[thing.zone] = masks.get(thing.zone, 0) | _covered(parsed, thing, layer)
+    squares = [(x, y) for y in range(parsed.rows) for x in range(parsed.columns)]
+    return {name: tuple(sorted(map(squares.__getitem__, _bits(mask)))) for name, mask in masks.items()}
+
+
+def _bits(mask: int) -> Iterator[int]:
+    lowest = (mask & -mask).bit_length() - 1 if mask else 0
+    return (lowest + found.start() for found in re.finditer("1", f"{mask >> lowest:b}"[::-1]))
 
 
 def _lay_tiles(grid: list[list[str]], parsed: ParsedMap, layer: Any) -> None:
@@ -45,15 +52,23 @@ def _lay_tiles(grid: list[list[str]], parsed: ParsedMap, layer: Any) -> None:
                     grid[y][x] = symbol
 
 
-def _objects(parsed: ParsedMap) -> Iterator[tuple[Any, Any]]:
-    return ((thing, layer) for tag, layer in parsed.layers if tag == "objectgroup" for thing in layer)
+def _objects(parsed: ParsedMap) -> list[tuple[Any, Any]]:
+    return [(thing, layer) for tag, layer in parsed.layers if tag == "objectgroup" for thing in layer]
 
 
-def _covered(parsed: ParsedMap, thing: Any, layer: Any) -> Iterator[shapes.Span]:
-    for y, first, last in _spans(parsed, thing, layer):
-        first, last = max(first, 0), min(last, parsed.columns)
+def _covered(parsed: ParsedMap, thing: Any, layer: Any) -> int:
+    """A bit for each square, row after row, so that shapes which overlap cost no more than their outlines."""
+    mask, columns = 0, parsed.columns
+    for top, bottom, first, last in _spans(parsed, thing, layer):
+        first, last = max(first, 0), min(last, columns)
         if first < last:
-            yield y, first, last
+            mask |= ((1 << last) - (1 << first)) * _first_column(columns, bottom - top) << top * columns
+    return mask
+
+
+@lru_cache(maxsize=MAX_BOARD_SIDE)
+def _first_column(columns: int, rows: int) -> int:
+    return sum(1 << y * columns for y in range(rows))
 
 
 def _spans(parsed: ParsedMap, thing: Any, layer: Any) -> Iterator[shapes.Span]:
@@ -69,6 +84,8 @@ def _spans(parsed: ParsedMap, thing: Any, layer: Any) -> Iterator[shapes.Span]:
         return shapes.point(corners[0], parsed.rows)
     if thing.shape in ("ellipse", "capsule") and thing.width and thing.height:
         return _rounded(thing, corners, parsed.rows)
+    if thing.shape == "rectangle" and not thing.rotation:
+        return shapes.rectangle(corners[0], corners[2], parsed.rows)
     return shapes.polygon(corners, parsed.rows)
 
 

@@ -1,4 +1,4 @@
-"""The squares whose centres a shape covers, found a row at a time.
+"""The squares whose centres a shape covers.
 
 A point is a complex number, x + yj, measured in squares. A centre that lies exactly on an edge belongs to
 the shape on its right or below it, so shapes that meet never share a square or leave one out.
@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-Span = tuple[int, int, int]  # a row, its first column, and one past its last
+Span = tuple[int, int, int, int]  # its top row, one past its bottom, its first column and one past its last
 
 
 def _first_centre(edge: float) -> int:
@@ -23,7 +23,14 @@ def _rows(top: float, bottom: float, rows: int) -> range:
 def point(at: complex, rows: int) -> Iterator[Span]:
     x, y = math.floor(at.real + 1e-7), math.floor(at.imag + 1e-7)
     if 0 <= y < rows:
-        yield y, x, x + 1
+        yield y, y + 1, x, x + 1
+
+
+def rectangle(corner: complex, opposite: complex, rows: int) -> Iterator[Span]:
+    """One that is not turned, which is a single span however tall it is."""
+    (left, right), (top, bottom) = sorted((corner.real, opposite.real)), sorted((corner.imag, opposite.imag))
+    if covered := _rows(top, bottom, rows):
+        yield covered.start, covered.stop, _first_centre(left), _first_centre(right)
 
 
 def polygon(corners: Sequence[complex], rows: int) -> Iterator[Span]:
@@ -37,7 +44,7 @@ def polygon(corners: Sequence[complex], rows: int) -> Iterator[Span]:
     for y, edges in crossings.items():
         edges.sort()
         for first, last in zip(edges[::2], edges[1::2], strict=True):
-            yield y, first, last
+            yield y, y + 1, first, last
 
 
 def ellipse(centre: complex, one: complex, other: complex, rows: int) -> Iterator[Span]:
@@ -48,4 +55,4 @@ def ellipse(centre: complex, one: complex, other: complex, rows: int) -> Iterato
         height = (y + 0.5 - centre.imag) / reach
         middle = centre.real + height * (one.real * one.imag + other.real * other.imag) / reach
         half = area / reach * math.sqrt(max(0, 1 - height * height))
-        yield y, _first_centre(middle - half), _first_centre(middle + half)
+        yield y, y + 1, _first_centre(middle - half), _first_centre(middle + half)

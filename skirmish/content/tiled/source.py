@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -25,6 +26,7 @@ class Reading:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problems: dict[Problem, None] = {}
+        self.digests: dict[Path, bytes] = {}  # of the files read
         self._used: Counter[str] = Counter()
 
     def complain(self, file: Path, place: str, message: str) -> None:
@@ -71,7 +73,18 @@ class Reading:
         # Counted before parsing, since a parsed tag takes a hundred times the memory.
         self.use(data.count(b"<"), limits.MAX_XML_MARKS, "XML tags (the CSV layer format needs fewer)")
         self.use(data.count(b"="), limits.MAX_XML_MARKS, "XML attributes")
+        self.digests[file.absolute()] = sha256(data).digest()
         return data
+
+
+def unchanged(digests: dict[Path, bytes]) -> bool:
+    try:
+        return all(
+            file.stat().st_size <= limits.MAX_BYTES and sha256(file.read_bytes()).digest() == digest
+            for file, digest in digests.items()
+        )
+    except OSError:
+        return False
 
 
 def _parse(data: bytes, kind: str) -> Element:
@@ -194,7 +207,8 @@ class Node:
         """The symbol of the `terrain` property, or empty."""
         values = {
             (entry.get("value") or entry.text or "").strip()[:MAX_NAME_LENGTH]
-            for entry in self.element.iterfind("properties/property")
+            for properties in self.element.findall("properties")
+            for entry in properties.findall("property")
             if entry.get("name", "").strip().casefold() == "terrain"
         } - {""}
         for value in sorted(values):
