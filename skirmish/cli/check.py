@@ -1,24 +1,25 @@
 """`skirmish check`."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from skirmish.cli.options import JsonOption
+from skirmish.cli.options import JsonOption, typed
 from skirmish.cli.output import say, say_json, say_table
 from skirmish.cli.registry import CHECKS, fetch
 from skirmish.content import shelves, values
 from skirmish.content.errors import ContentError
 from skirmish.content.kinds import kind_of
 from skirmish.content.tables import Report
-from skirmish.rules.names import normalise, unknown
+from skirmish.rules.names import normalise, suggestion
 
 Facts = dict[str, Any]
 
 _SHELVES = (shelves.SCENARIOS, shelves.FIGURES, shelves.RULESETS, shelves.SCENES, shelves.STUDIES,
-            shelves.TILED_MAPS)  # fmt: skip
+            shelves.TILED_MAPS, shelves.GEAR, shelves.SAVES)  # fmt: skip
 _SUFFIXES = {".tmx": "map", ".tmj": "map", ".tsx": "map", ".json": "save"}
 
 
@@ -31,10 +32,7 @@ def check(
 ) -> None:
     """Check a map, scenario, figure, ruleset, gear file, scene, study or save, and list every mistake."""
     path = _find(file, kind)
-    try:
-        kind = values.read_choice(_kind(path) if kind is None else kind, "kind", CHECKS)
-    except ValueError as error:
-        raise ContentError.at("--kind", "", str(error)) from None
+    kind = typed("--kind", lambda name: values.read_choice(name, "kind", CHECKS), kind or _kind(path))
     facts = fetch(CHECKS[kind])(path)
     if as_json:
         say_json({"file": str(path), "kind": kind, **facts})
@@ -44,13 +42,15 @@ def check(
 
 
 def _find(file: str, kind: str | None) -> Path:
-    if shelves.Shelf.is_path(file) or shelves.exists(Path(file)):
+    if os.path.isfile(file):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         return Path(file)
+    if shelves.Shelf.is_path(file):
+        return shelves.Shelf("file", Path(), "", Path(file).suffix.lower()).find(file)
     # A scenario and a study may share a name.
     wanted = [shelf for shelf in _SHELVES if shelf.kind == normalise(kind or "")] or _SHELVES
     files = {name: path for shelf in reversed(wanted) for name, path in shelf.files().items()}
     if normalise(file) not in files:
-        raise ContentError.at(file, "", f"there is no such file, and {unknown('name', file, files)}")
+        raise ContentError.at(file, "", f"there is no such file or name{suggestion(file, files)}")
     return files[normalise(file)]
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from skirmish.cli.options import JsonOption
+from skirmish.cli.options import JsonOption, typed
 from skirmish.cli.output import say, say_json, say_table
 from skirmish.cli.registry import LISTS, fetch
 from skirmish.content import values
@@ -30,10 +30,7 @@ def list_content(
     as_json: JsonOption = False,
 ) -> None:
     """List the scenarios, figures, gear, rulesets and studies, shipped and your own."""
-    try:
-        kinds = list(LISTS) if what is None else [values.read_choice(what, "list", LISTS)]
-    except ValueError as error:
-        raise ContentError.at("", "", str(error)) from None
+    kinds = [typed("", lambda name: values.read_choice(name, "list", LISTS), what)] if what else list(LISTS)
     lists: dict[str, Lines] = {kind: fetch(LISTS[kind])() for kind in kinds}
     if as_json:
         say_json({kind: list(lines) for kind, lines in lists.items()})

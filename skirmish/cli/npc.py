@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from skirmish.cli.options import JsonOption
-from skirmish.cli.output import say, say_json
+from skirmish.cli.output import say_file, say_json
 from skirmish.content.export import figure_mapping, toml_text
 from skirmish.content.figures import profile_in
 from skirmish.content.tables import Report
@@ -42,7 +42,7 @@ def npc(
         # The rating stays in, so that a weapon added by hand gets its skill too.
         kept = {"name": profile.name, "rating": read_number(rating)}
         kept |= {key: table[key] for key in ("best", "weak") if table.get(key)}
-        say(toml_text(kept | figure_mapping(profile)).rstrip())
+        say_file(toml_text(kept | figure_mapping(profile)).rstrip())
 
 
 def _split(lists: list[str] | None) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from skirmish.cli.options import JsonOption, RulesOption, SetOption, chosen_rules
+from skirmish.cli.options import JsonOption, RulesOption, SetOption, chosen_rules, number
 from skirmish.cli.output import bar, say, say_json, say_table
 from skirmish.content import values
 from skirmish.content.figures import load_figure
@@ -25,13 +25,27 @@ _FIGURE = "A name from `skirmish list`, or a path."
 def odds(
     attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help=_FIGURE)],
     target: Annotated[str, typer.Argument(metavar="TARGET", help=_FIGURE)],
-    weapon: Annotated[str | None, typer.Option(help="The attacker's weapon, if not the one in hand.")] = None,
+    weapon: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The attacker's weapon, if not the one in hand.")
+    ] = None,
     squares: Annotated[
         int | None,
-        typer.Option("--range", min=1, max=2 * MAX_NUMBER, help="In squares: 1 (engaged), or 10 for a shot."),
+        typer.Option(
+            "--range",
+            metavar="N",
+            parser=number(1, 2 * MAX_NUMBER),
+            help="In squares: 1 (engaged), or 10 for a shot.",
+        ),
     ] = None,
-    defence: Annotated[str, typer.Option("--defence", "--defense", help="|".join(DEFENCES))] = "best",
-    feint: Annotated[int, typer.Option(min=0, help="Points off both the attack and the defence.")] = 0,
+    defence: Annotated[
+        str, typer.Option("--defence", "--defense", metavar="KIND", help="|".join(DEFENCES))
+    ] = "best",
+    feint: Annotated[
+        int,
+        typer.Option(
+            metavar="N", parser=number(0, 2 * MAX_NUMBER), help="Points off both the attack and the defence."
+        ),
+    ] = 0,
     rules: RulesOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,

@@ -1,18 +1,37 @@
 """The options that commands share, and what they come to."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from skirmish.content.errors import ContentError
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset, with_settings
+from skirmish.content.tables import Report
+from skirmish.content.values import read_number
 from skirmish.rules.limits import MAX_SEED
 from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
 
 if TYPE_CHECKING:
+    from skirmish.rules.referee.scene import Scene
     from skirmish.rules.scenario import Scenario
 
+Value = TypeVar("Value")
+Game = TypeVar("Game", "Scenario", "Scene")
+
+
+def number(low: int, high: int) -> Callable[[str], int]:
+    """A `parser`, so that a number is typed on the command line as it is in a file."""
+
+    def read(typed: str) -> int:
+        try:
+            return read_number(typed, low, high)
+        except ValueError as error:
+            raise typer.BadParameter(str(error)) from None
+
+    return read
 
 
 def _options_help() -> str:
@@ -31,7 +50,7 @@ SetOption = Annotated[list[str] | None, typer.Option("--set", metavar="OPTION=VA
 SeedOption = Annotated[
     int | None,
     typer.Option(
-        "--seed", metavar="N", min=-MAX_SEED, max=MAX_SEED, help="The same seed rolls the same dice."
+        "--seed", metavar="N", parser=number(-MAX_SEED, MAX_SEED), help="The same seed rolls the same dice."
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -41,16 +60,35 @@ ScenarioArgument = Annotated[
 ]
 
 
+def typed(place: str, read: Callable[[str], Value], text: str) -> Value:
+    try:
+        return read(text)
+    except ValueError as error:
+        raise ContentError.at("", place, str(error)) from None
+
+
 def chosen_rules(rules: str | None, settings: list[str] | None) -> Ruleset:
-    return with_settings(DEFAULT_RULES if rules is None else load_ruleset(rules), settings or ())
+    with Report() as report:
+        named = None if rules is None else report.gather(load_ruleset, rules)
+        return with_settings(named or DEFAULT_RULES, settings or ())
 
 
 def chosen_scenario(reference: str, rules: str | None, settings: list[str] | None) -> "Scenario":
-    """`--rules` stands in for the scenario's ruleset, its own options still apply, and `--set` comes last."""
     from skirmish.content.scenarios import load_scenario
 
-    scenario = load_scenario(reference, None if rules is None else load_ruleset(rules))
-    return replace(scenario, rules=with_settings(scenario.rules, settings or ()))
+    return under_rules(load_scenario, reference, rules, settings)
+
+
+def under_rules(
+    load: Callable[[str, Ruleset | None], Game], reference: str, rules: str | None, settings: list[str] | None
+) -> Game:
+    """`--rules` stands in for the file's ruleset, its own options still apply, and `--set` comes last."""
+    with Report() as report:
+        game = report.gather(load, reference, None if rules is None else report.gather(load_ruleset, rules))
+        ruleset = with_settings(game.rules if game else DEFAULT_RULES, settings or ())
+        if game is None:
+            raise report.error()
+        return replace(game, rules=ruleset)
 
 
 def chosen_seed(seed: int | None) -> int:

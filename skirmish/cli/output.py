@@ -1,5 +1,6 @@
 """Printing. Whatever a user's text holds, it reaches the terminal as plain text."""
 
+import io
 import json
 import re
 import sys
@@ -23,6 +24,13 @@ def _write(stream: TextIO, text: str) -> None:
 
 def say(text: str = "") -> None:
     _write(sys.stdout, text)
+
+
+def say_file(text: str) -> None:
+    """What is meant to be redirected to a file is UTF-8, whatever the system's own encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    say(text)
 
 
 def complain(text: str) -> None:

@@ -8,11 +8,19 @@ from typing import Annotated, Any
 import typer
 
 from skirmish.bots.scenes import Tactician
-from skirmish.cli.options import JsonOption, RulesOption, SeedOption, SetOption, chosen_rules, chosen_seed
+from skirmish.cli.options import (
+    JsonOption,
+    RulesOption,
+    SeedOption,
+    SetOption,
+    chosen_rules,
+    chosen_seed,
+    typed,
+    under_rules,
+)
 from skirmish.cli.output import bar, say, say_json, say_table
-from skirmish.cli.skill_options import TrialsOption, typed, typed_skill
+from skirmish.cli.skill_options import TrialsOption, typed_skill
 from skirmish.content.errors import ContentError
-from skirmish.content.rulesets import load_ruleset, with_settings
 from skirmish.content.scene_values import read_die, read_range
 from skirmish.rules.dice import Roller, SeededDice
 from skirmish.rules.limits import MAX_PURSUERS
@@ -93,10 +101,9 @@ def _chosen_scene(
 
         if characteristic:
             raise ContentError.at("", "--characteristic", "is for numbers; a scene names its own skill")
-        scene = load_scene(sides[0], None if rules is None else load_ruleset(rules))
+        scene = under_rules(load_scene, sides[0], rules, settings)
         if scene.kind != kind:
             raise ContentError.at(sides[0], "", f"is a {scene.kind}; play it with `skirmish {scene.kind}`")
-        scene = replace(scene, rules=with_settings(scene.rules, settings or ()))
     else:
         scene = Scene("", kind, _bare_sides(kind, sides, characteristic), chosen_rules(rules, settings))
         scene = replace(scene, title=f"A {kind}", stunts=False)

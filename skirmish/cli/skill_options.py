@@ -1,17 +1,14 @@
 """What the referee's commands share: a typed skill and what modifies it."""
 
-from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
-from skirmish.content.errors import ContentError
+from skirmish.cli.options import number, typed
 from skirmish.content.values import read_skill
 from skirmish.rules.chance import EASY, HARD, Modifier
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.referee.rolls import USUAL_BASE
-
-Value = TypeVar("Value")
 
 MAX_TRIALS = 1_000_000
 
@@ -23,20 +20,15 @@ HardOption = Annotated[bool, typer.Option("--hard", help="The roll is Hard.")]
 ModifierOption = Annotated[
     int,
     typer.Option(
-        "--modifier", metavar="N", min=-MAX_NUMBER, max=MAX_NUMBER, help="Added after Easy or Hard."
+        "--modifier", metavar="N", parser=number(-MAX_NUMBER, MAX_NUMBER), help="Added after Easy or Hard."
     ),
 ]
 TrialsOption = Annotated[
     int | None,
-    typer.Option("-n", metavar="N", min=1, max=MAX_TRIALS, help="Play this many, and give only the totals."),
+    typer.Option(
+        "-n", metavar="N", parser=number(1, MAX_TRIALS), help="Play this many, and give only the totals."
+    ),
 ]
-
-
-def typed(place: str, read: Callable[[str], Value], text: str) -> Value:
-    try:
-        return read(text)
-    except ValueError as error:
-        raise ContentError.at("", place, str(error)) from None
 
 
 def typed_skill(text: str, place: str = "SKILL") -> int:

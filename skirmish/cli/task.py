@@ -7,7 +7,15 @@ from typing import Annotated
 
 import typer
 
-from skirmish.cli.options import JsonOption, RulesOption, SeedOption, SetOption, chosen_rules, chosen_seed
+from skirmish.cli.options import (
+    JsonOption,
+    RulesOption,
+    SeedOption,
+    SetOption,
+    chosen_rules,
+    chosen_seed,
+    number,
+)
 from skirmish.cli.output import say, say_json
 from skirmish.cli.skill_options import (
     EasyOption,
@@ -29,7 +37,10 @@ _SAFE = 18
 def task(
     skill: SkillArgument,
     hit_points: Annotated[
-        int, typer.Argument(metavar="[HIT_POINTS]", min=1, max=MAX_NUMBER, help="The job's; a safe has 18.")
+        int,
+        typer.Argument(
+            metavar="[HIT_POINTS]", parser=number(1, MAX_NUMBER), help="The job's; a safe has 18."
+        ),
     ] = _SAFE,
     trials: TrialsOption = None,
     easy: EasyOption = False,
@@ -65,9 +76,9 @@ def task(
 
 def _length(work: Callable[[], Iterator[Attempt]], log: list[str] | None) -> int | None:
     """How many attempts one job takes, or None if it is given up."""
-    for number, attempt in enumerate(work(), 1):
+    for made, attempt in enumerate(work(), 1):
         if log is not None:
-            log.append(f"{number:3}. {attempt_text(attempt)}")
+            log.append(f"{made:3}. {attempt_text(attempt)}")
         if not attempt.left:
-            return number
+            return made
     return None

@@ -11,7 +11,7 @@ _FOR_MISSILES = ("range", "reload", "shots", "misfire")
 _LASTING = ("armour", "melee_chance", "melee_damage")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Catalogue:
     weapons: dict[str, Weapon] = field(default_factory=lambda: {FIST.name: FIST})
     armour: dict[str, Armour] = field(default_factory=lambda: {NO_ARMOUR.name: NO_ARMOUR})

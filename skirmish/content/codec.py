@@ -1,11 +1,13 @@
 """Rules values to JSON data and back. Fields go by name, so one added later takes its default."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from skirmish.content.folders import MAPS
 from skirmish.rules import events
 from skirmish.rules.board import Board, shared_board
 from skirmish.rules.choices import Choice
@@ -30,6 +32,19 @@ def _field_names(kind: Any) -> tuple[str, ...] | None:
     )
 
 
+def _portable(value: object) -> object:
+    """A shipped map goes by its file name, so that it is found wherever Skirmish is installed."""
+    if isinstance(value, Scenario) and Path(value.map_file).parent == MAPS:
+        return replace(value, map_file=Path(value.map_file).name)
+    return value
+
+
+def _at_home(value: object) -> object:
+    if isinstance(value, Scenario) and value.map_file:
+        return replace(value, map_file=str(MAPS / value.map_file))  # a whole path stays as it is
+    return shared_board(value.rows) if isinstance(value, Board) else value
+
+
 class Packer:
     def __init__(self) -> None:
         self.shared: list[Any] = []
@@ -41,7 +56,7 @@ class Packer:
             return value
         if kind in _SHARED:
             if (number := self._numbers.get(value)) is None:
-                self.shared.append(self._record(value))
+                self.shared.append(self._record(_portable(value)))
                 number = self._numbers[value] = len(self.shared) - 1
             return number
         if kind is dict:
@@ -70,7 +85,7 @@ class Unpacker:
     def shared(self, kind: type, number: int) -> object:
         if (kind, number) not in self._values:
             value = _record(kind, self._shared[number], self)
-            self._values[kind, number] = shared_board(value.rows) if kind is Board else value
+            self._values[kind, number] = _at_home(value)
         return self._values[kind, number]
 
 

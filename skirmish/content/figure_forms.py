@@ -12,10 +12,11 @@ from skirmish.content.reading import (
     Flag,
     Form,
     Name,
+    NameOrNone,
+    Names,
     Number,
     Positive,
     Reference,
-    Several,
     Signed,
     Text,
     between,
@@ -82,17 +83,20 @@ class GearForm(Form):
     shields: dict[Name, ShieldForm] = {}
     spells: dict[Name, SpellForm] = {}
     figures: dict[Name, "FigureForm"] = {}
-    skills: Several[Name] = []
+    skills: Names = []
 
 
 class FigureForm(Form):
-    hints: ClassVar[dict[str, str]] = {"hp": 'did you mean "hit_points"?'}
+    hints: ClassVar[dict[str, str]] = {
+        "hp": 'did you mean "hit_points"?',
+        "characteristics": "put str, con and the rest at the top, with no heading",
+    }
 
     name: Text = ""
     like: Reference | None = None
     rating: Annotated[int, between(1, MAX_RATING)] | None = None
-    best: Several[Name] = []
-    weak: Name = ""
+    best: Names = []
+    weak: NameOrNone = "none"
     STR: Positive | None = Field(None, alias="str")
     CON: Positive | None = Field(None, alias="con")
     SIZ: Positive | None = Field(None, alias="siz")
@@ -102,10 +106,10 @@ class FigureForm(Form):
     CHA: Positive | None = Field(None, alias="cha")
     MOV: Number | None = Field(None, alias="mov")
     hit_points: Positive | None = None
-    weapons: Several[Name] = []
-    armour: Name = "none"
-    shield: Name = "none"
-    spells: Several[Name] = []
+    weapons: Names = []
+    armour: NameOrNone = "none"
+    shield: NameOrNone = "none"
+    spells: Names = []
     skills: AnyTable | None = None
     other_skills: Number | None = None
     paper_tiger: Flag = False

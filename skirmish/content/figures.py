@@ -2,21 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from skirmish.content.catalogue import Catalogue, spell_of
 from skirmish.content.figure_forms import FigureForm, GearForm
-from skirmish.content.kinds import kind_of
+from skirmish.content.kinds import expect, kind_of
+from skirmish.content.rulesets import MAX_LIKES
 from skirmish.content.sheets import Layer, sheet_of
 from skirmish.content.shelves import BESIDE_GEAR, FIGURES, GEAR, is_shipped
 from skirmish.content.tables import Place, Report, Table
-from skirmish.rules.limits import MAX_NAME_LENGTH
+from skirmish.content.values import name_from_file
 from skirmish.rules.names import normalise, spoken, unknown
 from skirmish.rules.profile import Profile
-
-MAX_LIKES = 20
 
 
 def load_figure(reference: str | Path) -> Profile:
@@ -26,7 +25,7 @@ def load_figure(reference: str | Path) -> Profile:
         if named and normalise(str(reference)) in _names_in_gear(report):
             return profile_in(report.table({"like": reference}))
         path = FIGURES.find(reference)
-        return profile_in(report.read(path), path.stem)
+        return profile_in(expect("figure", report.read(path)), path.stem)
 
 
 def build_figure(data: Mapping[str, Any], origin: Path | None = None) -> Profile:
@@ -135,8 +134,10 @@ def _lineage(form: FigureForm, catalogue: Catalogue, name: str, summoning: bool)
     found: Layer | None = Layer(form, catalogue, name)
     while found:
         form, catalogue, name = found
-        catalogue = with_gear(catalogue, form.gear, summoning=summoning)
-        lineage.append(Layer(form, catalogue, spoken(name)[:MAX_NAME_LENGTH].strip().capitalize()))
+        if form.gear:
+            extended = partial(with_gear, catalogue, form.gear, summoning=summoning)
+            catalogue = form.at().report.once((catalogue, form.at("gear"), summoning), extended)
+        lineage.append(Layer(form, catalogue, name_from_file(spoken(name)).capitalize()))
         found = _find(form.at("like"), form.like, catalogue, lineage, summoning) if form.like else None
     return lineage
 
@@ -158,11 +159,12 @@ def _find(
     for candidate in candidates:
         if isinstance(candidate, Path) and not FIGURES.is_path(reference) and _is_other(report, candidate):
             continue
-        form = FigureForm.read(report.read(candidate)) if isinstance(candidate, Path) else candidate
+        form = _form_in(report.read(candidate)) if isinstance(candidate, Path) else candidate
         if any(layer.form.at() == form.at() for layer in lineage):
             circle = True
         elif isinstance(candidate, Path):
-            return Layer(form, _with_folder(catalogue, report, candidate.parent, summoning), name)
+            extended = partial(_with_folder, catalogue, report, candidate.parent, summoning)
+            return Layer(form, report.once((catalogue, candidate.parent, summoning), extended), name)
         else:
             return Layer(form, catalogue, name)
     if circle:
@@ -171,6 +173,10 @@ def _find(
     else:
         place.complain(unknown("figure", reference, catalogue.figures.keys() - {name}))
     return None
+
+
+def _form_in(table: Table) -> FigureForm:
+    return table.place.report.once((FigureForm, table.place), partial(FigureForm.read, table))
 
 
 def _is_other(report: Report, path: Path) -> bool:

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
 
+from skirmish.content.errors import ContentError
 from skirmish.content.shelves import RULESETS
+from skirmish.content.tables import Table
 from skirmish.rules.instant import RATED
 from skirmish.rules.names import normalise
 from skirmish.rules.ruleset import OPTIONS
@@ -12,7 +14,8 @@ from skirmish.rules.ruleset import OPTIONS
 # The keys that speak for each kind. The kind with the most of them wins, and then the earlier one.
 TELLING_KEYS: dict[str, set[str]] = {
     "figure": {"name", "like", "rating", "best", "weak", *RATED, "mov", "hit_points", "weapons", "armour",
-               "shield", "spells", "skills", "paper_tiger", "chaos", "law", "look", "gear"},
+               "shield", "spells", "skills", "paper_tiger", "chaos", "law", "look", "gear",
+               "other_skills", "characteristics"},
     "ruleset": {"name", "like", *OPTIONS},
     "scenario": {"title", "rules", "options", "sides", "map", "board", "zones", "round_limit", "briefing"},
     "scene": {"title", "rules", "options", "sides", "briefing", "kind", "skill", "die", "manoeuvres",
@@ -39,6 +42,14 @@ def kind_of(table: Mapping[str, Any]) -> str | None:
     votes = {"gear": gear + isinstance(table.get("skills"), list), **votes}
     kind = max(votes, key=votes.__getitem__)
     return kind if votes[kind] else None
+
+
+def expect(kind: str, table: Table) -> Table:
+    """A file that is plainly of another kind has that one mistake, and not one for each key."""
+    keys = _as_meant(table) - {"name", "like", "gear"}
+    if keys and not keys & TELLING_KEYS[kind] and (found := kind_of(table)) not in (kind, None):
+        raise ContentError.at(table.place.source.label, "", f"is a {found} file; name a {kind} instead")
+    return table
 
 
 def _speaks_of_rules(table: Mapping[str, Any]) -> bool:

@@ -31,12 +31,12 @@ def list_scenarios() -> list[Listing]:
 
 
 def _listing(name: str, path: Path) -> Listing | None:
-    listing = Listing(name, path, path.stem)
+    listing = Listing(name, path, values.name_from_file(path.stem))
     with suppress(ContentError, ValueError):
         data = read_mapping(path)
         if kind_of(data) not in ("scenario", None):
             return None
-        listing = listing._replace(title=values.read_text(data.get("title", path.stem)))
+        listing = listing._replace(title=values.read_text(data.get("title", listing.title)))
         listing = listing._replace(briefing=values.read_prose(data.get("briefing", "")))
         listing = listing._replace(order=values.read_number(data.get("order", MAX_NUMBER), -MAX_NUMBER))
     return listing

@@ -51,6 +51,17 @@ def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
+def _as_names(value: object) -> object:
+    return [name for name in value.split(",") if name.strip()] if isinstance(value, str) else _as_list(value)
+
+
+def _as_one_or_none(value: object) -> str:
+    names = value if isinstance(value, list) else [value]
+    if len(names) > 1:
+        raise ValueError(f"has {len(names)} names; keep only one")
+    return "none" if names in ([], [""]) or values.says_none(names[0]) else values.read_name(names[0])
+
+
 def _as_reference(value: object) -> str:
     if reference := values.read_prose(value):
         return reference
@@ -64,6 +75,8 @@ Flag = Annotated[bool, PlainValidator(values.read_flag)]
 Text = Annotated[str, PlainValidator(values.read_text)]
 Prose = Annotated[str, PlainValidator(lambda value: values.read_prose(value))]
 Name = Annotated[str, PlainValidator(values.read_name)]
+Names = Annotated[list[Name], BeforeValidator(_as_names)]  # a list, or "one, another"
+NameOrNone = Annotated[str, PlainValidator(_as_one_or_none)]
 Reference = Annotated[str, PlainValidator(_as_reference)]  # a name or a path, for a shelf to find
 DiceText = Annotated[Dice, PlainValidator(values.read_dice)]
 At = Annotated[Square, PlainValidator(values.read_square)]

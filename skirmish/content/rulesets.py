@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.content import values
+from skirmish.content.kinds import expect
 from skirmish.content.lines import key_of
 from skirmish.content.shelves import RULESETS
 from skirmish.content.tables import Place, Report, Table
@@ -14,12 +15,13 @@ from skirmish.rules.names import normalise, unknown
 from skirmish.rules.ruleset import OPTIONS, OptionValue, Ruleset, option_text
 
 DEFAULT_RULES = Ruleset()
+MAX_LIKES = 20  # in a chain of rulesets, or of figures
 
 
 def load_ruleset(reference: str | Path = DEFAULT_RULES.name) -> Ruleset:
     """A ruleset by name or path."""
     with Report() as report:
-        return ruleset_of(report.read(RULESETS.find(reference)))
+        return ruleset_of(expect("ruleset", report.read(RULESETS.find(reference))))
 
 
 def with_options(rules: Ruleset, options: Mapping[str, Any]) -> Ruleset:
@@ -55,6 +57,8 @@ def read_option(option: str, value: object) -> OptionValue:
         if not choices:
             return value
     by_text = {option_text(choice): choice for choice in choices}
+    if values.says_none(value):
+        value = next((word for word in ("none", "off") if word in by_text), value)
     return by_text[values.read_choice(value, "value", by_text)]
 
 
@@ -71,6 +75,9 @@ def apply_options(rules: Ruleset, options: Table | None) -> Ruleset:
 
 def ruleset_at(place: Place, value: object, within: tuple[Place, ...] = ()) -> Ruleset:
     """The ruleset that a file gives as a name, a path or a table."""
+    if len(within) > MAX_LIKES:
+        place.complain(f"like goes through more than the limit of {MAX_LIKES} rulesets; shorten the chain")
+        return DEFAULT_RULES
     if isinstance(value, Table):
         return ruleset_of(value, within)
     reference = place.attempt(values.read_prose, value)
@@ -93,6 +100,6 @@ def ruleset_of(table: Table, within: tuple[Place, ...] = ()) -> Ruleset:
     rules = DEFAULT_RULES
     if "like" in given:
         rules = ruleset_at(place.at("like"), given.pop("like"), (*within, place))
-    name = file.stem if file and not place.keys else rules.name
+    name = (values.name_from_file(file.stem) if file and not place.keys else "") or rules.name
     name = place.at("name").attempt(values.read_text, given.pop("name", name)) or name
     return apply_options(replace(rules, name=name), given)

@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from skirmish.content.errors import ContentError
-from skirmish.content.folders import user_folder
-from skirmish.content.shelves import Shelf, exists
-from skirmish.content.tables import read_file
+from skirmish.content.shelves import SAVES, exists
+from skirmish.content.texts import read_file
 from skirmish.rules.names import normalise
 
 Occasion = Literal["autosave", "rescue", "save"]
@@ -42,7 +41,7 @@ class SaveListing(NamedTuple):
 
 
 def saves_folder() -> Path:
-    return user_folder() / "saves"
+    return SAVES.own
 
 
 def new_save_path(name: str, occasion: Occasion = "save") -> Path:
@@ -54,7 +53,7 @@ def new_save_path(name: str, occasion: Occasion = "save") -> Path:
 
 def find_save(reference: str) -> Path:
     """A save by its path, or by its name in the saves folder."""
-    return Shelf("save", saves_folder(), "saves", ".json").find(reference)
+    return SAVES.find(reference)
 
 
 def list_saves() -> list[SaveListing]:

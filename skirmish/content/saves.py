@@ -3,9 +3,10 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skirmish.content.codec import Packer, Unpacker
 from skirmish.content.errors import ContentError
@@ -77,7 +78,8 @@ class SaveFile:
         """A file that is not a save of ours may still matter to somebody, or to a newer Skirmish."""
         if exists(self.path) and self.path.stat().st_size:
             try:
-                read_summary(self.path)
+                # Once a battle has written here, the heading will do.
+                (read_summary if self._events else _checked_document)(self.path)
             except ContentError as error:
                 message = f"was not replaced, so save under another name. It {error.problems[0].message}"
                 raise ContentError.at(self.path, "", message) from None
@@ -111,13 +113,19 @@ def write_rescue(battle: Battle, seats: Sequence[str | None] | None = None) -> P
     return write_save(new_save_path(battle.scenario.title, "rescue"), battle, seats)
 
 
-def read_save(path: Path) -> Save:
+def _checked_document(path: Path) -> tuple[Summary, Any]:
     document = read_document(path)
     summary = summary_in(path, document)
+    # No list of checks would catch every impossible battle; this catches any change at all.
+    with suppress(RecursionError):
+        if document.get("checksum") == _checksum([_compact(document.get(key)) for key in _PARTS]):
+            return summary, document
+    raise damaged(path, "its contents have changed since it was saved")
+
+
+def read_save(path: Path) -> Save:
+    summary, document = _checked_document(path)
     try:
-        # No list of checks would catch every impossible battle; this catches any change at all.
-        if document["checksum"] != _checksum([_compact(document[key]) for key in _PARTS]):
-            raise damaged(path, "its contents have changed since it was saved")
         unpacker = Unpacker(document["shared"])
         record = unpacker.unpack(Record, document["battle"] | {"events": document["events"]})
         return Save(path, summary, record, unpacker.unpack(Seats, document["seats"]))

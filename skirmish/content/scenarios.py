@@ -7,12 +7,13 @@ from typing import Any
 from skirmish.content.figures import catalogue_for, with_gear
 from skirmish.content.goals import check_reach, goals_of, position, tasks_of
 from skirmish.content.ground import ground_of
+from skirmish.content.kinds import expect
 from skirmish.content.muster import recruits_of, set_out, side_names
 from skirmish.content.rulesets import DEFAULT_RULES, apply_options, ruleset_at
 from skirmish.content.scenario_forms import ScenarioForm
 from skirmish.content.shelves import SCENARIOS
 from skirmish.content.tables import Report, Table
-from skirmish.rules.limits import MAX_NAME_LENGTH
+from skirmish.content.values import name_from_file
 from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.scenario import Scenario
 
@@ -20,7 +21,7 @@ from skirmish.rules.scenario import Scenario
 def load_scenario(reference: str | Path, rules: Ruleset | None = None) -> Scenario:
     """A scenario by name or path. `rules` stand in for its own, under its `[options]`."""
     with Report() as report:
-        return scenario_of(report.read(SCENARIOS.find(reference)), rules)
+        return scenario_of(expect("scenario", report.read(SCENARIOS.find(reference))), rules)
 
 
 def build_scenario(
@@ -52,7 +53,7 @@ def scenario_of(table: Table, rules: Ruleset | None = None) -> Scenario:
     if figures is None or form.at("tasks").faulty:
         raise source.report.error()
     scenario = Scenario(
-        title=form.title or (source.path.stem[:MAX_NAME_LENGTH] if source.path else "Skirmish"),
+        title=form.title or (source.path and name_from_file(source.path.stem)) or "Skirmish",
         board=ground.board,
         sides=sides,
         figures=figures,

@@ -10,7 +10,7 @@ from skirmish.content.rulesets import DEFAULT_RULES, apply_options, ruleset_at
 from skirmish.content.scene_forms import ContestantForm, GadgetForm, ManoeuvreForm, SceneForm
 from skirmish.content.shelves import SCENES
 from skirmish.content.tables import Place, Report
-from skirmish.rules.limits import MAX_GADGETS, MAX_MANOEUVRES, MAX_NAME_LENGTH, MAX_PURSUERS
+from skirmish.rules.limits import MAX_GADGETS, MAX_MANOEUVRES, MAX_PURSUERS
 from skirmish.rules.names import normalise
 from skirmish.rules.referee.scene import (
     CHARACTERISTICS,
@@ -40,7 +40,7 @@ def load_scene(reference: str | Path, rules: Ruleset | None = None) -> Scene:
         sides = tuple(_contestant(form, side, catalogue) for side in range(_count_sides(form)))
         _check_names([each.at("name") for each in form.sides], [side.profile.name for side in sides])
         return Scene(
-            title=form.title or path.stem[:MAX_NAME_LENGTH],
+            title=form.title or values.name_from_file(path.stem),
             kind=form.kind or "contest",
             sides=sides,
             rules=apply_options(rules or own_rules, form.options),

@@ -1,6 +1,5 @@
 """The player's settings, kept in their folder."""
 
-import tomllib
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.folders import user_folder
+from skirmish.content.shelves import exists
+from skirmish.content.texts import read_toml
 from skirmish.content.writing import write_whole
 
 _VERSION = 1
@@ -37,20 +38,16 @@ class Settings(BaseModel):
 
 
 def read_settings(path: Path) -> Settings:
-    try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        if table.pop("version", _VERSION) != _VERSION:
-            raise ContentError.at(path, "version", "comes from a newer version of Skirmish")
-        return Settings.model_validate(table)
-    except FileNotFoundError:
+    if not exists(path):
         return Settings()
+    table = read_toml(path)[0]
+    if table.pop("version", _VERSION) != _VERSION:
+        raise ContentError.at(path, "version", "comes from a newer version of Skirmish")
+    try:
+        return Settings.model_validate(table)
     except ValidationError as error:
         mistakes = (Problem(str(path), str(each["loc"][0]), each["msg"]) for each in error.errors())
         raise ContentError(mistakes) from error
-    except OSError as error:
-        raise ContentError.at(path, "", f"could not be read: {error.strerror}") from error
-    except (ValueError, RecursionError) as error:
-        raise ContentError.at(path, "", f"is damaged: {error}") from error
 
 
 class SettingsFile:

@@ -8,6 +8,7 @@ from skirmish.content.figure_forms import FigureForm
 from skirmish.content.tables import Place
 from skirmish.rules.gear import NO_ARMOUR, Shield
 from skirmish.rules.instant import RATED, Instant
+from skirmish.rules.names import normalise, unknown
 from skirmish.rules.profile import (
     PAPER_TIGER_HIT_POINTS,
     Characteristics,
@@ -19,6 +20,10 @@ from skirmish.rules.profile import (
 Item = TypeVar("Item")
 
 MAX_CARRIED = 20  # weapons, and spells
+_NO_SKILL = {
+    "parry": 'a figure parries with its weapon\'s skill, or with "shield"; give one of those',
+    "block": 'a block uses the shield\'s own chance, and a shield parry uses "shield"; give that',
+}
 
 
 class Layer(NamedTuple):
@@ -83,10 +88,10 @@ def _shield(layer: Layer) -> Shield | None:
 
 
 def _instant(own: FigureForm, rating: int | None, best: Layer, weak: FigureForm) -> Instant | None:
+    known = dict.fromkeys((*RATED, *best.catalogue.skills) if best.form.best else ())
     for index, name in enumerate(best.form.best):
-        known = [*RATED, *best.catalogue.skills]
-        best.form.at("best", index).attempt(values.read_choice, name, "characteristic or skill", known)
-    if weak.weak:
+        best.form.at("best", index).look_up("characteristic or skill", name, known)
+    if weak.weak != "none":
         weak.at("weak").attempt(values.read_choice, weak.weak, "characteristic", RATED)
     if own.weak in own.best:
         own.at("weak").complain(f'"{own.weak}" is among the best as well; take it out of one')
@@ -99,12 +104,14 @@ def _instant(own: FigureForm, rating: int | None, best: Layer, weak: FigureForm)
 
 
 def _listed_skills(layer: Layer, dex: int) -> dict[str, int]:
-    skills = {}
+    skills, known = {}, set(layer.catalogue.skills if layer.form.skills else ())
     for key, value in (layer.form.skills or {}).items():
         place = layer.form.at("skills", key)
-        name = place.attempt(values.read_choice, key, "skill", layer.catalogue.skills)
-        base = base_skill(name or "", tuple(layer.catalogue.weapons.values()), dex)
+        if (name := normalise(key)) not in known:
+            place.complain(_NO_SKILL.get(key) or unknown("skill", name, known))
+        weapon = layer.catalogue.weapons.get(name)
+        base = base_skill(name, (weapon,) if weapon else (), dex)
         level = place.attempt(values.read_skill, value, base)
-        if name is not None and level is not None:
+        if name in known and level is not None:
             skills[name] = level
     return skills

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skirmish.content.errors import ContentError
 from skirmish.content.folders import ASSETS, MAPS, user_folder
-from skirmish.rules.names import normalise, unknown
+from skirmish.rules.names import normalise, suggestion, unknown
 
 BESIDE_GEAR = "gear"  # gear.toml serves every file in its folder
 
@@ -56,11 +56,12 @@ class Shelf(NamedTuple):
             if same := nearby.get(normalise(path.stem)):
                 return same
             known = [file.name for file in nearby.values()]
-            raise ValueError(f"there is no file {path}: {unknown(self.kind, path.name, known[:200])}")
+            raise ValueError(f"there is no file {path}{suggestion(path.name, known)}")
         files = self.files_in(self.shipped) if folder and is_shipped(folder) else self.files()
         found = files.get(normalise(reference)) or self.files_in(folder or Path()).get(normalise(reference))
         if found is None:
-            raise ValueError(unknown(self.kind, reference, files))
+            hint = "" if files else f"; give its path, as there are none in {self.own}"
+            raise ValueError(unknown(self.kind, reference, files) + hint)
         return found
 
     def find(self, reference: str | Path) -> Path:
@@ -90,10 +91,11 @@ def is_shipped(folder: Path) -> bool:
     return folder in (MAPS, ASSETS) or folder.parent == ASSETS
 
 
-GEAR = Shelf("gear file", ASSETS / "gear", "gear")
+GEAR = Shelf("gear", ASSETS / "gear", "gear")
 FIGURES = Shelf("figure", ASSETS / "figures", "figures")
 RULESETS = Shelf("ruleset", ASSETS / "rulesets", "rulesets")
 SCENARIOS = Shelf("scenario", MAPS, "scenarios")
 TILED_MAPS = Shelf("map", MAPS, "maps", ".tmx")
 SCENES = Shelf("scene", ASSETS / "scenes", "scenes")
 STUDIES = Shelf("study", ASSETS / "studies", "studies")
+SAVES = Shelf("save", ASSETS / "saves", "saves", ".json")  # none are shipped

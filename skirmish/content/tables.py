@@ -1,9 +1,7 @@
 """Typed TOML as tables that know where they came from, and the report that gathers their mistakes."""
 
 import os
-import re
-import tomllib
-from collections.abc import Callable, Iterable, Mapping, Sized
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sized
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,19 +9,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.lines import KeyPath, key_lines, key_of
+from skirmish.content.texts import DEEPEST, TOO_DEEP, read_toml
 from skirmish.rules.limits import MAX_NAME_LENGTH
 from skirmish.rules.names import unknown
 
 Value = TypeVar("Value")
 
-MAX_FILE_BYTES = 500_000
 MAX_PROBLEMS = 200
 MAX_TABLES = 5000
 MAX_ITEMS = 5000  # in one list or table
-_DEEPEST = 24
-_TOO_DEEP = f"is nested deeper than the limit of {_DEEPEST}"
-# tomllib's time grows with the square of the number of dots in a key.
-_ENDLESS_KEY = re.compile(r"""(?:\. *[\w"'-]++ *){200}""")
 
 
 class Report:
@@ -31,7 +25,7 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[Problem, int] = {}
-        self._tables: dict[str, Table] = {}
+        self._made: dict[Hashable, Any] = {}
 
     def __enter__(self) -> "Report":
         return self
@@ -39,6 +33,8 @@ class Report:
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         if isinstance(error, ContentError):
             self.include(error)
+        elif isinstance(error, RecursionError):
+            self.include(ContentError.at("", "", "too many files lead one to the next; shorten the chain"))
         elif error is not None:
             return
         if self._found:
@@ -72,13 +68,21 @@ class Report:
         """The place of something typed on the command line."""
         return self.table({}, label=name).place
 
+    def once(self, key: Hashable, make: Callable[[], Value]) -> Value:
+        """Work that many figures share is done once in a reading."""
+        if key not in self._made:
+            self._made[key] = make()
+        made: Value = self._made[key]
+        return made
+
     def read(self, path: Path) -> "Table":
         """A file's table. If it is not TOML at all, there is no going on, and this raises."""
-        same = os.path.realpath(path)
-        if same not in self._tables:
-            text = read_file(path, MAX_FILE_BYTES)
-            self._tables[same] = Table(_parse(path, text), Place(Source(self, str(path), path, text), ()))
-        return self._tables[same]
+
+        def table() -> Table:
+            data, text = read_toml(path)
+            return Table(data, Place(Source(self, str(path), path, text), ()))
+
+        return self.once(os.path.realpath(path), table)
 
     def table(self, data: Mapping[str, Any], origin: Path | None = None, label: str = "") -> "Table":
         """The table for a mapping made in memory, read as if it were the file `origin`."""
@@ -198,8 +202,8 @@ def _limit_items(items: Sized, place: Place) -> None:
 
 
 def _placed(value: object, place: Place) -> object:
-    if len(place.keys) > _DEEPEST:
-        raise ContentError.at(place.source.label, "", _TOO_DEEP)
+    if len(place.keys) > DEEPEST:
+        raise ContentError.at(place.source.label, "", TOO_DEEP)
     if isinstance(value, Mapping):
         return Table(value, place)
     if isinstance(value, list | tuple):
@@ -219,49 +223,3 @@ def read_mapping(path: Path) -> dict[str, Any]:
     """A TOML file as plain data, with its keys in their normal spelling."""
     with Report() as report:
         return dict(plain(report.read(path)))
-
-
-def read_file(path: Path, most_bytes: int) -> str:
-    try:
-        if not path.is_file():
-            raise ContentError.at(path, "", "is not a file" if path.exists() else "there is no such file")
-        if path.stat().st_size > most_bytes:
-            raise ContentError.at(path, "", f"is larger than the limit of {most_bytes:,} bytes")
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise ContentError.at(path, f"line {line}", "is not UTF-8 text; save it as UTF-8") from None
-    except OSError as error:
-        raise ContentError.at(path, "", f"could not be read: {error.strerror}") from None
-
-
-def _parse(path: Path, text: str) -> dict[str, Any]:
-    if _ENDLESS_KEY.search(text):
-        raise ContentError.at(path, "", _TOO_DEEP)
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        reason, _, where = str(error).removesuffix(")").rpartition(" (at ")
-        number = re.match(r"line (\d+)", where)
-        line = text.split("\n")[int(number[1]) - 1] if number else ""
-        raise ContentError.at(path, where, f"is not TOML ({reason}); {_mend(reason, line)}") from None
-    except (RecursionError, ValueError):
-        raise ContentError.at(path, "", "has a number too long, or lists nested too deep, to read") from None
-
-
-def _mend(reason: str, line: str) -> str:
-    if re.search("[“”‘’„«»]", line):
-        return 'use straight quotes ("), not curly ones'
-    if strange := re.search(r"[^\S \t\r\n]|[\u200b-\u200f\ufeff\x00]", line):
-        return f"the line holds the invisible character U+{ord(strange[0]):04X}, so type it again"
-    if line.lstrip().startswith("```"):
-        return "take out the lines of ```"
-    if re.match(r"\s*\w+ +\w[\w ]*=", line):
-        return "join the words of a key with _, as in hit_points"
-    if re.search("overwrite|twice|Duplicate", reason):
-        return "give each key once, and double the brackets of a table that repeats, as in [[sides]]"
-    if "\\" in line:
-        return "write / for \\ in a path"
-    if not line or "inline table" in reason or "array" in reason:
-        return "close each quote and bracket, put commas between items, and keep { } on one line"
-    return 'write key = value, with anything but a plain number in quotes, as in "1D8+1" or "60%"'

@@ -16,6 +16,7 @@ Word = TypeVar("Word", bound=str)
 MAX_PROSE_LENGTH = 4000
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True,
           "false": False, "no": False, "off": False, "0": False}  # fmt: skip
+_NUMBER = re.compile(r"([+-]?(?:[0-9](?:_?[0-9]){0,29}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,9}))(?:\.0)?\s*%?")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -35,8 +36,8 @@ def read_number(value: object, low: int = 0, high: int = MAX_NUMBER) -> int:
     number = value
     if isinstance(value, str):
         typed = unicodedata.normalize("NFKC", value).replace("−", "-")
-        if digits := re.fullmatch(r"([+-]?[0-9]{1,30})(?:\.0)?\s*%?", typed.strip()):
-            number = int(digits[1])
+        if digits := _NUMBER.fullmatch(typed.strip()):
+            number = int(digits[1].replace(",", ""))
     elif isinstance(value, float) and value.is_integer():
         number = int(value)
     if type(number) is not int:
@@ -52,6 +53,10 @@ def read_flag(value: object) -> bool:
     if flag is None:
         raise ValueError(f"{shown(value)} is neither true nor false; write one of those")
     return flag
+
+
+def says_none(value: object) -> bool:
+    return value is False or (isinstance(value, str) and normalise(value) in ("none", "off", "no", "false"))
 
 
 def read_dice(value: object) -> Dice:
@@ -80,6 +85,11 @@ def read_text(value: object) -> str:
     if not text or "\n" in text or "\t" in text:
         raise ValueError("must be one line of text, with no tabs, and not empty")
     return text
+
+
+def name_from_file(stem: str) -> str:
+    """A file's name may hold anything, so it is cut down to what `read_text` accepts. It may be empty."""
+    return " ".join(_CONTROLS.sub(" ", stem).split())[:MAX_NAME_LENGTH].strip()
 
 
 def read_name(value: object) -> str:

@@ -19,8 +19,11 @@ from skirmish.content.save_folder import (
     saves_folder,
 )
 from skirmish.content.saves import SaveFile, read_save, write_rescue, write_save
+from skirmish.content.scenarios import load_scenario
+from skirmish.content.writing import write_whole
 from skirmish.rules import choices as do
 from skirmish.rules import events
+from skirmish.rules.battle import Battle
 from skirmish.rules.questions import ChooseDefence
 from tests.content.anything import paths
 from tests.content.battles import KEPT, SEATS, any_choice, battle_mid_reaction, mixed_battle, played
@@ -150,3 +153,25 @@ def test_only_old_autosaves_of_finished_battles_are_dropped():
     SaveFile.autosave("next")
     assert len(list_saves()) == FINISHED_AUTOSAVES_KEPT + 2
     assert all(path.exists() for path in kept)
+
+
+def test_a_save_damaged_below_its_heading_is_not_replaced(tmp_path):
+    path = written(tmp_path / "a.json", FORMAT_1[:-100])
+    assert "not replaced" in mistakes(write_save, path, battle_mid_reaction())[0]
+    assert path.read_text() == FORMAT_1[:-100]
+
+
+def test_a_shipped_map_is_found_after_the_install_moves(tmp_path, monkeypatch):
+    scenario = load_scenario("sorcerers-ruins")
+    path = write_save(tmp_path / "a.json", Battle(scenario, 1))
+    assert read_save(path).record.opening.scenario == scenario
+    monkeypatch.setattr(codec, "MAPS", tmp_path / "moved")
+    assert read_save(path).record.opening.scenario.map_file == str(tmp_path / "moved" / "ruins.tmx")
+
+
+def test_writing_follows_a_link_and_replaces_only_files(tmp_path):
+    kept = written(tmp_path / "synced" / "a.toml", "old")
+    (tmp_path / "a.toml").symlink_to(kept)
+    write_whole(tmp_path / "a.toml", "new")
+    assert kept.read_text() == "new"
+    assert "is not a file" in mistakes(write_whole, tmp_path / "synced", "new")[0]
