@@ -10,14 +10,19 @@ from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.temper import Temper
 from skirmish.rules.board import distance
 
-ERRAND = 0.6  # a round's progress towards winning by escape or by a task
+_ERRAND = 0.6  # a round's progress towards winning by escape or by a task
+_OFF_THE_TABLE = 5.0
 _LEAST_PULL = 0.03
 _QUARRIES_WEIGHED = 6
-_PIN = 0.6  # of the shooting that engaging an enemy prevents
-_NEARNESS = 0.6
-_ABREAST = 0.03
-_JOIN = 0.9
+_PIN = 0.8  # of the shooting that engaging an enemy prevents
+_NEARNESS = 0.6  # runs; added to every distance, so that the nearest enemy is not always the quarry
+_ABREAST = 0.03  # of its worth, for keeping within a friend's charge
+_JOIN = 0.9  # how much more a quarry appeals if a friend is fighting it
 _LAST_INCHES = 0.25  # of the pull, once the quarry could be reached next round anyway
+
+
+def errand_gain(piece: Piece) -> float:
+    return _ERRAND * max(1.0, 0.5 * piece.worth)
 
 
 def _slope(survey: Survey, goal: int, round_cost: float, enough: int = 0) -> Layer:
@@ -64,7 +69,8 @@ def quarry_of(survey: Survey) -> tuple[Piece, float]:
 def pulls(survey: Survey, temper: Temper, mission: Mission | None, quarry: Piece, gain: float) -> list[Layer]:
     me, layers = survey.me, []
     if mission is not None and mission.kind in ("escape", "work"):
-        return [_slope(survey, mission.squares, ERRAND * max(1.0, 0.5 * me.worth))]
+        exits = mission.squares & ~me.bit if mission.kind == "escape" else 0
+        return [_slope(survey, mission.squares, errand_gain(me)), [(_OFF_THE_TABLE, exits)]]
     pull = temper.haste * max(_LEAST_PULL, gain)
     if mission is not None:
         stake = _stake(survey, mission)
@@ -133,7 +139,7 @@ def _pins(survey: Survey) -> list[Layer]:
     layers: list[Layer] = []
     for enemy in survey.enemies:
         if not enemy.engaged:
-            spared = max(0.0, enemy.fire - enemy.melee) + ERRAND * (enemy.worth > 2 * enemy.rating.worth)
+            spared = max(0.0, enemy.fire - enemy.melee) + _ERRAND * (enemy.worth > 2 * enemy.rating.worth)
             if spared:
                 layers.append([(_PIN * spared, enemy.view.beside)])
     return layers

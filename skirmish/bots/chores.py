@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from skirmish.bots.aims import ERRAND
+from skirmish.bots.aims import errand_gain
 from skirmish.bots.deeds import Deed
 from skirmish.bots.missions import Mission
 from skirmish.bots.sight import view, within
@@ -25,7 +25,7 @@ _A_LOAD = 1.05  # of the shot that it makes possible
 _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
-_SHAKEN = 0.45  # of the share of its nerve that a figure loses without yielding
+_SHAKEN = 0.5  # of the share of its nerve that a figure loses without yielding
 
 
 def _odds(chance: Chance, rules: Ruleset) -> dict[Result, float]:
@@ -95,7 +95,7 @@ def recoveries(survey: Survey, walk: int) -> Iterator[Deed]:
 
 def labours(survey: Survey, mission: Mission | None, free: int) -> Iterator[Deed]:
     if mission is not None and mission.kind == "work":
-        gain = ERRAND * max(1.0, 0.5 * survey.me.worth)
+        gain = errand_gain(survey.me)
         yield Deed(gain, do.Work(mission.task), survey.me.figure.hand, free & mission.squares)
 
 

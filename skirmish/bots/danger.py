@@ -14,18 +14,16 @@ from skirmish.rules.figure import Casting
 from skirmish.rules.spells import centre_of
 
 # The odds that an enemy brings off a threat for which it must first do something else.
-_BREAKS_AWAY = 0.35
+_BREAKS_AWAY = 0.4
 _WALKS_TO_SEE = 0.55
 _CASTS = 0.5
+
+_ELSEWHERE = 1.9  # how much an enemy's other targets draw it off
+_GANG = 0.45  # the defences used up by each enemy near the one that strikes
+_AT_STAKE = 1.3  # the most that can be feared, as a multiple of what is left of the figure
 _TOO_SLIGHT = 0.004  # a difference in danger that is not worth a step
-_AT_STAKE = 1.3
-_ELSEWHERE = 1.4
-_SHOTS = 1.0
-_CHARGED = 1.0
-_PARTING = 1.0
-_WAYLAID = 1.0
-_SPARED = 0.5
-_SPREAD_FOR_A_BLAST = 0.12
+_SPARED = 0.5  # of an ambusher's usual toll, for springing its trap before friends come by
+_SPREAD_FOR_A_BLAST = 0.12  # of the toll of an area spell that is not yet cast
 
 
 def dangers(survey: Survey, caution: float, area: int) -> list[Patch]:
@@ -67,7 +65,9 @@ def _cost(survey: Survey, enemy: Piece, slot: int, ease: int) -> float:
     ease += HARD * enemy.figure.lame
     loss = enemy.blow(slot, me, worn, ease).loss
     if len(survey.enemies) > 1:
-        loss = (loss + enemy.blow(slot, me, worn + 1, ease).loss) / 2
+        # It may strike first, or after all those near it have worn the defence down.
+        gang = max(1, round(_GANG * ((enemy.charge & survey.enemy_squares).bit_count() - 1)))
+        loss = (loss + enemy.blow(slot, me, worn + gang, ease).loss) / 2
     return me.worth * loss
 
 
@@ -78,12 +78,12 @@ def _threats(survey: Survey, enemy: Piece) -> list[Patch]:
         and distance(me.square, enemy.square) <= enemy.inches + 2 * me.figure.profile.walk + 1
     ):
         cost = _cost(survey, enemy, enemy.blade, EASY * me.figure.prone)
-        others = (enemy.view.beside if enemy.engaged else enemy.charge) & survey.friend_squares
+        others = (enemy.view.beside if enemy.engaged else enemy.charge) & enemy.prey
         flurry = 1 + 0.5 * min(2, enemy.figure.weapon_in(enemy.blade).attacks - 1)
         cost = _share(cost * flurry, enemy.melee * flurry, others.bit_count())
         threats += [
             (cost, enemy.view.beside),
-            (cost * (_BREAKS_AWAY if enemy.engaged else _CHARGED), enemy.charge),
+            (cost * (_BREAKS_AWAY if enemy.engaged else 1), enemy.charge),
         ]
     if not enemy.engaged:
         if enemy.gun is not None:
@@ -97,9 +97,9 @@ def _threats(survey: Survey, enemy: Piece) -> list[Patch]:
 def _shots(survey: Survey, enemy: Piece, slot: int) -> list[Patch]:
     ground, (seen, beside, covered, _) = survey.ground, enemy.view
     weapon, lying = enemy.figure.weapon_in(slot), HARD * survey.me.figure.prone
-    others = (seen & survey.friend_squares).bit_count()
+    others = (seen & enemy.prey).bit_count()
     easy, plain, hard = (
-        _SHOTS * _share(_cost(survey, enemy, slot, ease + lying), enemy.rating.tolls[slot], others)
+        _share(_cost(survey, enemy, slot, ease + lying), enemy.rating.tolls[slot], others)
         for ease in (EASY, 0, HARD)
     )
     carries = within(ground, enemy.square, 2 * weapon.range + enemy.inches) & ~beside
@@ -121,7 +121,7 @@ def _spells(survey: Survey, enemy: Piece) -> list[Patch]:
         if spell.damage and spell.points <= enemy.figure.magic_points:
             squares = enemy.view.seen & within(survey.ground, enemy.square, spell.range + enemy.inches)
             cost = _CASTS * me.worth * spell_toll(spell, me.stance, me.body).loss
-            others = (squares & survey.friend_squares).bit_count()
+            others = (squares & enemy.prey).bit_count()
             threats.append((_share(cost, enemy.rating.spell_toll, others), squares))
     return threats
 
@@ -189,9 +189,7 @@ def waylays(survey: Survey, patience: float) -> list[list[Patch]]:
             lane = _lane(survey, enemy, me.figure.defences)
         # Whoever springs it spares the friends who come after, so the hardiest should go first.
         spared = _SPARED * enemy.rating.tolls[figure.hand] * bool(waiting)
-        lanes.append(
-            [(_WAYLAID * patience * min(0.2 * cost, cost + spared), squares) for cost, squares in lane]
-        )
+        lanes.append([(patience * min(0.2 * cost, cost + spared), squares) for cost, squares in lane])
     return lanes
 
 
@@ -203,4 +201,4 @@ def parting_blow(survey: Survey, enemy: Piece) -> float:
     if enemy.blade is None:
         return 0.0
     ease = EASY * me.figure.prone + HARD * figure.prone
-    return _PARTING * me.worth * enemy.blow(figure.hand, me, me.figure.defences, ease).loss
+    return me.worth * enemy.blow(figure.hand, me, me.figure.defences, ease).loss

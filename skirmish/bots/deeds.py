@@ -19,8 +19,8 @@ _FOLLOWERS = 3  # the most friends that are counted on to profit from a worn def
 _TEMPO = 0.6  # of its next attack, for felling an enemy before it can act
 _AIM_HOLDS = 0.85  # a friend may fell the target first, or get in the way
 _TARGET_MOVES = 0.55  # the odds that an aim survives its target's activation
-_WEAR = 0.8  # of what friends would gain from a worn defence
-_SHOWS_ITSELF = 0.36  # the odds that a shooter walks into an ambush
+_WEAR = 0.7  # of what friends would gain from a worn defence
+_SHOWS_ITSELF = 0.4  # the odds that a shooter walks into an ambush
 _CHARGES = 0.35  # and that a fighter within a charge does
 _RUNS_UP = 0.25  # as against that, one that is a run away
 _RUNS_INTO_FIRE = 0.6
@@ -149,9 +149,8 @@ class Fighter:
             standing, worn = standing * (1 - blow.fell), worn + blow.hit
         return gain
 
-    def shots(self, walk: int, may_attack: bool, may_aim: bool, risk: float) -> Iterator[Deed]:
-        """`risk` is the health that the figure stands to lose while it aims."""
-        me = self.me
+    def shots(self, walk: int, may_attack: bool, may_aim: bool) -> Iterator[Deed]:
+        me, risk = self.me, self._risk_to_an_aim()
         for slot in self.guns:
             for enemy in self.survey.enemies:
                 points = FRIEND_IN_THE_WAY.points * enemy.engaged
@@ -169,6 +168,14 @@ class Fighter:
                             yield Deed(
                                 gain * (1 - min(1.0, risk * waits)) - reply, aim, slot, squares, stays=True
                             )
+
+    def _risk_to_an_aim(self) -> float:
+        """The odds, for each wait, of being wounded or engaged before the shot."""
+        here = self.me.bit
+        threats = [e for e in self.survey.enemies if e.to_act and e.ready and not e.engaged]
+        rushed = sum(bool(enemy.charge & here) for enemy in threats)
+        shot_at = sum(enemy.gun is not None and bool(enemy.view.seen & here) for enemy in threats)
+        return (0.3 * rushed + 0.15 * shot_at) / sqrt(1 + len(self.survey.friends))
 
     def firing_squares(self, slot: int, enemy: Piece, walk: int) -> dict[int, int]:
         """The squares with a shot at the enemy, by whether it is Easy, plain or Hard."""

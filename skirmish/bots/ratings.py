@@ -14,8 +14,8 @@ from skirmish.rules.gear import Weapon
 
 Member = tuple[Kit, int]  # and its side
 
-_OFFENCE_SHARE = 0.55  # of a figure's worth; the rest is for the blows that it can soak up
-_BULK = 0.5  # worth grows as this power of the attacks needed to fell it
+_OFFENCE_SHARE = 0.6  # of a figure's worth; the rest is for the blows that it can soak up
+_BULK = 0.8  # worth grows as this power of the attacks needed to fell it
 _LEAST_TOLL = 0.02
 _KINDS_COMPARED = 10
 _SPELLS_LANDING = 0.6

@@ -25,6 +25,7 @@ _MOST_ACTIVATIONS = 12
 # How much of a foreseen gain comes true, against one that the figure takes for itself now.
 _LATER_DEEDS = 0.4
 _LATER_GROUND = 0.22
+_A_VICTORY = 0.5  # that middling dice would bring
 _ATTACKS = ("attack", "aim", "ambush")  # these are counted when they are made, and not as planned
 _DEFENCES = ("dodge", "parry", "shield-parry", "block")
 
@@ -51,7 +52,10 @@ class Rehearsal:
     def gain(self) -> float:
         """What the figure's side makes by the end of that figure's next activation."""
         self._fork.play_out(self._decide, self._is_over)
-        return self._gain + self._gain_by_attacks()
+        outcome, verdict = self._fork.outcome, 0.0
+        if outcome is not None and outcome.winner is not None:
+            verdict = _A_VICTORY if outcome.winner == self._figure.side else -_A_VICTORY
+        return self._gain + self._gain_by_attacks() + verdict
 
     def _is_over(self, fork: Battle) -> bool:
         self._under_way &= fork.turn is not None

@@ -51,7 +51,8 @@ class Piece:
     """A figure, with what it could do in its next activation."""
 
     __slots__ = (
-        "bit", "blade", "body", "charge", "engaged", "figure", "fire", "gun", "inches", "melee", "rating",
+        "bit", "blade", "body", "charge", "engaged", "figure", "fire", "gun", "inches", "melee", "prey",
+        "rating",
         "ready", "shoots", "square", "stance", "to_act", "view", "worth",
     )  # fmt: skip
 
@@ -60,6 +61,7 @@ class Piece:
         self.bit, self.view = ground.board.bit(figure.square), view(ground, figure.square)
         self.stance, self.body = stance_of(figure, rating.kit), figure.body
         self.worth, self.engaged = rating.worth, False
+        self.prey = 0  # of an enemy: where its other targets stand
         walk = figure.profile.walk
         self.inches = walk // 2 if figure.lame else walk - standing_cost(figure) if figure.prone else walk
         self.charge = strikable(ground, figure.square, self.inches)
@@ -96,7 +98,10 @@ class Survey:
         self.friend_squares = sum([friend.bit for friend in self.friends])
         self.enemy_squares = self.board.mask([f.square for f in others if f.side != figure.side])
         self.engaging = 0  # the squares on which the figure would be engaged
+        sides = {enemy.figure.side for enemy in self.enemies}
+        rivals = {side: sum([e.bit for e in self.enemies if e.figure.side != side]) for side in sides}
         for enemy in self.enemies:
+            enemy.prey = self.friend_squares | rivals[enemy.figure.side]
             self.engaging |= enemy.view.beside
             enemy.engaged = bool(enemy.view.beside & self.friend_squares)  # by somebody else
         for friend in (self.me, *self.friends):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from skirmish.bots.survey import Survey
 
-_CAUTION = 0.65
+_CAUTION = 0.58
 _HASTE = 0.45
 _HASTE_IN_A_FIGHT = 1.2  # when friends are engaged, or the enemy has the better of the shooting
 _IMPATIENCE = 0.4  # for each idle round

@@ -64,7 +64,7 @@ def test_tolls_are_the_forecasts():
         outlook = next(outlooks(battle, figure))
         me, fighter = outlook.survey.me, Fighter(outlook.survey, outlook.temper, [figure.hand])
         for enemy in outlook.survey.enemies:
-            target, walk = enemy.figure, outlook.reach.mask(2)
+            target, walk = enemy.figure, outlook.passage.reach.mask(2)
             ways = {HARD * figure.prone + EASY * target.prone: walk & enemy.view.beside}, 0
             if fighter.guns:
                 ways = (

@@ -1,0 +1,78 @@
+"""Getting from here to a square: how far it is, and the waylays and parting blows on the way."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from skirmish.bots.danger import parting_blow, waylays
+from skirmish.bots.field import Layer, Patch, score_at
+from skirmish.bots.survey import Survey
+from skirmish.rules.board import Square
+from skirmish.rules.figure import ActionKind
+from skirmish.rules.legal import inches_left
+from skirmish.rules.movement import Reach, flood
+
+
+class Lane(NamedTuple):
+    """Where one enemy may react to a step."""
+
+    squares: int
+    costs: Layer  # for each square that cannot be reached without a step into the lane
+
+
+class Passage:
+    def __init__(self, survey: Survey, patience: float, spent: int) -> None:
+        """`spent` is the inches that the figure will first use to stand up."""
+        table, me = survey.table, survey.me
+        self._survey, self._rising = survey, bool(spent)
+        self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
+        self.reach = Reach(table, me.figure, self._run)
+        self.walkable, self.runnable = self.reach.mask(self.walk), self.reach.mask()
+        self.inches_a_step = 2 if me.figure.prone else 1
+        self._ambushes = [self._lane(covered) for covered in waylays(survey, patience)]
+        holding = [] if table.action == "disengage" else [e for e in survey.enemies if e.view.beside & me.bit]
+        self.partings = [
+            self._lane([(-cost, ~enemy.view.beside)])
+            for enemy in holding
+            if (cost := parting_blow(survey, enemy))
+        ]
+
+    def _lanes(self, kind: ActionKind | None) -> list[Lane]:
+        return self._ambushes if kind == "disengage" else self._ambushes + self.partings
+
+    def costs(self, kind: ActionKind | None = None) -> list[Layer]:
+        return [lane.costs for lane in self._lanes(kind)]
+
+    def within(self, start: int, inches: int, avoid: int = 0) -> int:
+        rings = flood(self._survey.board, start, self._survey.enemy_squares | avoid)
+        return sum(islice(rings, max(0, inches) // self.inches_a_step + 1))
+
+    def _lane(self, covered: list[Patch]) -> Lane:
+        here, lane = self._survey.me.bit, 0
+        for _, squares in covered:
+            lane |= squares
+        entered = [(cost, squares & ~here) for cost, squares in covered if squares & self.runnable & ~here]
+        if not entered:
+            return Lane(0, ())
+        beyond = self.walkable & ~self.within(here, self.walk, lane) | ~self.within(here, self._run, lane)
+        return Lane(lane, [*entered, (entered[-1][0], beyond)])
+
+    def path(self, end: Square, kind: ActionKind | None) -> tuple[Square, ...]:
+        """The way there, round every lane that the plan has not paid for."""
+        survey, avoid = self._survey, 0
+        for lane in self._lanes(kind):
+            if not score_at([lane.costs], survey.board.bit(end)):
+                avoid |= lane.squares
+        # A figure that is still to rise will plan its path again once it is up.
+        if avoid and not self._rising:
+            detour = Reach(survey.table, survey.me.figure, self._run if kind == "run" else self.walk, avoid)
+            if detour.cost(end) is not None:
+                return detour.path(end)
+        return self.reach.path(end)
+
+    def held_fast(self) -> int:
+        """The squares that the figure could not leave again without a parting blow."""
+        squares = 0
+        for enemy in self._survey.enemies if self._survey.table.rules.parting_blows else ():
+            if enemy.figure.can_react and enemy.figure.weapon.kind == "melee":
+                squares |= enemy.view.beside
+        return squares
