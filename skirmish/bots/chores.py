@@ -52,7 +52,10 @@ def reloads(survey: Survey, slots: list[int], free: int) -> Iterator[Deed]:
 
 @lru_cache(maxsize=4096)
 def _health_after(body: Body, healing: Dice, down_at: int) -> float:
-    return sum(odds * health(body.healed(max(0, points)), down_at) for points, odds in dice_odds(healing))
+    bodies = ((body.healed(max(0, points)), odds) for points, odds in dice_odds(healing))
+    return sum(
+        odds * health(healed, down_at) for healed, odds in bodies if healed.plight(down_at) == "active"
+    )
 
 
 def healing_gain(survey: Survey, patient: Piece, dice: Dice) -> float:

@@ -8,12 +8,15 @@ from operator import attrgetter
 
 from skirmish.bots import chores, sorcery
 from skirmish.bots.aims import pulls, quarry_of
+from skirmish.bots.ambushes import ambushes
 from skirmish.bots.danger import dangers
 from skirmish.bots.deeds import Deed, Fighter
 from skirmish.bots.field import NOWHERE, Field, Patch, score_at
 from skirmish.bots.missions import mission_of
 from skirmish.bots.passage import Passage
 from skirmish.bots.routes import closest
+from skirmish.bots.shots import shots
+from skirmish.bots.strikes import strikes
 from skirmish.bots.survey import Survey
 from skirmish.bots.temper import temper_of
 from skirmish.rules import choices as do
@@ -157,11 +160,11 @@ class Outlook:
         if self._allows("attack"):
             steps_left = not self.rising and table.moved <= FOLLOW_UP_INCHES
             one_inch = self.passage.reach.mask(FOLLOW_UP_INCHES - table.moved) if steps_left else 0
-            yield from fighter.strikes(walk, one_inch)
+            yield from strikes(fighter, walk, one_inch)
         if fighter.guns:
-            yield from fighter.shots(walk, self._allows("attack"), self._allows("aim"))
+            yield from shots(fighter, walk, self._allows("attack"), self._allows("aim"))
         if self._allows("ambush"):
-            yield from fighter.ambushes(walk)
+            yield from ambushes(fighter, walk)
         if self._allows("reload"):
             yield from chores.reloads(survey, slots, free)
         if figure.profile.spells and table.rules.magic_timing != "phase" and self._allows("cast"):

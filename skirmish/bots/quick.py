@@ -3,6 +3,7 @@
 from heapq import nsmallest
 
 from skirmish.bots.bot import usual_answer
+from skirmish.bots.chores import cowing
 from skirmish.bots.missions import Mission, mission_of
 from skirmish.bots.quick_spells import handy_spell
 from skirmish.bots.routes import closest, foremost, rings_round
@@ -12,14 +13,18 @@ from skirmish.rules.attacks import in_reach, most_waits, weapon_refusal
 from skirmish.rules.battle import Battle
 from skirmish.rules.board import Square, crow_flies, distance
 from skirmish.rules.dice import SeededDice
+from skirmish.rules.errands import challenge_chance, nerve_chance
 from skirmish.rules.figure import FISTS, ActionKind, Figure
-from skirmish.rules.forecast import best_feint
+from skirmish.rules.forecast import best_feint, forecast
 from skirmish.rules.movement import Reach, flood
 from skirmish.rules.questions import ChooseDeclaration, ChooseOrder, ChooseSpell
 from skirmish.rules.standing import StandingOrders
 from skirmish.rules.table import Table
 
 _ENEMIES_NOTICED = 8  # the nearest ones, so that a great battle costs no more a figure than a small one
+
+_HEAVY_ARMOUR = 7  # points, against which a challenge is worth a thought
+_HARMLESS: tuple[ActionKind, ...] = ("attack", "aim", "ambush", "reload", "work")  # whatever their target
 
 Intent = tuple[ActionKind, do.Order]  # the kind of action that it is working up to, and the next order
 
@@ -54,9 +59,20 @@ def quick_order(table: Table, figure: Figure) -> do.Order:
     return order if legal.refusal(table, figure, order) is None else _as_declared(table, figure)
 
 
-def _strike(table: Table, figure: Figure, enemies: list[Figure]) -> do.Attack:
+def _strike(table: Table, figure: Figure, enemies: list[Figure]) -> do.Attack | do.Challenge:
     target = enemies[0] if len(enemies) == 1 else min(_quarry(table, figure, enemies), key=_weakness)
+    if target.profile.armour.points >= _HEAVY_ARMOUR and _sooner_cowed(table, figure, target):
+        return do.Challenge(target.id)
     return do.Attack(target.id, best_feint(table, figure, target))
+
+
+def _sooner_cowed(table: Table, figure: Figure, target: Figure) -> bool:
+    """Whether the enemy would lose its nerve before its hit points."""
+    if legal.refusal(table, figure, do.Challenge(target.id)):
+        return False
+    rules = table.rules
+    cows = cowing(challenge_chance(table, figure), nerve_chance(table, target), target.nerve, rules)
+    return cows * (target.hit_points - rules.down_at) > forecast(table, figure, target).mean
 
 
 def _weakness(enemy: Figure) -> tuple[int, int, int]:
@@ -85,9 +101,6 @@ def _as_declared(table: Table, figure: Figure) -> do.Order:
     """What it wanted is not allowed, so it makes what use it can of its declaration."""
     actions = legal.actions(table, figure, figure.declared) if figure.declared in _HARMLESS else []
     return actions[0] if actions else do.PASS
-
-
-_HARMLESS: tuple[ActionKind, ...] = ("attack", "aim", "ambush", "reload", "work")
 
 
 def _after_acting(table: Table, figure: Figure) -> do.Order:

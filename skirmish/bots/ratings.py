@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import fsum
+from math import fsum, pow
 from typing import NamedTuple
 
 from skirmish.bots.tolls import Kit, Stance, spell_toll, toll
@@ -59,27 +59,23 @@ def rate(members: tuple[Member, ...]) -> dict[Member, Rating]:
     samples = {member: _sample(member[0], number) for member, number in Counter(members).items()}
     commonest = sorted(samples, key=lambda member: (-samples[member].number, repr(member[0].profile)))
     foes = {side: [m for m in commonest if m[1] != side][:_KINDS_COMPARED] for _, side in samples}
-    toughness = {
-        member: 1
-        / max(
-            _LEAST_TOLL,
-            _mean((_loss(samples[foe].stance, own), samples[foe].number) for foe in foes[member[1]]),
-        )
-        for member, own in samples.items()
-    }
-    usual = _mean((toughness[member] ** _BULK, own.number) for member, own in samples.items())
-    bulk = {member: value**_BULK / usual for member, value in toughness.items()}
-    ratings = {
-        member: _armed(member[0], [(samples[foe], bulk[foe]) for foe in foes[member[1]]])
-        for member in samples
-    }
-    offence = _mean((ratings[member].offence, own.number) for member, own in samples.items()) or 1.0
-    return {
-        member: replace(
-            rating, worth=_OFFENCE_SHARE * rating.offence / offence + (1 - _OFFENCE_SHARE) * bulk[member]
-        )
-        for member, rating in ratings.items()
-    }
+
+    def average(values: dict[Member, float]) -> float:
+        return _mean((value, samples[member].number) for member, value in values.items()) or 1.0
+
+    toughness = {m: _toughness(own, [samples[foe] for foe in foes[m[1]]]) for m, own in samples.items()}
+    usual = average(toughness)
+    bulk = {member: value / usual for member, value in toughness.items()}
+    ratings = {m: _armed(m[0], [(samples[foe], bulk[foe]) for foe in foes[m[1]]]) for m in samples}
+    offence = average({member: rating.offence for member, rating in ratings.items()})
+    for member, rating in ratings.items():
+        worth = _OFFENCE_SHARE * rating.offence / offence + (1 - _OFFENCE_SHARE) * bulk[member]
+        ratings[member] = replace(rating, worth=worth)
+    return ratings
+
+
+def _toughness(target: _Sample, foes: list[_Sample]) -> float:
+    return pow(1 / max(_LEAST_TOLL, _mean((_loss(foe.stance, target), foe.number) for foe in foes)), _BULK)
 
 
 def rate_of_fire(weapon: Weapon) -> float:

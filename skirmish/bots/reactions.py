@@ -36,9 +36,8 @@ def defence(table: Table, question: ChooseDefence) -> do.Defend | do.Pass:
         if kneeling and saved > _price_of_kneeling(table, question):
             return do.Defend(kneeling.kind, kneeling.kneel)
     saved = damage(None) - damage(upright)
-    if upright is None or (
-        saved < _A_SCRATCH < spare - damage(None) and saved < _price_of_wear(table, question)
-    ):
+    slight = saved < _A_SCRATCH < spare - damage(None)
+    if upright is None or (slight and saved < _price_of_wear(table, question)):
         return do.PASS
     return do.Defend(upright.kind, upright.kneel)
 
@@ -66,31 +65,25 @@ def _price_of_wear(table: Table, question: ChooseDefence) -> float:
 
 
 def free_attack(table: Table, offer: OfferAttack) -> do.Attack | do.Pass:
-    figure = table.figures[offer.figure]
-    if offer.occasion == "waylay" and better_ahead(
-        table, figure, table.figures[offer.targets[0]], offer.ahead
-    ):
+    figure, first = table.figures[offer.figure], table.figures[offer.targets[0]]
+    if offer.occasion == "waylay" and better_ahead(table, figure, first, offer.ahead):
         return do.PASS
     if figure.weapon.kind != "melee" and offer.occasion != "follow-up":
         return do.PASS if _holds_fire(table, offer) else offer.best(table)
     if len(offer.targets) == 1:
         return offer.best(table)
     survey = Survey(table, figure)
-    fighter, points = (
-        Fighter(survey, temper_of(survey), [figure.hand]),
-        sum(m.points for m in offer.timing),
-    )
+    fighter = Fighter(survey, temper_of(survey), [figure.hand])
+    points = sum(modifier.points for modifier in offer.timing)
 
     def gain(enemy: Piece) -> float:
         blow = survey.me.blow(figure.hand, enemy, enemy.figure.defences, EASY * enemy.figure.prone, points)
         return fighter.gain(enemy, blow)
 
-    target = max(
-        (enemy for enemy in survey.enemies if enemy.figure.id in offer.targets), key=gain, default=None
+    noticed = [enemy for enemy in survey.enemies if enemy.figure.id in offer.targets]
+    return replace(offer, targets=(max(noticed, key=gain).figure.id,) if noticed else offer.targets).best(
+        table
     )
-    if target is None:
-        return offer.best(table)
-    return replace(offer, targets=(target.figure.id,)).best(table)
 
 
 def _holds_fire(table: Table, offer: OfferAttack) -> bool:
@@ -100,19 +93,13 @@ def _holds_fire(table: Table, offer: OfferAttack) -> bool:
         return False
     survey = Survey(table, figure)
     me, mark = survey.me, survey.piece(mover)
-    now = (
-        mark.worth
-        * me.blow(figure.hand, mark, mover.defences, forecast(table, figure, mover).chance.ease).loss
-    )
+    ease = forecast(table, figure, mover).chance.ease
+    now = mark.worth * me.blow(figure.hand, mark, mover.defences, ease).loss
     for enemy in survey.enemies:
         sooner = enemy.figure.rank > figure.rank
         in_time = enemy.to_act and sooner if me.to_act else enemy.to_act or sooner
-        if (
-            in_time
-            and enemy.figure is not mover
-            and enemy.charge & me.bit
-            and not (enemy.engaged or enemy.shoots)
-        ):
+        charges = enemy.charge & me.bit and not (enemy.engaged or enemy.shoots)
+        if in_time and charges and enemy.figure is not mover:
             later = enemy.worth * me.blow(figure.hand, enemy, 0, EASY).loss
             if _COMES_TO_POINT_BLANK * later > now:
                 return True

@@ -18,6 +18,7 @@ from skirmish.rules.spells import begun, binding_chance, casting_chance, centre_
 
 _MARKS = 8  # the nearest figures of a side that are thought of as targets
 _A_MAGIC_POINT = 0.2  # of the caster's usual spell, when it is down to its last few
+_LAST_FEW = 4
 _WHILE_ENGAGED = 0.45  # it lands late, the caster can only dodge, and a wound may break it
 _STAYS_IN_THE_BLAST = 0.5  # a figure that is free to walk out of it
 _STAYS_IN_SIGHT = 0.75
@@ -35,12 +36,8 @@ def spells(survey: Survey, walk: int) -> Iterator[Deed]:
         works = 1.0 if chance is None else success_odds(chance, table.rules)
         prompt = begun(table, figure, spell, Cast(spell.name)).round == table.round
         works *= min(1.0, _LANDS * (1.2 if prompt else 1))
-        thrift = (
-            _A_MAGIC_POINT
-            * me.rating.offence
-            * spell.points
-            * min(1.0, 4 / figure.magic_points if figure.magic_points else 1)
-        )
+        scarcity = _LAST_FEW / max(_LAST_FEW, figure.magic_points)
+        thrift = _A_MAGIC_POINT * me.rating.offence * spell.points * scarcity
         for gain, cast, squares in _uses(survey, spell, walk):
             yield Deed(works * gain - thrift, cast, figure.hand, squares & ~survey.engaging, spell.points > 1)
             if table.rules.engaged_casting:
@@ -59,10 +56,9 @@ def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast
     me, ground = survey.me, survey.ground
     if spell.summons:
         if (square := _summoning_square(survey, spell)) is not None:
-            squares = (
-                view(ground, square).seen & within(ground, square, spell.range) & ~survey.board.bit(square)
-            )
-            yield _summoning_gain(survey, spell.summons), Cast(spell.name, square=square), walk & squares
+            squares = walk & view(ground, square).seen & within(ground, square, spell.range)
+            gain = _summoning_gain(survey, spell.summons)
+            yield gain, Cast(spell.name, square=square), squares & ~survey.board.bit(square)
         return
     marks = survey.enemies[:_MARKS] if spell.hostile else [me, *survey.friends[:_MARKS]]
     if spell.heals and not spell.hostile:
@@ -111,9 +107,8 @@ def _enchantment_gain(survey: Survey, spell: Spell, piece: Piece) -> float:
     gain = 0.0
     if foe.blade is not None:
         blow = foe.stance.holding(foe.blade)
-        gain += piece.worth * (
-            toll(blow, piece.stance, piece.body, 0, 0).loss - toll(blow, enchanted, piece.body, 0, 0).loss
-        )
+        bare, warded = (toll(blow, stance, piece.body, 0, 0).loss for stance in (piece.stance, enchanted))
+        gain += piece.worth * (bare - warded)
     if piece.blade is not None:
         keen = toll(enchanted.holding(piece.blade), foe.stance, foe.body, 0, 0)
         gain += foe.worth * (keen.loss - piece.blow(piece.blade, foe, 0).loss)
@@ -132,10 +127,8 @@ def _summoning_gain(survey: Survey, profile: Profile) -> float:
     """The blows that it will strike, and the one that it will draw."""
     enemy = survey.enemies[0]
     stance = Stance(kit_of(profile, survey.table.rules), 0 if profile.weapons else FISTS)
-    return (
-        _ROUNDS_OF_HELP * enemy.worth * toll(stance, enemy.stance, enemy.body, 1, 0).loss
-        + enemy.rating.offence
-    )
+    blow = toll(stance, enemy.stance, enemy.body, 1, 0)
+    return _ROUNDS_OF_HELP * enemy.worth * blow.loss + enemy.rating.offence
 
 
 def keeping_the_mark(survey: Survey) -> list[Layer]:

@@ -81,7 +81,7 @@ class Piece:
         return within(ground, target.square, point_blank(self.figure))
 
     def health(self) -> float:
-        return health(self.body, self.stance.kit.rules.down_at)
+        return health(self.body, self.stance.kit.rules.down_at) if self.figure.active else 0.0
 
 
 class Survey:

@@ -98,13 +98,12 @@ class Toll(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def health(body: Body, down_at: int) -> float:
-    """How much of a fighter is left: 1 when whole, and 0 when down."""
-    if body.plight(down_at) != "active":
-        return 0.0
-    left = _ON_ITS_FEET + (1 - _ON_ITS_FEET) * (body.hit_points - down_at) / max(1, body.full - down_at)
+    """How much is left of a figure that is still in the fight: 1 when it is whole."""
+    spare = max(0, body.hit_points - down_at) / max(1, body.full - down_at)
+    left = _ON_ITS_FEET + (1 - _ON_ITS_FEET) * spare
     for location, points in zip(LOCATIONS, body.parts, strict=False):
         if points <= 0:
-            left *= _CRIPPLED[location]
+            left *= _CRIPPLED.get(location, 1)
     return left
 
 

@@ -8,6 +8,7 @@ from skirmish.bots import BOTS, choose
 from skirmish.bots.deeds import Fighter
 from skirmish.bots.field import Field, score_at
 from skirmish.bots.planning import outlooks
+from skirmish.bots.shots import firing_squares
 from skirmish.bots.sight import HORIZON, Ground, within
 from skirmish.rules import choices as do
 from skirmish.rules import legal
@@ -68,7 +69,7 @@ def test_tolls_are_the_forecasts():
             ways = {HARD * figure.prone + EASY * target.prone: walk & enemy.view.beside}, 0
             if fighter.guns:
                 ways = (
-                    fighter.firing_squares(figure.hand, enemy, walk),
+                    firing_squares(outlook.survey, figure.hand, enemy, walk),
                     FRIEND_IN_THE_WAY.points * enemy.engaged,
                 )
             for ease, squares in ways[0].items() if fighter.guns or fighter.blades else ():

@@ -368,3 +368,16 @@ def test_casts_in_the_spell_phase(bot):
     battle = position("A.......~ab", rules={"magic_timing": "phase"}, A=WIZARD)
     assert not isinstance(battle.question, ChooseOrder)
     assert choose(BOTS[bot], battle, 0).spell == "fireburst"
+
+
+@all_but_random
+def test_challenges_a_battered_knight_that_it_can_hardly_hurt(bot):
+    battle = position("Aa", A={"weapons": ["club"], "skills": {"intimidate": 80}}, a={"armour": "full-plate"})
+    named(battle, "a").hit_points = 6
+    assert choose(BOTS[bot], battle, 0) == do.Challenge(1)
+
+
+@all_but_random
+def test_fights_with_and_against_a_figure_of_one_hit_point(bot):
+    frail = SWORD | {"hit_points": 1}
+    assert action(bot, position("Aa", A=frail, a=frail)) == do.Attack(1)
