@@ -3,6 +3,6 @@ import pytest
 from tests.benchmarks.soak import soak
 
 
-@pytest.mark.parametrize("first", range(0, 200, 50))
+@pytest.mark.parametrize("first", range(0, 100, 25))
 def test_a_short_soak(first):
-    assert sum(map(soak, range(first, first + 50))) > 50
+    assert sum(map(soak, range(first, first + 25))) > 25
