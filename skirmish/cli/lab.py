@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from skirmish.cli.options import JsonOption, RulesOption, SeedOption, SetOption
+from skirmish.cli.options import JsonOption, RulesOption, SeedOption, SetOption, number
 from skirmish.cli.output import complain, say, say_json, say_table
 from skirmish.cli.running import BotsOption, JobsOption, progress_bar
 from skirmish.content.errors import ContentError
@@ -26,7 +26,9 @@ def lab(
     study: Annotated[str, typer.Argument(metavar="STUDY", help="A name from `skirmish list`, or a path.")],
     battles: Annotated[
         int | None,
-        typer.Option("--battles", "-n", metavar="N", min=1, max=MAX_BATTLES, help="How many in each cell."),
+        typer.Option(
+            "--battles", "-n", metavar="N", parser=number(1, MAX_BATTLES), help="How many in each cell."
+        ),
     ] = None,
     bots: BotsOption = None,
     jobs: JobsOption = None,
@@ -39,7 +41,8 @@ def lab(
     ] = None,
     cell: Annotated[int | None, typer.Option(metavar="N", help="With --battle: which cell.")] = None,
     battle: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Open just that battle in the window.")
+        int | None,
+        typer.Option(metavar="N", parser=number(1, MAX_BATTLES), help="Open just that battle in the window."),
     ] = None,
     stamp: Annotated[
         str | None, typer.Option(help="From a report: refuse if the study or the game has changed since.")
@@ -94,17 +97,17 @@ def _check_stamp(plan: "Plan", stamp: str) -> None:
         )
 
 
-def _open(plan: "Plan", cell: int, number: int, as_json: bool) -> None:
+def _open(plan: "Plan", cell: int, battle_number: int, as_json: bool) -> None:
     with Report() as report:
         series = report.option("--cell").attempt(plan.series, cell)
-        if number > plan.battles:
+        if battle_number > plan.battles:
             report.option("--battle").complain(f"a cell has {plan.battles}; choose one of those, or raise -n")
     assert series is not None
-    battle = series.battle(number)
+    battle = series.battle(battle_number)
     if as_json:
         winner = battle.outcome and battle.outcome.winner
         name = None if winner is None else plan.study.sides[winner]
-        say_json({"cell": cell, "battle": number, "winner": name, "rounds": battle.round})
+        say_json({"cell": cell, "battle": battle_number, "winner": name, "rounds": battle.round})
         return
     from skirmish.ui.aftermath import ReplayScreen
     from skirmish.ui.app import App

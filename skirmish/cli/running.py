@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from skirmish.cli.options import number
 from skirmish.rules.limits import MAX_JOBS
 
 BotsOption = Annotated[
@@ -15,7 +16,9 @@ BotsOption = Annotated[
 ]
 JobsOption = Annotated[
     int | None,
-    typer.Option("--jobs", "-j", metavar="N", min=1, max=MAX_JOBS, help="Cores to use; by default, all."),
+    typer.Option(
+        "--jobs", "-j", metavar="N", parser=number(1, MAX_JOBS), help="Cores to use; by default, all."
+    ),
 ]
 
 

@@ -13,6 +13,7 @@ from skirmish.cli.options import (
     SetOption,
     chosen_scenario,
     chosen_seed,
+    number,
 )
 from skirmish.cli.output import bar, say, say_json, say_table
 from skirmish.cli.running import BotsOption, JobsOption, progress_bar
@@ -26,7 +27,10 @@ if TYPE_CHECKING:
 def sim(
     scenario: ScenarioArgument,
     battles: Annotated[
-        int, typer.Option("--battles", "-n", metavar="N", min=1, max=MAX_BATTLES, help="How many to fight.")
+        int,
+        typer.Option(
+            "--battles", "-n", metavar="N", parser=number(1, MAX_BATTLES), help="How many to fight."
+        ),
     ] = 200,
     bots: BotsOption = None,
     swap: Annotated[bool, typer.Option("--swap-ends", help="Change ends after each battle.")] = False,

@@ -134,8 +134,8 @@ def test_sim_seats_each_bot_and_takes_rules(field):
     [
         (["--bots", "quik"], 'did you mean "quick"'),
         (["--bots", "quick,quick,quick"], "3 bots for 2 sides"),
-        (["-n", "0"], "range"),
-        (["--jobs", "0"], "range"),
+        (["-n", "0"], "too low"),
+        (["--jobs", "0"], "too low"),
     ],
 )
 def test_sim_refuses_bad_options(field, arguments, told):
