@@ -3,6 +3,7 @@
 from pathlib import Path
 from textwrap import fill
 
+from skirmish.content.study_forms import MeasureName
 from skirmish.lab.bench import Results, run_study
 from skirmish.lab.charts import chart
 from skirmish.lab.findings import findings
@@ -13,7 +14,7 @@ from tools.rules_tables import filled, table
 
 DOCS = Path(__file__).parent.parent / "docs"
 # Each study's measures to chart, and the values of its second axis to tabulate.
-SHOWN = {
+SHOWN: dict[str, tuple[tuple[MeasureName, ...], tuple[str, ...]]] = {
     "swashbuckling": (("wins",), ("ring-mail", "half-plate", "full-plate")),
     "firearms": (("attack", "shooting"), ("none", "ring-mail", "full-plate")),
 }
