@@ -1,6 +1,10 @@
 """Sound effects, made by tools/make_sounds.py."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
 import pygame
@@ -14,6 +18,17 @@ SoundName = Literal[
 
 # A mob acting together would otherwise stack one sound into a roar.
 _MOST_AT_ONCE = 2
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA complains at length straight to the terminal, past `sys.stderr`."""
+    with os.fdopen(os.dup(2), "wb") as terminal, Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(terminal.fileno(), 2)
 
 
 class Sounds:
@@ -36,7 +51,8 @@ class Sounds:
     @cached_property
     def _has_device(self) -> bool:
         try:
-            pygame.mixer.init()
+            with _hushed():
+                pygame.mixer.init()
         except pygame.error:
             return False
         return True

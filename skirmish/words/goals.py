@@ -1,5 +1,7 @@
 """What each side fights for, how far it has got, and how the battle ended."""
 
+import re
+
 from skirmish.rules.names import spoken
 from skirmish.rules.play.victory import goal_progress
 from skirmish.rules.table import Table
@@ -14,14 +16,14 @@ def zone_name(zone: str) -> str:
 
 def goal(table: Table, number: int) -> str:
     aim = table.scenario.goals[number]
-    who = "" if aim.figure is None else table.figures[aim.figure].name
+    who = "" if aim.figure is None else re.sub("^The ", "the ", table.figures[aim.figure].name)
     if aim.task is not None:
         return title(table.scenario.tasks[aim.task].name)
     if aim.kind == "fell":
         return f"Fell {who}"
     if aim.kind == "hold":
-        return f"Hold {zone_name(aim.zone)} alone for {counted(aim.count, 'round')}"
-    return f"Get {who or counted(aim.count, 'figure')} away by {zone_name(aim.zone)}"
+        return f"Hold {zone_name(aim.zone)} for {counted(aim.count, 'round')}"
+    return f"Get {who or counted(aim.count, 'figure')} to {zone_name(aim.zone)}"
 
 
 def progress(table: Table, number: int) -> str:

@@ -169,7 +169,7 @@ def _blow(who: Figure, event: news.Struck) -> Entry:
 
 
 def _left(who: Figure, hit_points: int) -> str:
-    return f"{max(0, hit_points)} of {who.profile.hit_points} left."
+    return f"HP now {max(0, hit_points)} of {who.profile.hit_points}."
 
 
 def _of_health(table: Table, who: Figure, event: news.Event) -> Entry | None:

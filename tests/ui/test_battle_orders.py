@@ -259,6 +259,26 @@ def test_declarations_and_the_spell_phase_say_whose_they_are():
     assert player.sees("a declared run for this round")
 
 
+def test_enter_takes_the_hint_for_a_declaration():
+    player = at("Aa", rules={"declarations": "slowest-first"})
+    player.press("h")
+    player.until(lambda: player.sees("Take hint"))
+    advised = player.screen.flow.hint.choice.kind
+    player.press("enter")
+    assert player["a"].declared == advised
+
+
+def test_a_first_time_hint_waits_for_the_banner_of_a_waylay():
+    settings = {"hints": True, "hints_seen": ["move", "reaction", "nothing-in-reach"]}
+    player = at(LANE, settings=settings, A={"hit_points": 90}, a={"weapons": ["longbow"], "ambush": True})
+    player.pick((4, 0), (4, 0))
+    player.wait()
+    assert player.sees("a waylays A")
+    assert not player.sees("Got it")
+    player.wait(4, frames=4)
+    assert player.sees("Got it")
+
+
 def test_a_defence_and_a_blow_are_asked_of_the_right_players():
     figures = {"A": {"weapons": ["rapier"], "skills": {"rapier": 60}}, "a": {"skills": {"broadsword": 50}}}
     player = at("Aa", orders=ASK_EVERYTHING, settings={"real_dice": True}, **figures)

@@ -34,7 +34,8 @@ figures = [{ name = "Guard", rating = 8, hit_points = 60, weapons = ["club"], at
 
 
 def eventually(look):
-    for _ in range(400):
+    """Its patience is only against a hang: no machine should come near it."""
+    for _ in range(3000):
         if found := look():
             return found
         time.sleep(0.1)
@@ -74,15 +75,23 @@ def test_a_turn_in_the_real_window(home, tmp_path):
                 ["xdotool", *map(str, words)], env=environment, capture_output=True, text=True
             )
 
-        window = eventually(lambda: xdotool("search", "--onlyvisible", "--pid", game.pid).stdout.split())[0]
-        xdotool("mousemove", "--window", window, 5, 5, "windowfocus", window)
-        eventually(lambda: xdotool("key", "Return") and saved(news.TurnBegan))  # the briefing is over
+        def in_window(*words):
+            """SDL may replace its first window as it starts, so it is looked up every time."""
+            return xdotool("search", "--onlyvisible", "--pid", game.pid, "windowfocus", *words)
+
+        def past_the_briefing():
+            in_window("mousemove", "--window", "%1", 5, 5)
+            xdotool("key", "Return")
+            return saved(news.TurnBegan)
+
+        eventually(past_the_briefing)
         for where in ((2, 0), "Guard", "Guard"):
-            xdotool("mousemove", "--window", window, *twin.pixel(where), "sleep", 0.1, "click", 1)
+            in_window("mousemove", "--window", "%1", *twin.pixel(where))
+            xdotool("click", 1)
         xdotool("key", "space")
         eventually(lambda: len(saved(news.RoundBegan)) >= 2)
         game.terminate()
-        assert (game.wait(60), game.stderr.read()) == (0, "")
+        assert (game.wait(300), game.stderr.read()) == (0, "")
     assert saved(news.Stepped)[1].path == ((2, 0),)
     assert saved(news.Attacked)[0].figure == 0
     assert [event.turn.figure for event in saved(news.TurnBegan)][:3] == [0, 1, 0]

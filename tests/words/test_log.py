@@ -132,7 +132,7 @@ def test_a_move_is_one_line_and_a_blow_shows_its_sum():
         'A walks 3".',
         "A attacks a. Broadsword. Needs 60: rolls 41, success.",
         "a fails to dodge. Needs 28: rolls 90, failure.",
-        "a takes 2 in the chest. 1D8+1 makes 3, less 1 armour. 10 of 12 left.",
+        "a takes 2 in the chest. 1D8+1 makes 3, less 1 armour. HP now 10 of 12.",
     ]
 
 
@@ -184,9 +184,9 @@ def test_goals_and_outcomes():
         "AB..a", scenario={"goals": aims, "zones": {"old-bridge": ((2, 0),), "exit": ((3, 0),)}}
     ).copy()
     assert [(goals.goal(table, n), goals.progress(table, n)) for n in range(3)] == [
-        ("Hold the old bridge alone for 3 rounds", "0 of 3"),
+        ("Hold the old bridge for 3 rounds", "0 of 3"),
         ("Fell A", ""),
-        ("Get 2 figures away by the exit", "0 of 2"),
+        ("Get 2 figures to the exit", "0 of 2"),
     ]
     won = replace(table, outcome=Outcome(1, "goal", 1))
     assert goals.outcome(won) == ("Victory for Orange", "Goal met in round 1: Fell A.")

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 Rematch = Callable[[Scenario, bool], object]  # given the scenario, and whether the players change sides
 
+_DEAF_SECONDS = 0.8  # Enter, R and S also play a battle, and a late one must not throw its result away
 _ROW = 38
 _PARADE = 3  # miniatures on each side of the headline
 _LUCK_SPAN = 3  # standard deviations from the middle of a gauge to its end
@@ -60,12 +61,15 @@ class ResultScreen(kit.Screen):
         self._table, self._sides, self._deeds = summarise(battle.opening, battle.events)
         self._winner = self._table.outcome.winner if self._table.outcome else None
         self._figures = sorted(self._table.figures, key=self._merit)
+        self._opened_at = app.time
 
     def _merit(self, figure: Figure) -> tuple[int, ...]:
         deeds = self._deeds[figure.id]
         return figure.side != self._winner, figure.side, -deeds.felled, -deeds.dealt
 
     def draw(self, ui: kit.Ui) -> None:
+        if self.app.time - self._opened_at < _DEAF_SECONDS:
+            ui.pressed("enter", "r", "s", "c")
         height = 476 + _ROW * len(self._figures)
         body = ui.area.inset(16).centred(1400, max(688, height))
         self._draw_buttons(ui, body.cut_bottom(theme.BUTTON, theme.GAP))

@@ -15,13 +15,15 @@ from skirmish.ui.art.paint import VIOLET_SHADOW, Box, css, group, lit, rasterise
 from skirmish.ui.art.parts import Painter
 from skirmish.ui.art.sides import SIDE_COLOURS, SIDE_SHAPES
 
-__all__ = ["LOOKS", "Look", "Pose", "Sprite", "crumpled", "look_of", "miniature", "portrait"]
+__all__ = ["LOOKS", "Look", "Pose", "Sprite", "crumpled", "look_of", "lying_gear", "miniature", "portrait"]
 
 Pose = Literal["standing", "kneeling", "fallen"]
 
 _SQUARE = 76  # a board square, in the parts' units
 _UPRIGHT_BOX: Box = (-72, -128, 144, 166)
 _FALLEN_BOX: Box = (-72, -52, 144, 100)
+_GEAR_BOX: Box = (-96, -48, 160, 96)
+_LEAST_GEAR_PX = 16
 _MASTER_SQUARE_PX = 114
 _RIM = 1.2
 _CRUMPLE_FRAMES = 6
@@ -71,6 +73,16 @@ def portrait(look: Look, size: int) -> Surface:
     crop = figure.subsurface([round(length * scale) for length in (left, top, span, span)])
     picture.blit(pygame.transform.smoothscale(crop, picture.get_size()), (0, 0))
     return picture
+
+
+@lru_cache(maxsize=64)
+def lying_gear(side: int, weapon: str, shield: str, square_px: int) -> Surface:
+    """A weapon or a shield, by the name of its part, as it lies where it was dropped."""
+    look, scale = Look(side, weapon, shield), max(square_px, _LEAST_GEAR_PX) / _SQUARE
+    painter = _painter(look, False)
+    shapes = posing.placed(posing.weapon_pointing_up(look, painter), (0, 0), -72, ".85")
+    shapes += group(posing.shield_shapes(look, painter), "scale(1 .7)")
+    return _trimmed(_shadowed(_inked(painter, shapes, _GEAR_BOX, scale), scale), _GEAR_BOX, scale).surface
 
 
 def _master_px(square_px: int) -> int:

@@ -40,6 +40,10 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
     if flow.view.busy or not flow.asked:
         return
     low = _foot_is_clearer(ui, board, control, flow.battle.figures[flow.asked.figure].square)
+    if flow.view.alarmed and not flow.hint:
+        return
+    if flow.hint or coach.lesson:
+        flow.view.clear_banners()
     if flow.hint:
         if _callout(ui, board, low, "hint", "A veteran would…", flow.hint.why):
             flow.hint = None

@@ -40,6 +40,8 @@ class Coach:
         flow, planner = control.flow, control.planner
         self._seconds += seconds
         moment = flow.version, control.held and control.held.square, bool(control.held)
+        if flow.view.alarmed:  # the hint is waiting for the banner to go, and so has not been seen
+            self._seconds = 0.0
         if not self._wanted or flow.view.busy or not flow.asked or moment == self._moment:
             return
         if self._seconds >= _LEAST_SECONDS:

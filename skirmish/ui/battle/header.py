@@ -17,10 +17,15 @@ def goal_lines(table: Table, side: int) -> list[tuple[int, str, str]]:
     lines = [(each.side, goal(table, n), progress(table, n)) for n, each in enumerate(scenario.goals)]
     if scenario.winner_at_limit is not None:
         lines.append((scenario.winner_at_limit, f"Hold out for {scenario.round_limit} rounds", ""))
+    lines = [(whose, words if whose == side else _theirs(words), reached) for whose, words, reached in lines]
     if all(line[0] != side for line in lines):
         left = sum(figure.side != side for figure in table.occupant.values())
         lines.append((side, "Defeat every enemy", f"{left} left"))
     return sorted(lines, key=lambda line: (line[0] != side, not line[2]))
+
+
+def _theirs(words: str) -> str:
+    return f"Enemy: {words[:1].lower()}{words[1:]}"
 
 
 def title_panel(ui: kit.Ui, top: kit.Box, table: Table, side: int) -> bool:
@@ -38,7 +43,7 @@ def title_panel(ui: kit.Ui, top: kit.Box, table: Table, side: int) -> bool:
             ui.picture(badge, side_badge(whose, ui.px(14)))
         style = theme.STRONG.sized(15).tinted(theme.GOLD)
         kit.label(ui, place.cut_right(kit.text_width(reached, style), 4), reached, style)
-        kit.label(ui, place, words, theme.NOTE)
+        kit.label(ui, place, words, theme.BODY.sized(15) if whose == side else theme.NOTE)
     if not ui.tooltip:
         kit.tooltip(ui, box, "Show the briefing (B)")
     return kit.region(ui, box, "Briefing").clicked or ui.pressed("b")

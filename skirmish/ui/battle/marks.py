@@ -61,11 +61,11 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
     if len(furthest) > len(walk):
         overlay.area(furthest, colours.RUN, dashed=True)
         if named:
-            overlay.tag(routes.rims[1], f'Run {routes.furthest_inches}"', colours.RUN)
+            overlay.caption(routes.rims[1], f'Run {routes.furthest_inches}"', colours.RUN)
     if len(walk) > 1:
         overlay.area(walk, colours.WALK)
         if named:
-            overlay.tag(routes.rims[0], f'Walk {routes.walk_inches}"', colours.WALK)
+            overlay.caption(routes.rims[0], f'Walk {routes.walk_inches}"', colours.WALK)
 
 
 def _mark_danger(overlay: Overlay, danger: Danger) -> None:
@@ -86,7 +86,7 @@ def _mark_plan(overlay: Overlay, planner: Planner, plan: Plan) -> None:
             overlay.tag(threat.square, threat_words(battle, threat), colours.WARNING)
         inches = inches_words(planner, plan)
         if runs:
-            overlay.tag(plan.square, f"Run {inches}: spends the action", colours.WARNING, "run")
+            overlay.tag(plan.square, f"Run {inches}", colours.WARNING, "run")
         else:
             overlay.tag(plan.square, inches, colours.WALK)
     if plan.square != figure.square:

@@ -29,8 +29,14 @@ class Outlook:
     def commands(self) -> list[Command]:
         return commands_for(self._control, self._planner) if self._planner else []
 
-    @cached_property
+    @property
     def prompt(self) -> Prompt | None:
+        """A hint's answer takes the place of the best."""
+        prompt, hint = self._prompt, self._control.flow.hint
+        return prompt._replace(best=hint.choice) if prompt and hint else prompt
+
+    @cached_property
+    def _prompt(self) -> Prompt | None:
         question = self._question
         return prompt_for(self._battle, question) if isinstance(question, ListQuestion) else None
 

@@ -125,9 +125,9 @@ def inches_words(planner: Planner, plan: Plan) -> str:
 
 
 def view_from(planner: Planner, square: Square) -> Preview | None:
-    """Sight and odds from a square that is out of reach this turn."""
+    """Sight and odds from a square that is out of reach this turn, while there is an action to plan."""
     battle, figure = planner.battle, planner.figure
-    if not battle.is_free(square):
+    if battle.action is not None or not battle.is_free(square):
         return None
     preview = Preview("Out of reach", figure, f'{distance(figure.square, square)}" away')
     with battle.supposing(figure, square):

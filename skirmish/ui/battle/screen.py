@@ -98,6 +98,7 @@ class BattleScreen(kit.Screen):
         battle, people = self.flow.battle, self.flow.people
         if battle.outcome and battle.outcome.winner is not None:
             app.play("defeat" if people and battle.outcome.winner not in people else "victory")
+        app.overlays.toasts.clear()  # they would cover the verdict
         app.replace(self, ResultScreen(app, battle, rematch))
 
     def back(self) -> None:
@@ -137,7 +138,7 @@ class BattleScreen(kit.Screen):
         self._pointed_out = None
         stills.draw(ui, "header", top, moment, lambda: self._draw_header(ui, top))
         self._draw_board(ui, board)
-        in_hand = moment, self.control.held, self.control.tool, self.sidebar.referee
+        in_hand = moment, self.control.held, self.control.tool, self.sidebar.referee, flow.hint
         stills.draw(ui, "bar", bottom, in_hand, lambda: self._draw_bar(ui, bottom))
         self.sidebar.draw(ui, column, self.outlook, self._pointed_out, stills, moment)
         if flow.battle.outcome and self.sidebar.wants_result:

@@ -66,8 +66,9 @@ def _buttons(ui: kit.Ui, box: kit.Box, control: Control, outlook: Outlook, sideb
     elif flow.view.table.outcome:
         sidebar.wants_result = pressed("Result", "flag", "enter", "primary")
     elif flow.asked and not flow.lagging:
-        if outlook.prompt and outlook.prompt.best and pressed("Take best", "check", "enter", "primary"):
-            control.give(outlook.prompt.best)
+        best, label = outlook.prompt and outlook.prompt.best, "Take hint" if flow.hint else "Take best"
+        if best is not None and pressed(label, "check", "enter", "primary"):
+            control.give(best)
     else:
         if pressed("Skip", "skip", "s"):
             flow.view.catch_up()

@@ -1,5 +1,6 @@
 """Words over the board: floating numbers, banners and the dice of a roll."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import pi, sin
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import rimmed
 from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.board import colours
+from skirmish.ui.board.camera import Point
 from skirmish.ui.board.easel import CHEST, Easel, medal, raised
 from skirmish.ui.kit import theme
 
@@ -87,8 +89,9 @@ def draw_alarm(
     kit.label(ui, line, why, theme.NOTE)
 
 
-def draw_spotlight(easel: Easel, progress: float, source: Square, target: Square) -> None:
-    """Ripples spread from whoever reacts, and a line runs to the victim."""
+def draw_spotlight(easel: Easel, progress: float, ends: Callable[[], list[Point]]) -> None:
+    """Ripples spread from whoever reacts, and a line runs to the victim. Either may be on the move."""
+    source, target = ends()
     for ripple in range(2):
         share = (3 * progress + ripple / 2) % 1
         radius, width = easel.sized(0.6 + 1.1 * share, 10), easel.sized(0.09 * (1 - share))

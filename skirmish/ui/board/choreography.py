@@ -74,7 +74,8 @@ class Choreographer:
                 self._throw(figures[figure], terms.title(test), chance, roll, second=test == "resistance")
                 yield 0.5
             case news.RoundBegan(number):
-                self._motion.add(partial(callouts.draw_round, words=f"Round {number}"), 1.3, "banner")
+                if not self._motion.shows("alarm"):
+                    self._motion.add(partial(callouts.draw_round, words=f"Round {number}"), 1.3, "banner")
                 yield 0.35
             case news.Entered(newcomer):
                 self._motion.gesture(newcomer.id, "appear", 0.5)
@@ -101,10 +102,15 @@ class Choreographer:
             who=entry.headline,
             why=entry.detail,
         )
-        self._motion.add(banner, 3.2, "banner")
-        self._motion.add(partial(callouts.draw_spotlight, source=source, target=target), 2, "ground")
+        self._motion.clear("banner")
+        self._motion.add(banner, 3.2, "alarm")
+        ends = partial(self._places_of, event.figure, event.enemy)
+        self._motion.add(partial(callouts.draw_spotlight, ends=ends), 2, "ground")
         self._camera.show(source)
         self._play("waylay")
+
+    def _places_of(self, *figures: int) -> list[Point]:
+        return [self._motion.place_of(self._table.figures[each])[0] for each in figures]
 
     def _remark(self, event: news.Event) -> Script:
         """The events that need only a word over the figure."""
@@ -156,7 +162,9 @@ class Choreographer:
         self._camera.show(target.square)
         motion.clear("defence-dice")
         if hits or not attacker.profile.paper_tiger:
-            self._throw(attacker, terms.title(weapon.name), event.chance, event.roll, misfired=event.misfired)
+            self._throw(
+                attacker, terms.title(weapon.name), event.chance, event.roll, target, misfired=event.misfired
+            )
             yield 0.25
         chest = raised(target.square, CHEST)
         if weapon.kind == "melee":
@@ -201,7 +209,7 @@ class Choreographer:
 
     def _defend(self, event: news.Defended, figure: Figure, attacker: Figure) -> Script:
         kind, way = event.defence.kind, _way(figure.square, attacker.square)
-        self._throw(figure, terms.DEFENCES[kind], event.defence.chance, event.roll, second=True)
+        self._throw(figure, terms.DEFENCES[kind], event.defence.chance, event.roll, attacker, second=True)
         yield 0.24
         if not event.roll.succeeded:
             return
@@ -275,6 +283,7 @@ class Choreographer:
         what: str,
         chance: Chance,
         roll: Roll,
+        foe: Figure | None = None,
         *,
         second: bool = False,
         misfired: bool = False,
@@ -282,7 +291,9 @@ class Choreographer:
         verdict = "Misfire" if misfired else terms.GRADES[roll.grade if roll.succeeded else roll.result]
         good = roll.succeeded and not misfired
         throw = callouts.Throw(figure.side, f"{what} · {figure.name}", chance.value, roll, verdict, good)
-        tray = partial(callouts.draw_throw, throw=throw, near=figure.square, second=second)
+        # Both trays of an exchange go by the same square, so that they stand side by side.
+        lowest = max(figure.square, (foe or figure).square, key=lambda square: square[1])
+        tray = partial(callouts.draw_throw, throw=throw, near=lowest, second=second)
         self._motion.add(tray, callouts.DICE_SECONDS, "defence-dice" if second else "attack-dice")
         self._play("dice")
 

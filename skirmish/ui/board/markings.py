@@ -1,19 +1,20 @@
 """What the table itself puts on the board: zones, tasks, dropped gear, aims and pending spells."""
 
-from collections import defaultdict
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from skirmish.rules.board import Square, crow_flies
-from skirmish.rules.figure import SHIELD, Casting, Figure
+from skirmish.rules.figure import Casting, Figure
 from skirmish.rules.profile import Spell
 from skirmish.rules.scenario import Scenario
 from skirmish.rules.spells import area_of, centre_of
 from skirmish.rules.table import Table
 from skirmish.ui.art import effects
 from skirmish.ui.art.icons import IconName
+from skirmish.ui.art.look import shield_part, weapon_part
+from skirmish.ui.art.miniature import lying_gear
 from skirmish.ui.board import colours
 from skirmish.ui.board.easel import FOOT, Easel, medal, raised
 from skirmish.ui.board.outlines import hatch, outline
@@ -22,7 +23,7 @@ from skirmish.ui.kit import theme
 from skirmish.words import goals, terms
 from skirmish.words.conditions import landing
 
-_MOST_NAMED = 2  # past so many ambushes or dropped things, their badges must do
+_MOST_NAMED = 2  # past so many ambushes, their badges must do
 _MOST_DATED = 2  # past so many spells, it is left to the ribbon to say when they land
 _WIDEST_CIRCLE = 700  # pixels
 
@@ -40,15 +41,25 @@ def spell_icon(spell: Spell) -> IconName:
 class Markings:
     def __init__(self, scenario: Scenario) -> None:
         self._law = scenario.law_zones if scenario.rules.casting == "law" else {}
-        marked = [*(goal.zone for goal in scenario.goals if goal.zone), *self._law]
-        self._zones = {zone: frozenset(scenario.zones[zone]) for zone in marked}
-        self._label_squares = {zone: _top_middle(squares) for zone, squares in self._zones.items() if squares}
+        self._goals = {goal.zone for goal in scenario.goals if goal.zone}
+        self._zones = {zone: frozenset(scenario.zones[zone]) for zone in sorted({*self._goals, *self._law})}
+        self._tags = [self._zone_tag(zone) for zone, squares in self._zones.items() if squares]
+
+    def _zone_tag(self, zone: str) -> Tag:
+        """It goes by the name that the goal gives it."""
+        square, law = _top_middle(self._zones[zone]), self._law.get(zone)
+        words = [] if law is None else [f"Law {terms.signed(law)}"]
+        if zone not in self._goals:
+            return Tag(square, words[0], colours.LAW, shy=True)
+        return Tag(
+            square, ", ".join([terms.title(goals.zone_name(zone)), *words]), theme.GOLD, "flag", shy=True
+        )
 
     def draw_on_ground(self, easel: Easel, table: Table) -> None:
         spells = [(figure, figure.casting) for figure in table.figures if figure.casting]
         for caster, casting in spells:
             _draw_spell_mark(easel, table, caster, casting, briefly=len(spells) > _MOST_DATED)
-        self._draw_zones(easel, table)
+        self._draw_zones(easel)
         _draw_tasks(easel, table)
         _draw_dropped(easel, table)
         for turn in table.queue:
@@ -63,27 +74,17 @@ class Markings:
                 centre = centre_of(table, figure.casting.target, figure.casting.square)
                 easel.arc(raised(figure.square, -0.9), centre, theme.mix(colours.SPELL, theme.WHITE, 0.45))
             if figure.ambush:
-                ambushers.append(Tag(figure.square, "Ambush", colours.WARNING, "ambush", 0.5))
+                ambushers.append(Tag(figure.square, "Ambush", colours.WARNING, "ambush", 0.5, shy=True))
         if len(ambushers) <= _MOST_NAMED:
             easel.tags.wanted += ambushers
 
-    def _draw_zones(self, easel: Easel, table: Table) -> None:
-        scenario, wanted = table.scenario, easel.tags.wanted
-        aims: defaultdict[str, list[int]] = defaultdict(list)
-        for number, goal in enumerate(scenario.goals):
-            if goal.zone:
-                aims[goal.zone].append(number)
-        for zone, square in self._label_squares.items():
+    def _draw_zones(self, easel: Easel) -> None:
+        for zone, squares in self._zones.items():
             if zone in self._law:
-                outline(easel, self._zones[zone], colours.LAW, dashed=True)
-                wanted.append(Tag(square, f"Law {terms.signed(self._law[zone])}", colours.LAW))
-            if aims[zone]:
-                outline(easel, self._zones[zone], theme.GOLD)
-            for number in aims[zone]:
-                goal = scenario.goals[number]
-                verb = "hold" if goal.kind == "hold" else "way out"
-                words = f"{scenario.sides[goal.side]}: {verb} {goals.progress(table, number)}".rstrip()
-                wanted.append(Tag(square, words, colours.side_tint(goal.side), "flag", 0.5))
+                outline(easel, squares, colours.LAW, dashed=True)
+            if zone in self._goals:
+                outline(easel, squares, theme.WARNING)
+        easel.tags.wanted += self._tags
 
 
 def _top_middle(squares: frozenset[Square]) -> Square:
@@ -123,21 +124,14 @@ def _draw_tasks(easel: Easel, table: Table) -> None:
         bar.inflate_ip(-2, -2)
         easel.surface.fill(theme.GOLD, (*bar.topleft, bar.w * (1 - left / task.hit_points), bar.h))
         words = f"{terms.title(task.name)}: {goals.task_progress(table, number)}"
-        easel.tags.wanted.append(Tag(task.square, words, theme.GOLD, clearance=0.5))
+        easel.tags.wanted.append(Tag(task.square, words, theme.GOLD, clearance=0.5, shy=True))
 
 
 def _draw_dropped(easel: Easel, table: Table) -> None:
-    tags = []
     for figure in table.figures:
         for slot, item in enumerate(figure.items):
-            if item.dropped:
-                shield = slot == len(figure.items) - 1
-                mark = medal(
-                    "block" if shield else "recover", easel.sized(0.4, 12), colours.side_tint(figure.side)
-                )
-                easel.stamp(mark, (item.dropped[0] - 0.42, item.dropped[1] + 0.3))
-                if figure.active:
-                    name = terms.title(figure.item_name(SHIELD if shield else slot))
-                    tags.append(Tag(item.dropped, f"{name}, dropped", theme.MUTED, clearance=0.5))
-    if len(tags) <= _MOST_NAMED:
-        easel.tags.wanted += tags
+            if item.dropped and easel.in_view.collidepoint(item.dropped):
+                shield = figure.profile.shield if slot == len(figure.items) - 1 else None
+                parts = ("fist", shield_part(shield)) if shield else (weapon_part(figure.weapon_in(slot)), "")
+                image = lying_gear(figure.side, *parts, easel.size)
+                easel.stamp(image, (item.dropped[0] - 0.3, item.dropped[1] + 0.36))

@@ -18,8 +18,8 @@ _HOP = 0.09
 
 Drawing = Callable[[Easel, float], object]  # given its progress from 0 to 1
 GestureKind = Literal["lunge", "flinch", "fall", "vanish", "appear"]
-Layer = Literal["ground", "air", "words", "banner", "attack-dice", "defence-dice"]
-_SINGLE: tuple[Layer, ...] = ("banner", "attack-dice", "defence-dice")
+Layer = Literal["ground", "air", "words", "banner", "alarm", "attack-dice", "defence-dice"]
+_SINGLE: tuple[Layer, ...] = ("banner", "alarm", "attack-dice", "defence-dice")
 
 
 class Effect(NamedTuple):
@@ -62,6 +62,9 @@ class Motion:
 
     def clear(self, layer: Layer) -> None:
         self.effects = [effect for effect in self.effects if effect.layer != layer]
+
+    def shows(self, layer: Layer) -> bool:
+        return any(effect.layer == layer for effect in self.effects)
 
     def gesture(self, figure: int, kind: GestureKind, seconds: float, way: Vector2 | None = None) -> None:
         self.gestures[figure] = Gesture(self.clock, seconds, kind, way or Vector2())

@@ -65,13 +65,13 @@ def _upright_tile(shape: str, size: int, colour: Colour, dashed: bool) -> Surfac
         both = _upright_tile("outer", size, colour, dashed).copy()
         both.blit(pygame.transform.rotate(both, 180))
         return both
-    width = max(4.2, 150 / size)
+    width = max(4.2, 200 / size)
     glow = "".join(
         _stroke(shape, _INSET + _BAND * (band + 0.5), colour, _BAND, opacity * (0.25 if dashed else 1), False)
         for band, opacity in enumerate(_GLOW)
     )
     rim = _stroke(shape, _INSET, mix(colour, INK, 0.75), width * 1.9, 0.6, dashed)
-    line = _stroke(shape, _INSET, mix(colour, WHITE, 0.45), width, 1, dashed)
+    line = _stroke(shape, _INSET, mix(colour, WHITE, 0.25), width, 1, dashed)
     return rasterise(glow + rim + line, (-50, -50, 100, 100), size / 100)
 
 

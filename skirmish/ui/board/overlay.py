@@ -54,6 +54,10 @@ class Overlay:
     ) -> None:
         self.tags.append(Tag(square, words, colour, icon))
 
+    def caption(self, square: Square, words: str, colour: Colour) -> None:
+        """A tag that the player can do without, if there is no room."""
+        self.tags.append(Tag(square, words, colour, shy=True))
+
     def ghost(self, figure: int, square: Square) -> None:
         self.ghosts.append((figure, square))
 

@@ -12,7 +12,7 @@ from skirmish.ui.kit import theme
 _STYLE = theme.STRONG.sized(15)
 _HEIGHT = 26
 _ICON = 21
-_LONGEST = 340
+_LONGEST = 420
 _TAG_WEIGHT = 6  # covering another tag is this much worse than covering a miniature
 
 
@@ -22,6 +22,7 @@ class Tag(NamedTuple):
     colour: theme.Colour
     icon: IconName | None = None
     clearance: float = 0  # squares about the point that it had better not cover
+    shy: bool = False  # left out if it would cover anything
 
 
 class Tags:
@@ -37,7 +38,10 @@ class Tags:
             if not self._camera.viewport.collidepoint(self._camera.centre_of(tag.point)):
                 continue
             width = min(_LONGEST, kit.text_width(tag.words, _STYLE) + 18 + (_ICON if tag.icon else 0))
-            placed.append(place := self._place(tag, ui.px(width), ui.px(_HEIGHT), placed))
+            place = self._place(tag, ui.px(width), ui.px(_HEIGHT), placed)
+            if tag.shy and _covered(place, self.obstacles + placed):
+                continue
+            placed.append(place)
             box = kit.Box(round(place.x / ui.scale), round(place.y / ui.scale), width, _HEIGHT)
             ui.plate(box, theme.mix(tag.colour, theme.INK, 0.8), tag.colour, 7)
             line, ink = box.inset(9, 0), theme.mix(tag.colour, theme.WHITE, 0.55)

@@ -59,6 +59,16 @@ class BoardView:
     def busy(self) -> bool:
         return self._director.busy
 
+    @property
+    def alarmed(self) -> bool:
+        """Whether the banner of a reaction is up."""
+        return self._motion.shows("alarm")
+
+    def clear_banners(self) -> None:
+        """Make way for other words over the board."""
+        self._motion.clear("banner")
+        self._motion.clear("alarm")
+
     def reset(self, opening: Table, events: Sequence[Event]) -> None:
         """Show at once the table after these events."""
         if opening is not self._opening:
@@ -122,7 +132,7 @@ class BoardView:
             easel.tags.wanted[:0] = overlay.tags
             easel.tags.draw()
             motion.draw(easel, "words")
-            motion.draw(easel, "banner", "attack-dice", "defence-dice")
+            motion.draw(easel, "banner", "alarm", "attack-dice", "defence-dice")
             if trouble := self._terrain.ground.trouble:
                 tag = kit.tag(ui, self._box.bottomleft, "No map art", colours.WARNING)
                 kit.tooltip(ui, tag, f"{trouble}\nThe stock terrain stands in for the map's art.")

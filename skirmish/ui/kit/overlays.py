@@ -30,7 +30,7 @@ class Overlays:
 
     def _draw_toasts(self, ui: Ui) -> None:
         self.toasts = {words: until for words, until in self.toasts.items() if until > ui.app.time}
-        top = 100
+        top = 2 * GAP  # over the title, since hints and banners are just below it
         for words in self.toasts:
             box = _sized_for(words, STRONG, 640)
             box.midtop = ui.area.centerx, top

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 FLIGHT = 0.5  # seconds at the normal pace, like all the times here
 _LINGERING = 0.7  # for smoke and numbers, after a shot has arrived
-_SHOT_APART, _LONGEST_VOLLEY = 0.22, 3.5
-_CLOSEST_DRAWN = 0.09  # of shots that leave closer together than this, only the first is drawn
-_MOST_IN_A_FRAME = 12  # so that even an instant volley never holds up the window
+_SHOT_APART, _LONGEST_VOLLEY = 0.22, 4.2
+_CLOSEST_DRAWN = 0.18  # of shots that leave closer together than this, only the first is drawn
+_MOST_IN_A_FRAME, _MOST_UNSEEN = 4, 12  # so that a volley never holds up the window, animated or not
 _SOUNDS: dict[str, "SoundName"] = {"avoided": "dodge", "stopped": "parry", "wounded": "hit"}
 
 
@@ -63,7 +63,7 @@ class Lane:
         pace = self._app.settings.pace
         seconds = seconds / pace if pace else _LONGEST_VOLLEY
         self._due += seconds * self._rate if self._waiting else 0
-        for _ in range(min(int(self._due), self._waiting, _MOST_IN_A_FRAME)):
+        for _ in range(min(int(self._due), self._waiting, _MOST_IN_A_FRAME if pace else _MOST_UNSEEN)):
             self._launch()
         for flight in self.flights:
             if flight.age < FLIGHT <= flight.age + seconds:

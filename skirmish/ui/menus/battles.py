@@ -15,12 +15,13 @@ from skirmish.ui.kit import theme
 from skirmish.ui.menus.preview import MapPreview
 from skirmish.ui.menus.rules import RulesScreen, rules_summary
 from skirmish.ui.menus.seats import Seat, seat_chooser, usual_seats, way_of_playing
-from skirmish.ui.menus.warbands import Warband, draw_warband, warbands_of
+from skirmish.ui.menus.warbands import TROOP_ROW, Warband, draw_warband, warbands_of
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
 _CHANGE = 120  # the width of the button that opens the rules
+_SIDE = 130  # about the height of a side, less its troops
 
 
 @dataclass(slots=True)
@@ -70,6 +71,7 @@ class BattlePicker(kit.Screen):
             self._draw_mistakes(ui, body, plan)
         else:
             sides = body.cut_right(max(360, body.w * 26 // 100), theme.GAP)
+            self._draw_rules(ui, body, plan)
             self._draw_briefing(ui, kit.panel(ui, body), plan.scenario)
             self._draw_sides(ui, sides, plan)
 
@@ -77,8 +79,9 @@ class BattlePicker(kit.Screen):
         footer = column.cut_bottom(theme.BUTTON, theme.GAP)
         titles = [each.title for each in self._listings]
         inside = kit.panel(ui, column, pad=theme.GAP)
+        height = max(40, min(72, inside.h // len(titles)))
         self._index = kit.listbox(
-            ui, inside, "Scenarios", titles, self._index, height=40, on_open=self._start
+            ui, inside, "Scenarios", titles, self._index, height=height, on_open=self._start
         )
         if kit.button(ui, footer, "Open a file", icon="load", key="o"):
             self.app.push(kit.FilePicker(self.app, "Open a scenario", SCENARIOS.own, [".toml"], self._open))
@@ -111,24 +114,27 @@ class BattlePicker(kit.Screen):
 
     def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
         start = column.cut_bottom(theme.BUTTON, theme.GAP)
-        lines = len(kit.wrapped(plan.rules, theme.STRONG, column.w - 2 * theme.PAD - _CHANGE - theme.GAP))
-        rules = column.cut_bottom(46 + theme.LINE * min(lines, 4), theme.GAP)
+        in_full = sum(_SIDE + TROOP_ROW * len(band.troops) for band in plan.warbands) <= column.h - 50
         with kit.scroll(ui, kit.panel(ui, column, "Sides"), f"Sides of {plan.scenario.title}") as area:
             for side, band in enumerate(plan.warbands):
                 if side:
                     kit.divider(ui, area)
-                draw_warband(ui, area, band)
+                draw_warband(ui, area, band, in_full=in_full)
                 box = area.cut_top(theme.ROW, 4)
                 plan.seats[side] = seat_chooser(ui, box, f"Who plays side {side + 1}", plan.seats[side])
-        inside = kit.panel(ui, rules)
+        if kit.button(ui, start, way_of_playing(plan.seats), icon="play", key="enter", look="primary"):
+            self._start(self._index)
+
+    def _draw_rules(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
+        """Cuts its own height off the foot of the column."""
+        lines = len(kit.wrapped(plan.rules, theme.STRONG, column.w - 2 * theme.PAD - _CHANGE - theme.GAP))
+        inside = kit.panel(ui, column.cut_bottom(46 + theme.LINE * min(lines, 4), theme.GAP))
         if kit.button(
             ui, inside.cut_right(_CHANGE, theme.GAP).centred(_CHANGE, theme.ROW), "Change", key="r"
         ):
             self.app.push(RulesScreen(self.app, plan.scenario.rules, plan.change_rules))
         kit.label(ui, inside.cut_top(theme.LINE), "Rules", theme.NOTE)
         kit.paragraph(ui, inside, plan.rules, theme.STRONG)
-        if kit.button(ui, start, way_of_playing(plan.seats), icon="play", key="enter", look="primary"):
-            self._start(self._index)
 
     def _start(self, index: int) -> None:
         from skirmish.ui.battle import new_battle

@@ -15,8 +15,10 @@ from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.kit import theme
 from skirmish.ui.menus.preview import opening_look
 from skirmish.words.goals import goal
+from skirmish.words.terms import title
 
 _PORTRAIT = 42
+TROOP_ROW = 46
 _MOST_PORTRAITS = 24
 
 
@@ -24,8 +26,14 @@ class Troop(NamedTuple):
     """Figures that are alike in all but name."""
 
     look: Look
+    name: str
+    arms: str
     size: int
     about: str
+
+    @property
+    def times(self) -> str:
+        return f"×{self.size}" if self.size > 1 else ""
 
 
 class Warband(NamedTuple):
@@ -45,7 +53,11 @@ def warbands_of(scenario: Scenario) -> list[Warband]:
 
 def _ways_to_win(table: Table, side: int) -> str:
     scenario = table.scenario
-    ways = [goal(table, index) for index, each in enumerate(scenario.goals) if each.side == side]
+    ways = [
+        goal(table, index) + " with no enemy in it" * (each.kind == "hold")
+        for index, each in enumerate(scenario.goals)
+        if each.side == side
+    ]
     if scenario.winner_at_limit == side:
         ways.append(f"Hold out to the end of round {scenario.round_limit}")
     ways.append("Defeat every enemy")
@@ -55,10 +67,21 @@ def _ways_to_win(table: Table, side: int) -> str:
 def _troops(scenario: Scenario, side: int) -> list[Troop]:
     profiles = [each.profile for each in scenario.figures if each.side == side]
     descriptions = [describe(profile) for profile in profiles]
-    return [
-        Troop(opening_look(profiles[descriptions.index(about)], side), size, about)
-        for about, size in Counter(descriptions).items()
-    ]
+    troops = []
+    for about, size in Counter(descriptions).items():
+        profile = profiles[descriptions.index(about)]
+        troops.append(
+            Troop(opening_look(profile, side), unnumbered(profile.name), _arms(profile), size, about)
+        )
+    return troops
+
+
+def _arms(profile: Profile) -> str:
+    """`Musket 60, hard leather`."""
+    words = [f"{spoken(weapon.name)} {profile.skill(weapon.name)}" for weapon in profile.weapons[:1]]
+    words += ["sorcerer"] * bool(profile.spells)
+    worn = "no armour" if profile.armour == NO_ARMOUR else spoken(profile.armour.name)
+    return title(", ".join([*words, "paper tiger" if profile.paper_tiger else worn]))
 
 
 def describe(profile: Profile) -> str:
@@ -69,8 +92,8 @@ def describe(profile: Profile) -> str:
     return f"{name}: {', '.join([body, *arms, *(spoken(each.name) for each in gear)])}"
 
 
-def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband) -> None:
-    """Cuts its own height off the top of the area."""
+def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband, *, in_full: bool = False) -> None:
+    """Cuts its own height off the top of the area. `in_full` gives each troop a row, with its arms."""
     line = area.cut_top(26, 2)
     ui.picture(line.cut_left(20, theme.GAP), side_badge(band.side, ui.px(20)))
     figures = sum(troop.size for troop in band.troops)
@@ -78,15 +101,33 @@ def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband) -> None:
     colour = theme.mix(SIDE_COLOURS[band.side], theme.WHITE, 0.3)
     kit.label(ui, line, band.name, theme.STRONG.sized(18).tinted(colour))
     kit.paragraph(ui, area, band.ways_to_win, theme.NOTE, gap=theme.GAP)
+    (_draw_rows if in_full else _draw_portraits)(ui, area, band.troops[:_MOST_PORTRAITS])
+    area.cut_top(6)
+
+
+def _draw_portraits(ui: kit.Ui, area: kit.Box, troops: list[Troop]) -> None:
     line = kit.Box(0, 0, 0, 0)
-    for troop in band.troops[:_MOST_PORTRAITS]:
-        count = f"×{troop.size}" if troop.size > 1 else ""
-        width = _PORTRAIT + (kit.text_width(count, theme.STRONG) + 8 if count else 0)
+    for troop in troops:
+        width = _PORTRAIT + (kit.text_width(troop.times, theme.STRONG) + 8 if troop.times else 0)
         if line.w < width:
             line = area.cut_top(_PORTRAIT, 4)
         box = line.cut_left(width, 4)
-        kit.tooltip(ui, box, troop.about)
-        if ui.shows(face := box.cut_left(_PORTRAIT)):
-            ui.picture(face, portrait(troop.look, ui.px(_PORTRAIT)))
-        kit.label(ui, box, count, theme.STRONG, "centre")
-    area.cut_top(6)
+        _draw_face(ui, box, troop)
+        kit.label(ui, box, troop.times, theme.STRONG, "centre")
+
+
+def _draw_rows(ui: kit.Ui, area: kit.Box, troops: list[Troop]) -> None:
+    for troop in troops:
+        box = area.cut_top(_PORTRAIT, TROOP_ROW - _PORTRAIT)
+        _draw_face(ui, box, troop)
+        box.cut_left(theme.GAP)
+        upper, lower = box.rows(2, 0)
+        kit.label(ui, upper, f"{troop.name} {troop.times}".rstrip(), theme.STRONG)
+        kit.label(ui, lower, troop.arms, theme.NOTE)
+
+
+def _draw_face(ui: kit.Ui, box: kit.Box, troop: Troop) -> None:
+    """Cuts its own width off the left of the box."""
+    kit.tooltip(ui, box, troop.about)
+    if ui.shows(face := box.cut_left(_PORTRAIT)):
+        ui.picture(face, portrait(troop.look, ui.px(_PORTRAIT)))

@@ -19,7 +19,11 @@ def duel():
 
 
 def result(rematches):
-    return Driver(lambda app: ResultScreen(app, duel(), lambda *asked: rematches.append(asked)))
+    driver = Driver(lambda app: ResultScreen(app, duel(), lambda *asked: rematches.append(asked)))
+    driver.press("enter", "r", "s")  # meant for the battle, and a moment too late
+    assert isinstance(driver.top, ResultScreen)
+    driver.wait(1)
+    return driver
 
 
 def replaying(battle):

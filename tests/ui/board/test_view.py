@@ -133,6 +133,14 @@ def test_an_area_is_outlined_and_its_middle_left_clear():
     }
 
 
+def test_a_zone_has_one_tag_however_many_sides_want_it():
+    goals = tuple(Goal("hold", side, zone="yard", count=2) for side in (0, 1))
+    battle = Sandbox(
+        "A.......... ........... ..........a", scenario={"zones": {"yard": ((5, 1),)}, "goals": goals}
+    )
+    assert [words for words in watching(battle)[0].texts() if "yard" in words] == ["The yard"]
+
+
 def test_a_task_shows_its_progress_and_then_changes_the_ground():
     gate = Task("force the gate", (1, 0), 4, "force", changes=(((6, 1), "open"),))
     extras = {
@@ -142,7 +150,7 @@ def test_a_task_shows_its_progress_and_then_changes_the_ground():
     }
     battle = Sandbox("A.......... ......#.... ..........a", scenario=extras)
     driver, view = watching(battle)
-    assert {"Force the gate: 0 of 4", "Blue: hold 0 of 2"} <= set(driver.texts())
+    assert {"Force the gate: 0 of 4", "The yard"} <= set(driver.texts())
     wall = pixels_at(driver, view, (6, 1))
     told = len(battle.events)
     battle.play(do.Work(0), 10, 6)
