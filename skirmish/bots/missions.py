@@ -1,5 +1,6 @@
 """What a scenario's goals ask of each figure."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from skirmish.bots.routes import grown, inches_to, rings_round
@@ -47,7 +48,10 @@ def mission_of(table: Table, figure: Figure) -> Mission | None:
 
 
 def zone_mask(table: Table, goal: Goal) -> int:
-    return table.board.mask(table.scenario.zones[goal.zone])
+    return _mask(table.board, table.scenario.zones[goal.zone])
+
+
+_mask = lru_cache(maxsize=64)(Board.mask)
 
 
 def work_squares(table: Table, task: int) -> int:
