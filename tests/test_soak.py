@@ -3,6 +3,6 @@ import pytest
 from tests.benchmarks.soak import soak
 
 
-@pytest.mark.parametrize("first", range(0, 100, 25))
+@pytest.mark.parametrize("first", range(0, 300, 75))
 def test_a_short_soak(first):
-    assert sum(map(soak, range(first, first + 25))) > 25
+    assert sum(map(soak, range(first, first + 75))) > 75

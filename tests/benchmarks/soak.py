@@ -1,6 +1,7 @@
 """Random battles, checked at every question: `python -m tests.benchmarks.soak [BATTLES]`."""
 
 import sys
+from random import Random
 from time import perf_counter
 
 from joblib import Parallel, delayed
@@ -12,13 +13,18 @@ from skirmish.words.log import narrate
 from tests.rules.random_battles import check_invariants, random_choice, random_orders, random_scenario
 
 MOST_QUESTIONS = 20_000  # far more than 12 rounds can need, so reaching it is a hang
-PLAYERS = (None, "random", "quick", None, "quick", "veteran")
+PLAYERS = {"random": 9, "quick": 8, None: 2, "veteran": 1}  # None draws from every legal choice
 
 
 def soak(seed):
     """Play one battle, and return how many questions it asked."""
     scenario, questions = random_scenario(seed), 0
-    bots = [BOTS.get(PLAYERS[(seed + side) % len(PLAYERS)]) for side in range(len(scenario.sides))]
+    bots = list(
+        map(
+            BOTS.get,
+            Random(f"players {seed}").choices([*PLAYERS], [*PLAYERS.values()], k=len(scenario.sides)),
+        )
+    )
     orders = [
         bot.orders if bot else own for bot, own in zip(bots, random_orders(seed, scenario), strict=True)
     ]
