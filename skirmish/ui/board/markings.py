@@ -61,13 +61,13 @@ class Markings:
             _draw_spell_mark(easel, table, caster, casting, briefly=len(spells) > _MOST_DATED)
         self._draw_zones(easel)
         _draw_tasks(easel, table)
-        _draw_dropped(easel, table)
         for turn in table.queue:
             if turn.target is not None:
                 shooter, target = table.figures[turn.figure].square, table.figures[turn.target].square
                 easel.dashes(shooter, target, colours.ATTACK, arrow=True)
 
     def draw_in_air(self, easel: Easel, table: Table) -> None:
+        _draw_dropped(easel, table)  # or its owner's base would hide it
         ambushers = []
         for figure in table.figures:
             if figure.casting:
@@ -134,4 +134,4 @@ def _draw_dropped(easel: Easel, table: Table) -> None:
                 shield = figure.profile.shield if slot == len(figure.items) - 1 else None
                 parts = ("fist", shield_part(shield)) if shield else (weapon_part(figure.weapon_in(slot)), "")
                 image = lying_gear(figure.side, *parts, easel.size)
-                easel.stamp(image, (item.dropped[0] - 0.3, item.dropped[1] + 0.36))
+                easel.stamp(image, (item.dropped[0] - 0.34, item.dropped[1] + 0.24))

@@ -9,9 +9,8 @@ from skirmish.content.errors import ContentError, Problem
 from skirmish.content.figures import load_catalogue, load_figure, shipped_catalogue
 from skirmish.content.shelves import FIGURES
 from skirmish.lab.outfitting import in_hand, with_shield, with_skill, with_weapon
-from skirmish.rules.gear import NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.gear import Armour, Shield, Weapon
 from skirmish.rules.limits import MAX_NUMBER
-from skirmish.rules.names import spoken
 from skirmish.rules.profile import Profile
 from skirmish.ui import kit
 
@@ -66,14 +65,6 @@ class Armoury:
 
 def skill_stepper(ui: kit.Ui, box: kit.Box, label: str, profile: Profile, skill: str) -> Profile:
     return with_skill(profile, skill, kit.stepper(ui, box, label, profile.skill(skill), 0, MAX_NUMBER, 5))
-
-
-def kit_summary(profile: Profile) -> str:
-    """What a figure fights with, in a few words."""
-    weapon = in_hand(profile).name
-    worn = [each.name for each in (profile.armour, profile.shield) if each and each != NO_ARMOUR]
-    extras = ["paper tiger"] * profile.paper_tiger + ["spells"] * bool(profile.spells)
-    return ", ".join([f"{kit.named(weapon)} {profile.skill(weapon)}", *extras, *map(spoken, worn)])
 
 
 def _with_own(known: Mapping[str, Item], own: Iterable[Item]) -> list[Item]:

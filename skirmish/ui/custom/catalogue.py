@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from skirmish.rules.profile import Profile
 from skirmish.ui import kit
 from skirmish.ui.art.sides import SIDE_COLOURS
-from skirmish.ui.custom.armoury import Armoury, kit_summary
+from skirmish.ui.custom.armoury import Armoury
 from skirmish.ui.custom.showcase import draw_figure
 from skirmish.ui.kit import theme
-from skirmish.ui.menus.warbands import describe
+from skirmish.ui.menus.warbands import describe, kit_summary
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App

@@ -12,13 +12,13 @@ from skirmish.rules.limits import MAX_FIGURES, MAX_SIDES
 from skirmish.rules.profile import Profile
 from skirmish.ui import kit
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
-from skirmish.ui.custom.armoury import kit_summary
 from skirmish.ui.custom.catalogue import CataloguePicker
 from skirmish.ui.custom.figure_editor import FigureEditor
 from skirmish.ui.custom.forms import form_row
 from skirmish.ui.custom.showcase import draw_figure
 from skirmish.ui.kit import theme
 from skirmish.ui.menus.seats import seat_chooser
+from skirmish.ui.menus.warbands import kit_summary
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App

@@ -31,8 +31,8 @@ class FilePicker(Dialog):
         super().__init__(app)
         self._title, self._suffixes, self._on_pick = title, tuple(suffixes), on_pick
         self._saving, self._name = save_as is not None, save_as or ""
-        self.first_focus = "File name" if self._saving else "Files"
         self._enter(folder)
+        self.first_focus = "Files" if self._names and not self._saving else "File name"
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._selected = Path(os.path.normpath(folder.absolute())), -1

@@ -79,7 +79,7 @@ class BattlePicker(kit.Screen):
         footer = column.cut_bottom(theme.BUTTON, theme.GAP)
         titles = [each.title for each in self._listings]
         inside = kit.panel(ui, column, pad=theme.GAP)
-        height = max(40, min(72, inside.h // len(titles)))
+        height = max(40, min(56, inside.h // len(titles)))
         self._index = kit.listbox(
             ui, inside, "Scenarios", titles, self._index, height=height, on_open=self._start
         )

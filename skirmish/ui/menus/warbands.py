@@ -1,8 +1,10 @@
 """A side of a scenario at a glance: its name, what it fights for and who is in it."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
+from skirmish.lab.outfitting import in_hand
 from skirmish.rules.gear import NO_ARMOUR
 from skirmish.rules.names import spoken, unnumbered
 from skirmish.rules.profile import Profile
@@ -15,7 +17,6 @@ from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.kit import theme
 from skirmish.ui.menus.preview import opening_look
 from skirmish.words.goals import goal
-from skirmish.words.terms import title
 
 _PORTRAIT = 42
 TROOP_ROW = 46
@@ -70,18 +71,17 @@ def _troops(scenario: Scenario, side: int) -> list[Troop]:
     troops = []
     for about, size in Counter(descriptions).items():
         profile = profiles[descriptions.index(about)]
-        troops.append(
-            Troop(opening_look(profile, side), unnumbered(profile.name), _arms(profile), size, about)
-        )
+        arms = kit_summary(replace(profile, shield=None))  # the shield fits only in the tooltip
+        troops.append(Troop(opening_look(profile, side), unnumbered(profile.name), arms, size, about))
     return troops
 
 
-def _arms(profile: Profile) -> str:
-    """`Musket 60, hard leather`."""
-    words = [f"{spoken(weapon.name)} {profile.skill(weapon.name)}" for weapon in profile.weapons[:1]]
-    words += ["sorcerer"] * bool(profile.spells)
-    worn = "no armour" if profile.armour == NO_ARMOUR else spoken(profile.armour.name)
-    return title(", ".join([*words, "paper tiger" if profile.paper_tiger else worn]))
+def kit_summary(profile: Profile) -> str:
+    """What a figure fights with, in a few words."""
+    weapon = in_hand(profile).name
+    worn = [each.name for each in (profile.armour, profile.shield) if each and each != NO_ARMOUR]
+    extras = ["paper tiger"] * profile.paper_tiger + ["spells"] * bool(profile.spells)
+    return ", ".join([f"{kit.named(weapon)} {profile.skill(weapon)}", *extras, *map(spoken, worn)])
 
 
 def describe(profile: Profile) -> str:
