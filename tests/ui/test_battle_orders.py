@@ -2,7 +2,9 @@
 
 import pytest
 
+from skirmish.bots import Hint
 from skirmish.rules import events as news
+from skirmish.rules.choices import PASS
 from skirmish.rules.scenario import Task
 from skirmish.rules.standing import ASK_EVERYTHING, StandingOrders
 from tests.rules.sandbox import scenario_of
@@ -266,6 +268,16 @@ def test_enter_takes_the_hint_for_a_declaration():
     advised = player.screen.flow.hint.choice.kind
     player.press("enter")
     assert player["a"].declared == advised
+
+
+def test_enter_takes_a_hint_to_let_an_enemy_by():
+    player = at(LANE, orders=ASK_EVERYTHING, a={"weapons": ["longbow"], "ambush": True})
+    player.pick((1, 0), (1, 0))
+    assert player.sees("Let it by")
+    player.screen.flow.hint = Hint(PASS, (PASS,), "Wait for a better shot.")
+    player.wait()
+    player.press("enter")
+    assert (player.asked, player.events(news.Attacked)) == ("A", [])
 
 
 def test_a_first_time_hint_waits_for_the_banner_of_a_waylay():

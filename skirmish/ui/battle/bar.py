@@ -80,6 +80,8 @@ def order_bar(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, comm
         label, tip = ("End turn", "") if planner.activated else ("No spell", "Keep this round's activation.")
     if tile(ui, ending, label, "end-turn", "space", look="plain" if control.held else "primary", tip=tip):
         control.end_turn()
+    elif planner.offer and control.flow.hint and not control.held and ui.pressed("enter"):
+        control.give(do.PASS)
 
 
 def waiting_bar(ui: kit.Ui, box: kit.Box, control: Control, commands: list[Command]) -> None:

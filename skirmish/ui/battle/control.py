@@ -39,7 +39,9 @@ class Control:
         hint = self.flow.hint
         if hint and hint is not self._advice and self.planner:
             self._advice, self.tool = hint, None
-            if not (self.planner.offer and hint.choice == do.PASS):
+            if self.planner.offer and hint.choice == do.PASS:
+                self.held, self.by_keys = None, False  # or Enter would make the attack
+            else:
                 self.hold(self.planner.of_choices(hint.plan))
 
     def _start_afresh(self) -> None:
