@@ -64,6 +64,8 @@ class Battle(Stage):
     Keep ids, not `Figure` objects, across `apply`.
     """
 
+    __slots__ = ("_answered", "_decide", "_last_rolled", "_settled", "_step", "_undoable", "question")
+
     question: Question[Choice] | None
     opening: Table
     orders: list[StandingOrders]

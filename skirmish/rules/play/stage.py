@@ -16,6 +16,9 @@ from skirmish.rules.table import Table
 class Stage(Table, ABC):
     """A table that can announce events, roll dice and ask questions."""
 
+    # CPython slows every attribute of an object that keeps more than 30 outside slots.
+    __slots__ = ("dice", "events", "roller", "verdict_due")
+
     events: list[Event]
     dice: SeededDice
     roller: Roller
