@@ -27,11 +27,11 @@ def test_a_new_weapon_keeps_the_skill_unless_the_figure_lists_its_own(tmp_path):
     sides = SIDES.replace('like = "guard", name', 'like = "knight", name')
     knights = [
         each.figures[0].profile
-        for each in scenarios(study_file(tmp_path, 'ann.weapon = ["halberd", "mace"]', sides=sides))
+        for each in scenarios(study_file(tmp_path, 'ann.weapon = ["mace", "halberd"]', sides=sides))
     ]
     assert [[weapon.name for weapon in knight.weapons] for knight in knights] == [
-        ["halberd", "mace"],
-        ["mace"],
+        ["mace", "halberd"],
+        ["halberd"],
     ]
     assert [knight.skill(knight.weapons[0].name) for knight in knights] == [110, 100]
 
