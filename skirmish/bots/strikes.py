@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skirmish.bots.deeds import Deed, Fighter
 from skirmish.bots.survey import Piece
 from skirmish.bots.tolls import Toll
-from skirmish.rules.attacks import WAIT, timing_of
+from skirmish.rules.attacks import follow_up_ranks, timing_of
 from skirmish.rules.chance import EASY, HARD
 from skirmish.rules.choices import Attack
 from skirmish.rules.queue import countdown_turn
@@ -42,7 +42,7 @@ def _sweeps(fighter: Fighter, deed: Deed, tiger: Piece, first: Toll) -> Iterator
 
 def _follow_ups(me: Piece, slot: int, enemy: Piece, first: Toll, ease: int) -> float:
     figure, gain, standing, worn = me.figure, 0.0, 1 - first.fell, enemy.figure.defences + first.hit
-    for rank in range(figure.rank - WAIT, 0, -WAIT)[: figure.weapon_in(slot).attacks - 1]:
+    for rank in follow_up_ranks(figure, figure.weapon_in(slot)):
         (timing,) = timing_of(figure, countdown_turn("follow-up", figure, rank))
         blow = me.blow(slot, enemy, round(worn), ease, timing.points)
         gain += _STILL_AT_GRIPS * standing * enemy.worth * blow.loss

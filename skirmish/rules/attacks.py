@@ -5,6 +5,7 @@ from skirmish.rules.chance import EASY, HARD, LEAST_CHANCE, Chance, Modifier, wo
 from skirmish.rules.choices import Attack
 from skirmish.rules.dice import divide_up
 from skirmish.rules.figure import Figure
+from skirmish.rules.gear import Weapon
 from skirmish.rules.names import spoken
 from skirmish.rules.ruleset import Difficulty, Ruleset
 from skirmish.rules.skills import skill_chance
@@ -121,6 +122,10 @@ def _shot_modifiers(table: Table, shooter: Figure, target: Figure) -> tuple[Modi
 
 def most_waits(figure: Figure) -> int:
     return (figure.rank - 1) // WAIT
+
+
+def follow_up_ranks(figure: Figure, weapon: Weapon) -> range:
+    return range(figure.rank - WAIT, 0, -WAIT)[: weapon.attacks - 1]
 
 
 def aimed(shooter: Figure, waits: int) -> tuple[Modifier, ...]:

@@ -12,6 +12,7 @@ from skirmish.rules.attacks import (
     weapon_refusal,
 )
 from skirmish.rules.board import Square, distance
+from skirmish.rules.dice import divide_up
 from skirmish.rules.figure import FISTS, LIVING, SHIELD, ActionKind, Figure
 from skirmish.rules.movement import Reach, path_cost, path_refusal, standing_cost
 from skirmish.rules.names import spoken
@@ -182,7 +183,7 @@ def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
 def challenge_refusal(table: Table, figure: Figure, target: Figure) -> str | None:
     if refusal := enemy_refusal(figure, target):
         return refusal
-    if not target.profile.paper_tiger and target.hit_points > (target.profile.hit_points + 1) // 2:
+    if not target.profile.paper_tiger and target.hit_points > divide_up(target.profile.hit_points, 2):
         return "Only a paper tiger, or an enemy at half its hit points, can be challenged"
     if target.challenged:
         return f"{target.name} has already been challenged this round"

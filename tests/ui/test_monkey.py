@@ -1,25 +1,15 @@
 """What every screen must stand. SKIRMISH_MONKEY=N runs N seeds instead of one."""
 
 import os
-from functools import cache
 
 import pytest
 
-from skirmish.content.tiled import load_map
 from skirmish.ui.kit import Screen
 from tests.ui.driver import Driver
 from tests.ui.screens import SCREENS
 
 SEEDS = range(int(os.environ.get("SKIRMISH_MONKEY", "1")))
 INPUTS = 2000
-remembered_map = cache(load_map)
-
-
-@pytest.fixture(autouse=True)
-def read_each_map_once(monkeypatch):
-    """Random input opens the same few maps hundreds of times."""
-    monkeypatch.setattr("skirmish.content.tiled.load_map", remembered_map)
-    monkeypatch.setattr("skirmish.ui.art.ground.load_map", remembered_map)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

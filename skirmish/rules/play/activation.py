@@ -2,7 +2,7 @@
 
 from skirmish.rules import choices as do
 from skirmish.rules import events as news
-from skirmish.rules.attacks import WAIT
+from skirmish.rules.attacks import WAIT, follow_up_ranks
 from skirmish.rules.errands import (
     FIRST_AID_HEALS,
     challenge_chance,
@@ -97,7 +97,7 @@ def _attack(stage: Stage, figure: Figure, order: do.Attack) -> None:
         return
     if weapon.attacks > 1:
         if stage.moved <= FOLLOW_UP_INCHES:
-            for rank in range(figure.rank - WAIT, 0, -WAIT)[: weapon.attacks - 1]:
+            for rank in follow_up_ranks(figure, weapon):
                 turn = countdown_turn("follow-up", figure, rank)._replace(knock_out=order.knock_out)
                 stage.emit(news.Scheduled(turn))
     elif target.profile.paper_tiger and not target.active and weapon.kind == "melee":

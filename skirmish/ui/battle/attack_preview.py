@@ -1,7 +1,7 @@
 """The forecast of an attack or an aimed shot."""
 
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import WAIT, can_attack
+from skirmish.rules.attacks import WAIT, can_attack, follow_up_ranks
 from skirmish.rules.damage import Harm, Spread, armour_points
 from skirmish.rules.dice import NO_DICE
 from skirmish.rules.figure import Figure
@@ -29,9 +29,9 @@ def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> 
     if isinstance(action, do.Aim):
         shoots = f"Shoots on DEX {figure.rank - WAIT * action.waits}"
         preview.warnings.append(Note("aim", shoots, "Ends the turn. A wound spoils it."))
-    elif planner.activated and weapon.attacks > 1 and figure.rank > WAIT:
+    elif planner.activated and (ranks := follow_up_ranks(figure, weapon)):
         steady = battle.moved + plan.route.inches <= FOLLOW_UP_INCHES
-        again = f"Strikes again on DEX {figure.rank - WAIT}" if steady else "No follow-up after moving"
+        again = f"Strikes again on DEX {ranks[0]}" if steady else "No follow-up after moving"
         preview.notes.append(Note("follow-up", again))
     if _draws_fire(planner, plan, target):
         preview.warnings.append(Note("warning", f"{target.name} may return fire", colour=theme.WARNING))

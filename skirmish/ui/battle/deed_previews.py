@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skirmish.rules import choices as do
 from skirmish.rules.chance import Chance, work_out
 from skirmish.rules.damage import Spread, damage_odds, spell_damage
-from skirmish.rules.defences import defences, offered
+from skirmish.rules.defences import defences
 from skirmish.rules.dice import Dice, dice_odds
 from skirmish.rules.errands import (
     FIRST_AID_HEALS,
@@ -153,9 +153,7 @@ def effects(spell: Spell) -> Iterator[Note]:
 def _spell_odds(table: Table, spell: Spell, figure: Figure, works: float) -> tuple[float, Spread]:
     """The chance that the spell touches the figure as things stand, and the damage that it then takes."""
     rules = table.rules
-    ways = (
-        offered(defences(figure, None, rules), 0, rules.difficulty) if spell.dodge and figure.active else ()
-    )
+    ways = defences(figure, None, rules) if spell.dodge and figure.active else ()
     lands = works * (1 - success_odds(ways[0].chance, rules) if ways else 1)
     damage = defaultdict(float, {0: 1 - lands})
     for points, odds in damage_odds(spell_damage(spell, figure, rules)):
