@@ -8,7 +8,6 @@ from skirmish.bots.survey import Survey
 from skirmish.bots.veteran import Veteran
 from skirmish.rules.battle import Battle
 from skirmish.rules.figure import Figure
-from skirmish.rules.movement import standing_cost
 
 _REHEARSALS = 4
 _CLOSE_ENOUGH = 0.17  # to the best score, for a plan to be worth rehearsing
@@ -39,25 +38,11 @@ class Master(Veteran):
 
 
 def _candidates(outlook: Outlook) -> Iterator[Plan]:
-    if _has_arrived(outlook):
-        yield from outlook.plans(2, starts=outlook.survey.me.bit)
-        return
     found = outlook.plans(3)
     yield from found[:3]
     yield from (plan for plan in found if plan.kind == "run")
     for caution, haste in _MOODS:
         yield from outlook.in_another_mood(caution, haste, 2)
-
-
-def _has_arrived(outlook: Outlook) -> bool:
-    """Whether it has just made the move that it chose, and no reaction can have cut that short."""
-    table, enemies = outlook.table, outlook.survey.enemies
-    only_stood_up = table.moved == standing_cost(outlook.figure)  # or so it may be
-    if not table.moved or only_stood_up or table.action not in (None, "run"):
-        return False
-    spent = (enemy for enemy in enemies if not enemy.figure.reaction)
-    here = outlook.survey.me.bit
-    return not any(here & (e.view.beside if e.figure.weapon.kind == "melee" else e.view.seen) for e in spent)
 
 
 def _is_decided(survey: Survey) -> bool:

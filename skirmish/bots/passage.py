@@ -23,7 +23,7 @@ class Passage:
     def __init__(self, survey: Survey, patience: float, spent: int) -> None:
         """`spent` is the inches that the figure will first use to stand up."""
         table, me = survey.table, survey.me
-        self._survey, self._rising = survey, bool(spent)
+        self._survey = survey
         self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
         self.reach = Reach(table, me.figure, self._run)
         self.walkable, self.runnable = self.reach.mask(self.walk), self.reach.mask()
@@ -56,18 +56,18 @@ class Passage:
         beyond = self.walkable & ~self.within(here, self.walk, lane) | ~self.within(here, self._run, lane)
         return Lane(lane, [*entered, (entered[-1][0], beyond)])
 
-    def path(self, end: Square, kind: ActionKind | None) -> tuple[Square, ...]:
+    def path(self, end: Square, kind: ActionKind | None, start: Square | None = None) -> tuple[Square, ...]:
         """The way there, round every lane that the plan has not paid for."""
-        survey, avoid = self._survey, 0
+        table, figure, avoid = self._survey.table, self._survey.me.figure, 0
         for lane in self._lanes(kind):
-            if not score_at([lane.costs], survey.board.bit(end)):
+            if not score_at([lane.costs], table.board.bit(end)):
                 avoid |= lane.squares
-        # A figure that is still to rise will plan its path again once it is up.
-        if avoid and not self._rising:
-            detour = Reach(survey.table, survey.me.figure, self._run if kind == "run" else self.walk, avoid)
-            if detour.cost(end) is not None:
-                return detour.path(end)
-        return self.reach.path(end)
+        if start in (None, figure.square) and not avoid:
+            return self.reach.path(end)
+        inches = self._run if kind == "run" else self.walk - (start and self.reach.cost(start) or 0)
+        with table.supposing(figure, start, prone=self.inches_a_step > 1):
+            detour = Reach(table, figure, inches, avoid).path(end) if avoid else ()
+            return detour or Reach(table, figure, inches).path(end)
 
     def held_fast(self) -> int:
         """The squares that the figure could not leave again without a parting blow."""

@@ -54,16 +54,21 @@ class Plan:
         return self.outlook.pick(self.ends or self.starts)
 
     def orders(self) -> list[do.Order]:
-        """As far as its action. Any further move is planned afresh once the dice have spoken."""
+        """As far as its action, or to the end of its move if it has none."""
         outlook, deed, square = self.outlook, self.deed, self.square
-        figure = outlook.survey.me.figure
+        figure = outlook.figure
         orders: list[do.Order] = [do.StandUp()] if outlook.rising else []
         if deed.slot != figure.hand:
             orders.append(do.Wield(deed.slot))
         moves = [do.Move(outlook.passage.path(square, self.kind))] if square != figure.square else []
         if deed.action is None:
-            return [*orders, *moves, do.PASS]
+            return [*orders, *moves]
         return [*orders, deed.action, *moves] if self.kind == "disengage" else [*orders, *moves, deed.action]
+
+    def walk_on(self) -> list[do.Order]:
+        """The move after its action, if any."""
+        start, end = self.square, self.end
+        return [do.Move(self.outlook.passage.path(end, None, start))] if start != end else []
 
 
 def outlooks(table: Table, figure: Figure) -> Iterator["Outlook"]:

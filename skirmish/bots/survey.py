@@ -1,5 +1,7 @@
 """The table as one figure's commander sizes it up."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -113,6 +115,16 @@ class Survey:
         if self.table.scenario.goals:
             piece.worth *= self._importance(figure)
         return piece
+
+    @contextmanager
+    def reposed(self) -> Iterator[None]:
+        """While the figure is supposed to hold another weapon."""
+        stance = self.me.stance
+        self.me.stance = stance.holding(self.me.figure.hand)
+        try:
+            yield
+        finally:
+            self.me.stance = stance
 
     def worth(self, figure: Figure) -> float:
         """Also of a figure that has been summoned since."""

@@ -3,8 +3,7 @@
 from skirmish.bots import declaring, reactions
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.danger import dangers
-from skirmish.bots.planning import Outlook, Plan, plans
-from skirmish.bots.survey import Survey
+from skirmish.bots.planning import Plan, plans
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.battle import Battle
@@ -16,6 +15,8 @@ from skirmish.rules.standing import StandingOrders
 from skirmish.rules.table import Table
 
 _PLANS_TRIED = 12  # if the rules refuse the best
+# These end the activation, or else change what the rest of the walk is for.
+_LAST_WORDS = ("aim", "ambush", "cast", "recover")
 _GETTING_UP = 0.2  # of a round's haste
 _A_SHOOTERS_HASTE = 0.3
 
@@ -29,7 +30,8 @@ class Veteran:
         figure = battle.figures[question.figure]
         match question:
             case ChooseOrder():
-                return self.advice(battle, figure)[0][0]
+                orders = self.advice(battle, figure)[0]
+                return do.InTurn(tuple(orders)) if orders[1:] else orders[0]
             case ChooseDefence():
                 return reactions.defence(battle, question)
             case OfferAttack():
@@ -44,14 +46,21 @@ class Veteran:
         return plans(battle, figure)[0]
 
     def advice(self, battle: Battle, figure: Figure) -> tuple[list[do.Order], Plan | None]:
-        """The next orders for the activated figure, and the plan behind them if they took one."""
+        """Orders for the rest of the activation, and the plan behind them if they took one."""
         if order := _plain_order(battle, figure):
             return [order], None
         plan = self.best_plan(battle, figure)
-        orders = plan.orders()
+        orders = orders_for(plan)
         if legal.refusal(battle, figure, orders[0]):
-            plan, orders = _legal_plan(battle, figure)
-        return ([_last_order(plan.outlook)] if orders[0] == do.PASS else orders), plan
+            return _legal_plan(battle, figure)
+        return orders, plan
+
+
+def orders_for(plan: Plan) -> list[do.Order]:
+    orders = plan.orders()
+    if plan.kind in _LAST_WORDS:
+        return orders
+    return [*orders, do.PASS] if plan.deed.stays else [*orders, *plan.walk_on(), *_last_orders(plan)]
 
 
 def _plain_order(table: Table, figure: Figure) -> do.Order | None:
@@ -64,31 +73,34 @@ def _plain_order(table: Table, figure: Figure) -> do.Order | None:
     return do.PASS if table.action == "run" and not legal.inches_left(table, figure)[1] else None
 
 
-def _legal_plan(table: Table, figure: Figure) -> tuple[Plan, list[do.Order]]:
+def _legal_plan(table: Table, figure: Figure) -> tuple[list[do.Order], Plan]:
     """A survey stops at the nearest figures, so in a great crowd the best plan may be refused."""
     found = plans(table, figure, _PLANS_TRIED)
     for plan in found:
-        if legal.refusal(table, figure, (orders := plan.orders())[0]) is None:
-            return plan, orders
-    return found[0], [do.PASS]
+        if legal.refusal(table, figure, (orders := orders_for(plan))[0]) is None:
+            return orders, plan
+    return [do.PASS], found[0]
 
 
-def _last_order(outlook: Outlook) -> do.Order:
+def _last_orders(plan: Plan) -> list[do.Order]:
     """Before the activation ends, a blade to parry with or a knee on the ground may be worth having."""
-    table, figure, me, enemies = outlook.table, outlook.figure, outlook.survey.me, outlook.survey.enemies
-    danger = outlook.danger_at(figure.square)
+    outlook, slot, end = plan.outlook, plan.deed.slot, plan.end
+    table, figure, survey, danger = outlook.table, outlook.figure, outlook.survey, outlook.danger_at(end)
+    me, there = survey.me, table.board.bit(end)
     if not danger:
-        return do.PASS
+        return [do.PASS]
 
-    def spared(hand: int | None = None, prone: bool | None = None) -> float:
-        with table.supposing(figure, hand=hand, prone=prone):
-            return danger + dangers(Survey(table, figure), outlook.temper.caution, me.bit)[0][0]
+    def spared(hand: int = slot, prone: bool = False) -> float:
+        with table.supposing(figure, hand=hand, prone=prone), survey.reposed():
+            return danger + dangers(survey, outlook.temper.caution, there)[0][0]
 
-    can_draw = me.blade != figure.hand and not table.changed_weapon
-    charged = can_draw and any(enemy.charge & me.bit and not enemy.shoots for enemy in enemies)
-    if me.blade is not None and charged and (me.engaged or spared(hand=me.blade) > 0):
-        return do.Wield(me.blade)
-    if all(enemy.gun is None for enemy in enemies) or legal.refusal(table, figure, do.Kneel()):
-        return do.PASS
+    lying = figure.prone and not outlook.rising
+    if me.blade not in (None, slot) and slot == figure.hand and not table.changed_weapon:
+        charged = any(enemy.charge & there and not enemy.shoots for enemy in survey.enemies)
+        if me.blade is not None and charged and (there & survey.engaging or spared(me.blade, lying) > 0):
+            return [do.Wield(me.blade), do.PASS]
+    upright = lying or (plan.kind or table.action) in ("run", "attack")
+    if upright or all(enemy.gun is None for enemy in survey.enemies):
+        return [do.PASS]
     delay = _GETTING_UP * me.rating.offence * (_A_SHOOTERS_HASTE if me.shoots else outlook.temper.haste)
-    return do.Kneel() if spared(prone=True) > delay else do.PASS
+    return [do.Kneel() if spared(prone=True) > delay else do.PASS]

@@ -130,7 +130,16 @@ class TakenBack:
 
 Action = Attack | Aim | Ambush | Reload | Cast | Disengage | FirstAid | Recover | Work | Challenge
 Order = Action | Pass | Move | StandUp | Kneel | Wield | GiveUpSpell
-Choice = Order | Declare | Defend | Strike | Shown | TakenBack
+
+
+@dataclass(frozen=True, slots=True)
+class InTurn:
+    """Several orders at once. The rest are dropped at a reaction, a fumble, a fall or an illegal order."""
+
+    orders: tuple[Order, ...]
+
+
+Choice = Order | InTurn | Declare | Defend | Strike | Shown | TakenBack
 
 PASS = Pass()
 ACTION_KINDS: dict[type, ActionKind] = {

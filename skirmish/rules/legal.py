@@ -75,6 +75,8 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
             if figure.casting is None:
                 return f"{figure.name} is not casting"
             return "The spell has only just begun" if table.action == "cast" else None
+        case do.InTurn(orders):
+            return refusal(table, figure, orders[0]) if orders else "There must be at least one order"
     return f"{figure.name} is waiting for an order"
 
 

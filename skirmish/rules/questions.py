@@ -42,7 +42,7 @@ class Question(ABC, Generic[Answer]):
 
 
 @dataclass(slots=True)
-class ChooseOrder(Question[do.Order]):
+class ChooseOrder(Question[do.Order | do.InTurn]):
     """The figure is activated. It is asked again after each order until the activation ends."""
 
     def choices(self, table: Table) -> list[do.Order]:

@@ -1,5 +1,6 @@
 """Catching a choice or an edit that a script has filled with the wrong kinds of value."""
 
+from dataclasses import is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -26,7 +27,7 @@ def _fits(value: object, hint: Any) -> bool:
     if origin in (Union, UnionType):
         return any(_fits(value, part) for part in parts)
     if origin is not tuple:
-        return isinstance(value, hint)
+        return isinstance(value, hint) and not (is_dataclass(value) and shape_refusal(value, hint))
     if not isinstance(value, tuple):
         return False
     parts = parts[:1] * len(value) if parts[-1] is ... else parts

@@ -2,6 +2,7 @@
 
 from skirmish.rules import choices as do
 from skirmish.rules import events as news
+from skirmish.rules import legal
 from skirmish.rules.attacks import WAIT, follow_up_ranks
 from skirmish.rules.errands import (
     FIRST_AID_HEALS,
@@ -24,6 +25,8 @@ from skirmish.rules.queue import countdown_turn
 from skirmish.rules.table import TaskProgress
 from skirmish.rules.threats import in_rank_order
 
+_SURPRISES = frozenset({news.Reacted, news.Fumbled})
+
 
 def begin_activation(stage: Stage, figure: Figure) -> bool:
     """Pay for earlier stuns and fumbles. Returns whether the figure has lost the whole activation."""
@@ -36,10 +39,28 @@ def begin_activation(stage: Stage, figure: Figure) -> bool:
 
 
 def take_order(stage: Stage, figure: Figure) -> bool:
-    """Ask for one order and carry it out. Returns whether the activation is over."""
+    """Ask for orders and carry them out. Returns whether the activation is over."""
     if not figure.able:
         return True
     order = stage.ask(ChooseOrder(figure.side, figure.id))
+    if isinstance(order, do.InTurn):
+        return _carry_out_in_turn(stage, figure, order.orders)
+    return _carry_out(stage, figure, order)
+
+
+def _carry_out_in_turn(stage: Stage, figure: Figure, orders: tuple[do.Order, ...]) -> bool:
+    for number, order in enumerate(orders):
+        told = len(stage.events)
+        if number and legal.refusal(stage, figure, order):
+            break
+        if _carry_out(stage, figure, order):
+            return True
+        if stage.verdict_due or stage.stirring or not _SURPRISES.isdisjoint(map(type, stage.events[told:])):
+            break
+    return False
+
+
+def _carry_out(stage: Stage, figure: Figure, order: do.Order) -> bool:
     if type(order) is do.Pass:
         return True
     if kind := do.ACTION_KINDS.get(type(order)):
