@@ -1,14 +1,14 @@
 """Where a figure wants to be in later rounds: at its mission, and within striking distance."""
 
-from itertools import islice
+from functools import lru_cache
 
-from skirmish.bots.field import Layer, Patch
+from skirmish.bots.field import Layer
 from skirmish.bots.missions import Mission, zone_mask
 from skirmish.bots.routes import foremost, inches_to, rings_round
 from skirmish.bots.sight import walkable, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.temper import Temper
-from skirmish.rules.board import distance
+from skirmish.rules.board import Board, distance
 
 _ERRAND = 0.6  # a round's progress towards winning by escape or by a task
 _OFF_THE_TABLE = 5.0
@@ -27,27 +27,27 @@ def errand_gain(piece: Piece) -> float:
 
 def _slope(survey: Survey, goal: int, round_cost: float, enough: int = 0) -> Layer:
     """A cost for each inch still to go, for the squares that one run could reach."""
-    me, run = survey.me, 2 * survey.me.figure.profile.walk
-    now = inches_to(survey.board, goal, me.square)
+    run = 2 * survey.me.figure.profile.walk
+    now = inches_to(survey.board, goal, survey.me.square)
     if now is None:
         return []
-    first, inch = max(0, now - run - 1), round_cost / run
-    rings = list(islice(rings_round(survey.board, goal), first, now + 3))
-
-    def cost(inches: int) -> float:
-        return -inch * (max(0, inches - enough) + _LAST_INCHES * min(inches, enough))
-
-    patches: list[Patch] = [(cost(inches), ring) for inches, ring in enumerate(rings, first)]
-    if first < enough:
-        patches = _coarser(patches, enough + 1 - first)
-    return [*patches, (cost(now + run // 2), -1)]
+    inch = -round_cost / run
+    return [(inch * inches, squares) for inches, squares in _contours(survey.board, goal, now, run, enough)]
 
 
-def _coarser(patches: list[Patch], count: int) -> list[Patch]:
-    """The first so many in threes: little hangs on them, and each patch costs time."""
-    fine = patches[:count]
+@lru_cache(maxsize=8192)
+def _contours(board: Board, goal: int, now: int, run: int, enough: int) -> Layer:
+    def counted(inches: int) -> float:
+        return max(0, inches - enough) + _LAST_INCHES * min(inches, enough)
+
+    first = max(0, now - run - 1)
+    rings = rings_round(board, goal)[first : now + 3]
+    patches = [(counted(inches), ring) for inches, ring in enumerate(rings, first)]
+    # The last inches go in threes: little hangs on them, and each patch costs time.
+    fine = patches[: enough + 1 - first] if first < enough else []
     threes = [fine[start : start + 3] for start in range(0, len(fine), 3)]
-    return [(three[-1][0], sum(ring for _, ring in three)) for three in threes] + patches[count:]
+    coarse = [(three[-1][0], sum(ring for _, ring in three)) for three in threes]
+    return [*coarse, *patches[len(fine) :], (counted(now + run // 2), -1)]
 
 
 def quarry_of(survey: Survey) -> tuple[Piece, float]:

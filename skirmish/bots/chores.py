@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import attrgetter
 
 from skirmish.bots.aims import errand_gain
 from skirmish.bots.deeds import Deed
@@ -10,18 +11,19 @@ from skirmish.bots.sight import view, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import health
 from skirmish.rules import choices as do
+from skirmish.rules.board import distance
 from skirmish.rules.body import Body
 from skirmish.rules.chance import Chance
 from skirmish.rules.dice import NO_DICE, Dice, dice_odds
 from skirmish.rules.errands import FIRST_AID_HEALS, challenge_chance, first_aid_chance, nerve_chance
 from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, dice_won
-from skirmish.rules.figure import LIVING, SHIELD, Figure
+from skirmish.rules.figure import SHIELD, Figure
 from skirmish.rules.grading import Result, result_odds
 from skirmish.rules.legal import CHALLENGE_RANGE, challenge_refusal
 from skirmish.rules.ruleset import Ruleset
 
+_SAVABLE = ("down", "stirring")
 _A_LOAD = 1.05  # of the shot that it makes possible
-
 _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
@@ -60,29 +62,29 @@ def _health_after(body: Body, healing: Dice, down_at: int) -> float:
 
 def healing_gain(survey: Survey, patient: Piece, dice: Dice) -> float:
     figure, down_at = patient.figure, survey.table.rules.down_at
-    gain = _health_after(patient.body, dice, down_at) - patient.health()
+    gain = _health_after(patient.body, dice, down_at) - patient.health
     if figure.bleeding and figure.active:
-        gain += patient.health() if figure.hit_points - 1 <= down_at else _BLEEDING / patient.body.full
+        gain += patient.health if figure.hit_points - 1 <= down_at else _BLEEDING / patient.body.full
     return patient.worth * gain * (1 if figure.active else _COMES_ROUND)
 
 
-def patients(survey: Survey) -> Iterator[Piece]:
-    me, side = survey.me, survey.me.figure.side
-    yield from (f for f in (me, *survey.friends) if f.body.hit_points < f.body.full or f.figure.bleeding)
-    for figure in sorted(survey.table.figures, key=lambda figure: figure.lot):
-        if figure.side == side and figure.state in LIVING and not figure.active:
-            yield survey.piece(figure)
+def fallen_friends(survey: Survey, reach: int) -> list[Piece]:
+    """Those who are down, within a walk and so many squares."""
+    me = survey.me.figure
+    fallen = [f for f in survey.table.figures if f.state in _SAVABLE and f.side == me.side]
+    near = [f for f in fallen if distance(f.square, me.square) <= me.profile.walk + reach]
+    return [survey.piece(figure) for figure in sorted(near, key=attrgetter("lot"))]
 
 
 def first_aids(survey: Survey, free: int) -> Iterator[Deed]:
     me, table = survey.me, survey.table
-    for patient in patients(survey):
-        squares = free if patient is me else free & patient.view.beside
-        if patient.figure.untreated and squares and (patient is me or not patient.engaged):
-            odds = _odds(first_aid_chance(table, me.figure), table.rules)
-            gain = sum(
-                odds[result] * healing_gain(survey, patient, dice) for result, dice in FIRST_AID_HEALS.items()
-            )
+    for patient in (me, *survey.friends, *fallen_friends(survey, 1)):
+        if not patient.figure.untreated or not (patient.health < 1 or patient.figure.bleeding):
+            continue
+        if squares := free if patient is me else 0 if patient.engaged else free & patient.view.beside:
+            odds, gain = _odds(first_aid_chance(table, me.figure), table.rules), 0.0
+            for result, dice in FIRST_AID_HEALS.items():
+                gain += odds[result] * healing_gain(survey, patient, dice)
             yield Deed(gain, do.FirstAid(patient.figure.id), me.figure.hand, squares)
 
 
@@ -109,7 +111,7 @@ def challenges(survey: Survey, walk: int) -> Iterator[Deed]:
             continue
         if squares := walk & enemy.view.seen & within(survey.ground, enemy.square, CHALLENGE_RANGE):
             threat, answer = challenge_chance(table, me.figure), nerve_chance(table, enemy.figure)
-            gain = enemy.worth * enemy.health() * cowing(threat, answer, enemy.figure.nerve, table.rules)
+            gain = enemy.worth * enemy.health * cowing(threat, answer, enemy.figure.nerve, table.rules)
             yield Deed(gain, do.Challenge(enemy.figure.id), me.figure.hand, squares)
 
 

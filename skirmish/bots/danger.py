@@ -1,9 +1,8 @@
 """What a figure risks on each square until its next activation, and on the way there."""
 
 from math import expm1, hypot, sqrt
-from operator import itemgetter
 
-from skirmish.bots.field import Layer, Patch, merged, overlaid
+from skirmish.bots.field import Layer, Patch, overlaid, ranked, score_at
 from skirmish.bots.sight import seen_after_walking, view, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import spell_toll
@@ -26,15 +25,26 @@ _SPARED = 0.5  # of an ambusher's usual toll, for springing its trap before frie
 _SPREAD_FOR_A_BLAST = 0.12  # of the toll of an area spell that is not yet cast
 
 
-def dangers(survey: Survey, caution: float, area: int) -> list[Patch]:
+class Danger:
     """What the figure stands to lose on each square. However many threaten it, it can fall only once."""
-    me = survey.me
-    stake = _AT_STAKE * me.worth * me.health()
-    threats = [_threats(survey, enemy) for enemy in survey.enemies if enemy.ready]
-    feared = [
-        (caution * stake * expm1(-cost / stake), part) for cost, part in overlaid([(0.0, area)], threats)
-    ]
-    return overlaid(merged(feared, _TOO_SLIGHT), _on_its_way(survey, caution))
+
+    def __init__(self, survey: Survey, caution: float) -> None:
+        self._stake = _AT_STAKE * survey.me.worth * survey.me.health
+        self._most = caution * self._stake / _TOO_SLIGHT
+        self._threats = [_threats(survey, enemy) for enemy in survey.enemies if enemy.ready]
+        self.on_its_way = _on_its_way(survey, caution)
+
+    def feared(self, area: int) -> list[Patch]:
+        """All but what is already on its way, as `ranked` losses."""
+        most, stake = self._most, self._stake
+        by_fear: dict[int, int] = {}
+        for cost, squares in overlaid([(0.0, area)], area, self._threats):
+            fear = round(most * expm1(-cost / stake))
+            by_fear[fear] = by_fear.get(fear, 0) | squares
+        return ranked([(fear * _TOO_SLIGHT, squares) for fear, squares in by_fear.items()])
+
+    def at(self, bit: int) -> float:
+        return -self.feared(bit)[0][0] - score_at(self.on_its_way, bit)
 
 
 def _on_its_way(survey: Survey, caution: float) -> list[Layer]:
@@ -90,8 +100,7 @@ def _threats(survey: Survey, enemy: Piece) -> list[Patch]:
             threats += _shots(survey, enemy, enemy.gun)
         if enemy.rating.spell_toll:
             threats += _spells(survey, enemy)
-    threats.sort(key=itemgetter(0), reverse=True)
-    return threats
+    return ranked(threats)
 
 
 def _shots(survey: Survey, enemy: Piece, slot: int) -> list[Patch]:

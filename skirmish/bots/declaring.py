@@ -17,7 +17,7 @@ def opening_spell(table: Table, figure: Figure) -> Cast | None:
     """In a spell phase: the best spell, if one is worth the whole activation."""
     plan = plans(table, figure)[0]
     survey, choice = plan.outlook.survey, None
-    to_beat = max(0.0, plan.score - plan.outlook.field.best(survey.me.bit)[0])
+    to_beat = max(0.0, plan.score - plan.outlook.best(survey.me.bit)[0])
     for gain, action, _, squares, _ in sorcery.spells(survey, survey.me.bit):
         if (
             squares

@@ -1,12 +1,13 @@
 """An action that is worth considering, and what any attack on a given enemy gains."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.temper import Temper
 from skirmish.bots.tolls import Toll, toll
 from skirmish.rules.chance import characteristic_chance
-from skirmish.rules.choices import Action
+from skirmish.rules.choices import Action, Aim, Attack, Cast
 
 _FOLLOWERS = 3  # the most friends that are counted on to profit from a worn defence
 _WEAR = 0.7  # of what they would gain
@@ -14,8 +15,12 @@ _FRIEND_CHARGES = 0.7  # the odds that one that could reach the target does
 _FRIEND_SHOOTS = 0.4
 _TEMPO = 0.6  # of its next attack, for felling an enemy before it can act
 
+# Most deeds are never done, and looking an action up is quicker than making it.
+attack_on, aim_at, casting_of = (lru_cache(maxsize=4096)(action) for action in (Attack, Aim, Cast))
 
-class Deed(NamedTuple):
+
+@dataclass(slots=True)
+class Deed:
     gain: float
     action: Action | None
     slot: int  # to have in hand
@@ -57,9 +62,9 @@ class Fighter:
         me = self.me
         if slot == me.blade or me.blade is None or enemy.blade is None:
             return 0.0
-        attack = enemy.stance.holding(enemy.blade)
-        with_it = toll(attack, me.stance.holding(slot), me.body, 0, 0).loss
-        with_best = toll(attack, me.stance.holding(me.blade), me.body, 0, 0).loss
+        attack = enemy.grips[enemy.blade]
+        with_it = toll(attack, me.grips[slot], me.body, 0, 0).loss
+        with_best = toll(attack, me.grips[me.blade], me.body, 0, 0).loss
         return self.temper.caution * me.worth * (with_it - with_best)
 
     def _wear(self, target: Piece) -> float:

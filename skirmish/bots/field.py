@@ -8,37 +8,35 @@ Layer = Sequence[Patch]  # a square takes the score of the first patch that hold
 
 NOWHERE: Patch = (float("-inf"), 0)
 
+_ROUNDING = 1e-9  # so that the order in which layers were added settles no tie
+_score = itemgetter(0)
 
-def overlaid(patches: list[Patch], layers: Iterable[Layer]) -> list[Patch]:
-    """The same squares, cut up so that each has every layer's score added."""
-    area = 0
-    for _, squares in patches:
-        area |= squares
+
+def overlaid(patches: list[Patch], area: int, layers: Iterable[Layer]) -> list[Patch]:
+    """The patches that make up the area, cut up so that each has every layer's score added."""
     for layer in layers:
-        touching = [patch for patch in layer if patch[1] & area]
+        touching, bare = [], area
+        for more, marked in layer:
+            if part := marked & bare:
+                touching.append((more, part))
+                bare ^= part
         if not touching:
             continue
-        cut = []
-        for score, squares in patches:
+        cut, covered = [], area ^ bare
+        for patch in patches:
+            score, squares = patch
+            if not (left := squares & covered):
+                cut.append(patch)
+                continue
+            if left != squares:
+                cut.append((score, squares ^ left))
             for more, marked in touching:
-                if part := squares & marked:
+                if part := left & marked:
                     cut.append((score + more, part))
-                    squares ^= part
-                    if not squares:
+                    if part == left:
                         break
-            else:
-                cut.append((score, squares))
         patches = cut
     return patches
-
-
-def merged(patches: Iterable[Patch], grain: float) -> list[Patch]:
-    """Scores rounded to the grain, with one patch for each."""
-    squares_by_grains: dict[int, int] = {}
-    for score, squares in patches:
-        grains = round(score / grain)
-        squares_by_grains[grains] = squares_by_grains.get(grains, 0) | squares
-    return [(grains * grain, squares) for grains, squares in squares_by_grains.items()]
 
 
 def score_at(layers: Iterable[Layer], bit: int) -> float:
@@ -51,14 +49,26 @@ def score_at(layers: Iterable[Layer], bit: int) -> float:
     return total
 
 
-class Field:
-    def __init__(self, patches: list[Patch], layers: Iterable[Layer]) -> None:
-        # Rounded, so that the order in which layers were added settles no tie.
-        self._patches = sorted(merged(overlaid(patches, layers), 1e-9), key=itemgetter(0), reverse=True)
+def ranked(patches: list[Patch]) -> list[Patch]:
+    patches.sort(key=_score, reverse=True)
+    return patches
 
-    def best(self, squares: int) -> Patch:
-        """The highest score among these squares, and those of them that have it."""
-        for score, marked in self._patches:
-            if marked & squares:
-                return score, marked & squares
-        return NOWHERE
+
+def best_sum(first: list[Patch], second: list[Patch], squares: int) -> Patch:
+    """The highest sum of two `ranked` scores among these squares, and those of them that have it."""
+    most, found = NOWHERE
+    enough, ceiling = most, second[0][0]
+    for score, marked in first:
+        if score + ceiling < enough:
+            break
+        if part := marked & squares:
+            for more, also in second:
+                if score + more < enough:
+                    break
+                if tied := part & also:
+                    if score + more > most + _ROUNDING:
+                        most, found = score + more, tied
+                        enough = most - _ROUNDING
+                    else:
+                        found |= tied
+    return most, found

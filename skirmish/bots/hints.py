@@ -77,7 +77,7 @@ def _why_move(table: Table, figure: Figure, plan: Plan, move: do.Move) -> str:
         reasons.append("to get in position")
     elif distance(end, quarry.square) < distance(figure.square, quarry.square):
         reasons.append(f"towards {quarry.name}")
-    if outlook.danger_at(end) < 0.9 * outlook.danger_at(figure.square):
+    if outlook.danger.at(table.board.bit(end)) < 0.9 * outlook.danger.at(outlook.survey.me.bit):
         reasons.append(_shelter(plan, table.board.bit(end)))
     risks = [] if plan.kind == "disengage" else threats_along(table, figure, move.path)
     risk = f", though {table.figures[risks[0].enemy].name} may strike on the way" if risks else ""

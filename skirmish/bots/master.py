@@ -49,7 +49,7 @@ def _is_decided(survey: Survey) -> bool:
     if survey.table.scenario.goals:
         return False
     ours, theirs = (
-        sum(piece.worth * piece.health() for piece in side)
+        sum(piece.worth * piece.health for piece in side)
         for side in ((survey.me, *survey.friends), survey.enemies)
     )
     return max(ours, theirs) > _AS_GOOD_AS_OVER * min(ours, theirs)

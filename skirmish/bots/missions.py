@@ -25,12 +25,17 @@ class Mission(NamedTuple):
     task: int = 0
 
     def centre(self, table: Table) -> Square:
-        columns, rows = zip(*table.board.squares(self.squares), strict=True)
-        return sum(columns) // len(columns), sum(rows) // len(rows)
+        return _centre(table.board, self.squares)
 
     def draws(self, board: Board, start: Square, end: Square) -> bool:
         """Whether a move between these squares brings a figure nearer."""
         return (inches_to(board, self.squares, end) or 0) < (inches_to(board, self.squares, start) or 0)
+
+
+@lru_cache(maxsize=64)
+def _centre(board: Board, squares: int) -> Square:
+    columns, rows = zip(*board.squares(squares), strict=True)
+    return sum(columns) // len(columns), sum(rows) // len(rows)
 
 
 def mission_of(table: Table, figure: Figure) -> Mission | None:

@@ -9,9 +9,9 @@ from operator import attrgetter
 from skirmish.bots import chores, sorcery
 from skirmish.bots.aims import pulls, quarry_of
 from skirmish.bots.ambushes import ambushes
-from skirmish.bots.danger import dangers
+from skirmish.bots.danger import Danger
 from skirmish.bots.deeds import Deed, Fighter
-from skirmish.bots.field import NOWHERE, Field, Patch, score_at
+from skirmish.bots.field import NOWHERE, Patch, best_sum, overlaid, ranked, score_at
 from skirmish.bots.missions import mission_of
 from skirmish.bots.passage import Passage
 from skirmish.bots.routes import closest
@@ -71,12 +71,17 @@ class Plan:
         return [do.Move(self.outlook.passage.path(end, None, start))] if start != end else []
 
 
+def _worst_last(plan: Plan) -> float:
+    return -plan.score
+
+
 def outlooks(table: Table, figure: Figure) -> Iterator["Outlook"]:
     """One for each posture open to the figure, which is in that posture until the next is asked for."""
-    yield Outlook(table, figure)
+    survey = Survey(table, figure)
+    yield Outlook(survey)
     if figure.prone and not figure.lame and standing_cost(figure) <= legal.inches_left(table, figure)[0]:
         with table.supposing(figure, prone=False):
-            yield Outlook(table, figure, rising=True)
+            yield Outlook(survey.reposed(), rising=True)
 
 
 def plans(table: Table, figure: Figure, count: int = 1) -> list[Plan]:
@@ -88,28 +93,32 @@ def plans(table: Table, figure: Figure, count: int = 1) -> list[Plan]:
 class Outlook:
     """What each square is worth to one figure, as it is now or once it has stood up."""
 
-    def __init__(self, table: Table, figure: Figure, rising: bool = False) -> None:
-        self.table, self.figure, self.rising = table, figure, rising
-        self.survey = survey = Survey(table, figure)
+    def __init__(self, survey: Survey, rising: bool = False) -> None:
+        table, figure = survey.table, survey.me.figure
+        self.survey, self.table, self.figure, self.rising = survey, table, figure, rising
         self.temper = temper_of(survey)
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
         self.passage = Passage(survey, self.temper.patience, standing_cost(figure) if rising else 0)
-        self.dangers = dangers(survey, self.temper.caution, self.passage.runnable)
+        self.danger = Danger(survey, self.temper.caution)
+        self._caution = 1.0
+        self._feared = self.danger.feared(self.passage.walkable)
         self.wishes = pulls(survey, self.temper, self.mission, self.quarry, gain)
         self.wishes += sorcery.keeping_the_mark(survey)
         if figure.prone and not figure.lame:
             self.wishes.append([(-_STILL_TO_RISE * gain, -1)])
-        self.field = self._field()
+        self._wished = self._wished_on(self.passage.walkable)
         deeds = self._possible_deeds() if table.action is None and not figure.casting else ()
         useful = [deed for deed in deeds if deed.squares and deed.gain > 0]
         self._deeds = sorted(useful, key=attrgetter("gain"), reverse=True)
 
-    def _field(self, kind: ActionKind | None = None) -> Field:
-        return Field(self.dangers, self.passage.costs(kind) + self.wishes)
+    def _wished_on(self, area: int, kind: ActionKind | None = None) -> list[Patch]:
+        layers = self.danger.on_its_way + self.passage.costs(kind) + self.wishes
+        return ranked(overlaid([(0.0, area)], area, layers))
 
-    def danger_at(self, square: Square) -> float:
-        return -score_at([self.dangers], self.survey.board.bit(square))
+    def best(self, squares: int) -> Patch:
+        """The best ground among these squares within a walk."""
+        return best_sum(self._wished, self._feared, squares)
 
     def pick(self, squares: int) -> Square:
         if squares & self.survey.me.bit:
@@ -117,46 +126,57 @@ class Outlook:
         near = self.mission.centre(self.table) if self.mission else self.figure.square
         return closest(self.figure, self.survey.board.squares(squares), near)
 
-    def plans(self, count: int, starts: int = -1) -> list[Plan]:
-        """At least the best `count`, best first, of the plans that act from these squares."""
-        found = sorted(self._moves(starts), key=attrgetter("score"), reverse=True)
-        best_ground = self.field.best(self.passage.walkable)[0]
+    def plans(self, count: int) -> list[Plan]:
+        """At least the best `count`, best first."""
+        passage = self.passage
+        found = [self._going(None, None, self.best(passage.walkable))]
+        best_ground = found[0].score
+
+        def to_beat() -> float:
+            return found[count - 1].score if len(found) >= count else NOWHERE[0]
+
         for deed in self._deeds:
-            if len(found) >= count and deed.gain + best_ground <= found[count - 1].score:
+            if deed.gain + best_ground <= to_beat():
                 break
-            if deed.squares & starts:
-                plan = self._plan_for(deed._replace(squares=deed.squares & starts), best_ground)
-                insort(found, plan, key=lambda plan: -plan.score)
+            insort(found, self._plan_for(deed, best_ground), key=_worst_last)
+        if passage.partings and self._allows("disengage"):
+            best = best_sum(self._wished_on(passage.walkable, "disengage"), self._feared, passage.walkable)
+            insort(found, self._going("disengage", do.Disengage(), best), key=_worst_last)
+        if (best := self._best_run(to_beat()))[1]:
+            insort(found, self._going("run", None, best), key=_worst_last)
         return found
+
+    def _best_run(self, to_beat: float) -> Patch:
+        """Danger only takes away, so it is worked out only where a run might otherwise be worth making."""
+        further = self.passage.runnable & ~self.passage.walkable
+        wished = [patch for patch in self._wished_on(further) if patch[0] > to_beat] if further else []
+        hopeful = sum([squares for _, squares in wished])
+        return best_sum(wished, self._fear(hopeful), hopeful) if hopeful else NOWHERE
+
+    def _fear(self, area: int) -> list[Patch]:
+        return [(self._caution * fear, squares) for fear, squares in self.danger.feared(area)]
 
     def in_another_mood(self, caution: float, haste: float, count: int) -> list[Plan]:
         """The best plans if dangers and wishes counted so many times as much, scored as usual."""
         other = copy(self)
-        other.dangers = [(caution * score, squares) for score, squares in self.dangers]
+        other._caution = caution
+        other._feared = other._fear(self.passage.walkable)
         other.wishes = [[(haste * score, squares) for score, squares in layer] for layer in self.wishes]
-        other.field = other._field()
+        other._wished = other._wished_on(self.passage.walkable)
         found = other.plans(count)[:count]
         for plan in found:
             end = self.survey.board.bit(plan.end)
-            usual, moody = (score_at([each.dangers, *each.wishes], end) for each in (self, other))
-            plan.outlook, plan.score = self, plan.score + usual - moody
+            fear = self.danger.at(end) + score_at(self.danger.on_its_way, end)
+            plan.outlook = self
+            plan.score += (1 - haste) * score_at(self.wishes, end) - (1 - caution) * fear
         return found
 
     def _allows(self, kind: ActionKind) -> bool:
         return legal.action_refusal(self.table, self.figure, kind) is None
 
-    def _moves(self, starts: int) -> Iterator[Plan]:
-        """The plans that are only about where to be."""
-        walk, hand = self.passage.walkable, self.figure.hand
-
-        def going(kind: ActionKind | None, action: do.Action | None, best: Patch) -> Plan:
-            return Plan(best[0], kind, Deed(0.0, action, hand, best[1]), best[1], 0, self)
-
-        yield going(None, None, self.field.best(walk & starts))
-        if further := self.passage.runnable & ~walk & starts:
-            yield going("run", None, self.field.best(further))
-        if self.passage.partings and self._allows("disengage"):
-            yield going("disengage", do.Disengage(), self._field("disengage").best(walk))
+    def _going(self, kind: ActionKind | None, action: do.Action | None, best: Patch) -> Plan:
+        """A plan that is only about where to be."""
+        return Plan(best[0], kind, Deed(0.0, action, self.figure.hand, best[1]), best[1], 0, self)
 
     def _possible_deeds(self) -> Iterator[Deed]:
         table, survey, figure, walk = self.table, self.survey, self.figure, self.passage.walkable
@@ -187,7 +207,7 @@ class Outlook:
         assert deed.action is not None
         kind = do.ACTION_KINDS[type(deed.action)]
         gain = deed.gain - _CHANGING_WEAPON * (deed.slot != self.figure.hand)
-        ground, squares = self.field.best(deed.squares)
+        ground, squares = self.best(deed.squares)
         if not deed.stays and ground < best_ground:
             start, (better, ends) = self._moving_on(deed.squares)
             if better > ground:
@@ -201,7 +221,7 @@ class Outlook:
         for steps, ring in enumerate(passage.reach.rings):
             if ring & starts:
                 start = self.survey.board.bit(self.pick(ring & starts))
-                ground, ends = self.field.best(
+                ground, ends = self.best(
                     passage.within(start, passage.walk - steps * passage.inches_a_step)
                 )
                 end = self.survey.board.bit(self.pick(ends)) if any(costs) else start

@@ -7,10 +7,11 @@ from functools import lru_cache
 from math import fsum, pow
 from typing import NamedTuple
 
-from skirmish.bots.tolls import Kit, Stance, spell_toll, toll
+from skirmish.bots.tolls import Kit, Stance, kit_of, spell_toll, toll
 from skirmish.rules.body import Body
 from skirmish.rules.figure import FISTS
 from skirmish.rules.gear import Weapon
+from skirmish.rules.table import Table
 
 Member = tuple[Kit, int]  # and its side
 
@@ -54,8 +55,14 @@ def _loss(attacker: Stance, target: _Sample) -> float:
     return sum(toll(attacker, target.stance, target.body, worn, 0).loss for worn in (0, 1)) / 2
 
 
+def ratings_of(table: Table) -> list[Rating]:
+    """By figure id."""
+    rules = table.rules
+    return _rate(tuple([(kit_of(figure.profile, rules), figure.side) for figure in table.figures]))
+
+
 @lru_cache(maxsize=64)
-def rate(members: tuple[Member, ...]) -> dict[Member, Rating]:
+def _rate(members: tuple[Member, ...]) -> list[Rating]:
     samples = {member: _sample(member[0], number) for member, number in Counter(members).items()}
     commonest = sorted(samples, key=lambda member: (-samples[member].number, repr(member[0].profile)))
     foes = {side: [m for m in commonest if m[1] != side][:_KINDS_COMPARED] for _, side in samples}
@@ -71,7 +78,7 @@ def rate(members: tuple[Member, ...]) -> dict[Member, Rating]:
     for member, rating in ratings.items():
         worth = _OFFENCE_SHARE * rating.offence / offence + (1 - _OFFENCE_SHARE) * bulk[member]
         ratings[member] = replace(rating, worth=worth)
-    return ratings
+    return [ratings[member] for member in members]
 
 
 def _toughness(target: _Sample, foes: list[_Sample]) -> float:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from skirmish.rules.board import Board, Square, crow_flies
 from skirmish.rules.figure import Figure
 from skirmish.rules.movement import flood
+from skirmish.rules.table import Table
 
 
 def grown(board: Board, mask: int) -> int:
@@ -21,9 +22,13 @@ def rings_round(board: Board, goal: int) -> tuple[int, ...]:
     return tuple(flood(board, goal))
 
 
+@lru_cache(maxsize=16384)
 def inches_to(board: Board, goal: int, square: Square) -> int | None:
     bit = board.bit(square)
-    return next((inches for inches, ring in enumerate(rings_round(board, goal)) if ring & bit), None)
+    for inches, ring in enumerate(rings_round(board, goal)):
+        if ring & bit:
+            return inches
+    return None
 
 
 def foremost(rings: Iterable[int], squares: int) -> int:
@@ -40,3 +45,15 @@ def closest(figure: Figure, squares: Iterable[Square], to: Square) -> Square:
     least = min(ranked)[:2]
     level = [square for far, further, square in ranked if (far, further) == least]
     return level[figure.lot % len(level)]
+
+
+def nearest(table: Table, figure: Figure) -> list[Figure]:
+    """Every other active figure, nearest first."""
+    x, y = figure.square
+    ranked = [
+        ((column - x) * (column - x) + (row - y) * (row - y), other.lot, other)
+        for (column, row), other in table.occupant.items()
+        if other is not figure
+    ]
+    ranked.sort()
+    return [other for _, _, other in ranked]

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from skirmish.bots.deeds import Deed, Fighter
+from skirmish.bots.deeds import Deed, Fighter, aim_at, attack_on
 from skirmish.bots.field import Layer, overlaid
 from skirmish.bots.sight import HORIZON, within
 from skirmish.bots.survey import Piece, Survey
-from skirmish.rules.attacks import FRIEND_IN_THE_WAY, WAIT, aimed, most_waits
+from skirmish.rules.attacks import FRIEND_IN_THE_WAY, WAIT, aim_bonus, most_waits
 from skirmish.rules.board import distance
 from skirmish.rules.chance import EASY, HARD
-from skirmish.rules.choices import Aim, Attack
 
 _AIM_HOLDS = 0.85  # a friend may fell the target first, or get in the way
 _TARGET_MOVES = 0.55  # the odds that an aim survives its target's activation
@@ -28,11 +27,11 @@ def shots(fighter: Fighter, walk: int, may_attack: bool, may_aim: bool) -> Itera
                 shot = me.blow(slot, enemy, enemy.figure.defences, ease, points)
                 reply = (1 - shot.fell) * _return_fire(me, enemy)
                 if may_attack:
-                    yield Deed(fighter.gain(enemy, shot) - reply, Attack(target), slot, squares)
+                    yield Deed(fighter.gain(enemy, shot) - reply, attack_on(target), slot, squares)
                 if may_aim and squares & steady:
                     for gain, waits in _aims(survey, slot, enemy, ease, points):
                         kept = gain * (1 - min(1.0, risk * waits))
-                        yield Deed(kept - reply, Aim(target, waits), slot, squares & steady, stays=True)
+                        yield Deed(kept - reply, aim_at(target, waits), slot, squares & steady, stays=True)
 
 
 def firing_squares(survey: Survey, slot: int, enemy: Piece, walk: int) -> dict[int, int]:
@@ -52,7 +51,7 @@ def firing_squares(survey: Survey, slot: int, enemy: Piece, walk: int) -> dict[i
     if enemy.figure.prone:
         causes.append(((EASY, within(ground, enemy.square, 1)), (HARD, -1)))
     by_ease: dict[int, int] = {}
-    for net, part in overlaid([(HARD * me.figure.prone, squares)], causes):
+    for net, part in overlaid([(HARD * me.figure.prone, squares)], squares, causes):
         ease = (net > 0) - (net < 0)
         by_ease[ease] = by_ease.get(ease, 0) | part
     return by_ease
@@ -78,9 +77,8 @@ def _aims(survey: Survey, slot: int, enemy: Piece, ease: int, points: int) -> It
     figure = survey.me.figure
     most = most_waits(figure)
     before_it_moves = min(most, (figure.rank - enemy.figure.rank) // WAIT) if enemy.to_act else most
-    with survey.table.supposing(figure, hand=slot):
-        a_wait = aimed(figure, 1)[0].points
-    for waits in sorted({most, before_it_moves}):
+    a_wait = aim_bonus(figure.profile, figure.weapon_in(slot))
+    for waits in (before_it_moves, most) if before_it_moves < most else (most,):
         if waits > 0:
             shot = survey.me.blow(slot, enemy, enemy.figure.defences, ease, points + waits * a_wait)
             still_there = 1 if waits <= before_it_moves else _TARGET_MOVES

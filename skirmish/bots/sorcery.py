@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from skirmish.bots.chores import healing_gain, patients
-from skirmish.bots.deeds import Deed
+from skirmish.bots.chores import fallen_friends, healing_gain
+from skirmish.bots.deeds import Deed, casting_of
 from skirmish.bots.field import Layer
 from skirmish.bots.routes import closest
 from skirmish.bots.sight import view, within
@@ -34,13 +34,15 @@ def spells(survey: Survey, walk: int) -> Iterator[Deed]:
             continue
         chance = casting_chance(table, figure, spell)
         works = 1.0 if chance is None else success_odds(chance, table.rules)
-        prompt = begun(table, figure, spell, Cast(spell.name)).round == table.round
+        prompt = begun(table, figure, spell, casting_of(spell.name)).round == table.round
         works *= min(1.0, _LANDS * (1.2 if prompt else 1))
         scarcity = _LAST_FEW / max(_LAST_FEW, figure.magic_points)
         thrift = _A_MAGIC_POINT * me.rating.offence * spell.points * scarcity
         for gain, cast, squares in _uses(survey, spell, walk):
+            if works * gain <= thrift:
+                continue
             yield Deed(works * gain - thrift, cast, figure.hand, squares & ~survey.engaging, spell.points > 1)
-            if table.rules.engaged_casting:
+            if table.rules.engaged_casting and squares & survey.engaging:
                 gain = _WHILE_ENGAGED * works * gain - thrift
                 yield Deed(gain, cast, figure.hand, squares & survey.engaging, stays=True)
 
@@ -62,7 +64,7 @@ def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast
         return
     marks = survey.enemies[:_MARKS] if spell.hostile else [me, *survey.friends[:_MARKS]]
     if spell.heals and not spell.hostile:
-        marks += [patient for patient in patients(survey) if not patient.figure.active]
+        marks += fallen_friends(survey, spell.range)
     for mark in marks:
         squares = walk if mark is me else walk & mark.view.seen & within(ground, mark.square, spell.range)
         if not squares:
@@ -77,7 +79,7 @@ def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast
                     gain += _effect(survey, spell, other) * (1 if other.engaged else _STAYS_IN_THE_BLAST)
             squares &= ~blast if spell.hostile else -1
         if gain > 0:
-            cast = Cast(spell.name, mark.figure.id)
+            cast = casting_of(spell.name, mark.figure.id)
             well_within = within(ground, mark.square, max(1, spell.range - mark.inches)) if free else -1
             yield gain * (_STAYS_IN_SIGHT if free else 1), cast, squares & well_within
             yield gain * _STAYS_IN_RANGE, cast, squares & ~well_within

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from skirmish.bots.deeds import Deed, Fighter
+from skirmish.bots.deeds import Deed, Fighter, attack_on
 from skirmish.bots.survey import Piece
 from skirmish.bots.tolls import Toll
 from skirmish.rules.attacks import follow_up_ranks, timing_of
 from skirmish.rules.chance import EASY, HARD
-from skirmish.rules.choices import Attack
 from skirmish.rules.queue import countdown_turn
 
 _STILL_AT_GRIPS = 0.85  # when a follow-up comes
@@ -23,7 +22,7 @@ def strikes(fighter: Fighter, walk: int, one_inch: int) -> Iterator[Deed]:
         for slot in fighter.blades:
             first = me.blow(slot, enemy, enemy.figure.defences, ease)
             gain = fighter.gain(enemy, first) - fighter.guard_lost(slot, enemy)
-            deed = Deed(gain, Attack(enemy.figure.id, first.feint), slot, squares)
+            deed = Deed(gain, attack_on(enemy.figure.id, first.feint), slot, squares)
             yield deed
             if figure.weapon_in(slot).attacks == 1:
                 yield from _sweeps(fighter, deed, enemy, first) if sweeps and enemy.body.paper_tiger else ()
@@ -37,7 +36,7 @@ def _sweeps(fighter: Fighter, deed: Deed, tiger: Piece, first: Toll) -> Iterator
     for other in fighter.survey.enemies:
         if other.body.paper_tiger and other is not tiger and (squares := deed.squares & other.view.beside):
             swept = fighter.gain(other, fighter.me.blow(deed.slot, other, other.figure.defences))
-            yield deed._replace(gain=deed.gain + first.fell * swept, squares=squares)
+            yield Deed(deed.gain + first.fell * swept, deed.action, deed.slot, squares)
 
 
 def _follow_ups(me: Piece, slot: int, enemy: Piece, first: Toll, ease: int) -> float:

@@ -2,7 +2,7 @@
 
 from skirmish.bots import declaring, reactions
 from skirmish.bots.bot import usual_answer
-from skirmish.bots.danger import dangers
+from skirmish.bots.danger import Danger
 from skirmish.bots.planning import Plan, plans
 from skirmish.rules import choices as do
 from skirmish.rules import legal
@@ -85,14 +85,14 @@ def _legal_plan(table: Table, figure: Figure) -> tuple[list[do.Order], Plan]:
 def _last_orders(plan: Plan) -> list[do.Order]:
     """Before the activation ends, a blade to parry with or a knee on the ground may be worth having."""
     outlook, slot, end = plan.outlook, plan.deed.slot, plan.end
-    table, figure, survey, danger = outlook.table, outlook.figure, outlook.survey, outlook.danger_at(end)
+    table, figure, survey = outlook.table, outlook.figure, outlook.survey
     me, there = survey.me, table.board.bit(end)
-    if not danger:
-        return [do.PASS]
 
     def spared(hand: int = slot, prone: bool = False) -> float:
-        with table.supposing(figure, hand=hand, prone=prone), survey.reposed():
-            return danger + dangers(survey, outlook.temper.caution, there)[0][0]
+        if not (danger := outlook.danger.at(there)):
+            return 0.0
+        with table.supposing(figure, hand=hand, prone=prone):
+            return danger - Danger(survey.reposed(), outlook.temper.caution).at(there)
 
     lying = figure.prone and not outlook.rising
     if me.blade not in (None, slot) and slot == figure.hand and not table.changed_weapon:

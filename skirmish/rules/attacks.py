@@ -7,6 +7,7 @@ from skirmish.rules.dice import divide_up
 from skirmish.rules.figure import Figure
 from skirmish.rules.gear import Weapon
 from skirmish.rules.names import spoken
+from skirmish.rules.profile import Profile
 from skirmish.rules.ruleset import Difficulty, Ruleset
 from skirmish.rules.skills import skill_chance
 from skirmish.rules.table import Table, Turn
@@ -128,8 +129,13 @@ def follow_up_ranks(figure: Figure, weapon: Weapon) -> range:
     return range(figure.rank - WAIT, 0, -WAIT)[: weapon.attacks - 1]
 
 
+def aim_bonus(profile: Profile, weapon: Weapon) -> int:
+    """For each wait."""
+    return divide_up(profile.skill(weapon.name), 10)
+
+
 def aimed(shooter: Figure, waits: int) -> tuple[Modifier, ...]:
-    return (Modifier("aim", waits * divide_up(shooter.profile.skill(shooter.weapon.name), 10)),)
+    return (Modifier("aim", waits * aim_bonus(shooter.profile, shooter.weapon)),)
 
 
 def timing_of(figure: Figure, turn: Turn) -> tuple[Modifier, ...]:

@@ -52,6 +52,13 @@ class Board:
 
     rows: tuple[str, ...]
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.rows)
+
     def __reduce__(self) -> tuple[object, ...]:
         # A worker process gets back its own copy, with the caches already warm.
         return shared_board, (self.rows,)

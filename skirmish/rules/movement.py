@@ -1,7 +1,7 @@
 """Where a figure can go: the cost of a path, and every square within reach."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from skirmish.rules.board import Board, Square, crow_flies, distance
 from skirmish.rules.dice import divide_up
@@ -92,13 +92,12 @@ class Reach:
         board = table.board
         enemies = board.mask([enemy.square for enemy in table.enemies(figure)])
         rings = flood(board, board.bit(figure.square), enemies | avoid)
-        self.rings = [ring for _, ring in zip(range(inches // self._factor + 1), rings, strict=False)]
+        self.rings = list(islice(rings, max(0, inches // self._factor + 1)))
+        self._free = ~board.mask(table.occupant) | board.bit(self._start)
 
     def mask(self, inches: int | None = None) -> int:
         """The free squares to stop on within these inches, the figure's own among them."""
-        board = self._table.board
-        within = sum(self.rings if inches is None else self.rings[: inches // self._factor + 1])
-        return within & ~board.mask(self._table.occupant) | board.bit(self._start)
+        return sum(self.rings if inches is None else self.rings[: inches // self._factor + 1]) & self._free
 
     def squares(self, inches: int | None = None) -> list[Square]:
         return list(self._table.board.squares(self.mask(inches)))
