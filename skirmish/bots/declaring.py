@@ -18,14 +18,10 @@ def opening_spell(table: Table, figure: Figure) -> Cast | None:
     plan = plans(table, figure)[0]
     survey, choice = plan.outlook.survey, None
     to_beat = max(0.0, plan.score - plan.outlook.best(survey.me.bit)[0])
-    for gain, action, _, squares, _ in sorcery.spells(survey, survey.me.bit):
-        if (
-            squares
-            and gain > to_beat
-            and isinstance(action, Cast)
-            and not cast_refusal(table, figure, action)
-        ):
-            to_beat, choice = gain, action
+    for deed in sorcery.spells(survey, survey.me.bit):
+        better = deed.squares and deed.gain > to_beat
+        if better and isinstance(deed.action, Cast) and not cast_refusal(table, figure, deed.action):
+            to_beat, choice = deed.gain, deed.action
     return choice
 
 

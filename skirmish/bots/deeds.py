@@ -16,7 +16,9 @@ _FRIEND_SHOOTS = 0.4
 _TEMPO = 0.6  # of its next attack, for felling an enemy before it can act
 
 # Most deeds are never done, and looking an action up is quicker than making it.
-attack_on, aim_at, casting_of = (lru_cache(maxsize=4096)(action) for action in (Attack, Aim, Cast))
+attack_on = lru_cache(maxsize=4096)(Attack)
+aim_at = lru_cache(maxsize=4096)(Aim)
+casting_of = lru_cache(maxsize=4096)(Cast)
 
 
 @dataclass(slots=True)

@@ -99,7 +99,7 @@ def _wants_done(table: Table, figure: Figure, number: int, errand: Mission | Non
     if task.side == side:
         return True
     # Anybody's gate: force it if it bars the way, unless time is on this side.
-    wanted = errand.squares if errand else table.board.mask(enemy.square for enemy in table.enemies(figure))
+    wanted = errand.squares if errand else table.enemy_squares(figure)
     barred = not _can_get_to(table, figure, wanted)
     opens = any(terrain not in ("wall", "gap") for _, terrain in task.changes)
     return barred and opens and scenario.winner_at_limit != side
@@ -115,6 +115,6 @@ def _workers(table: Table, side: int, task: int) -> list[Figure]:
             labour = table.scenario.tasks[task].hit_points / work_rate(table, figure, task)
             able.append((inches / figure.profile.walk + labour, figure.lot, figure))
     open_ground = sum(rings_round(board, squares))
-    harried = any(f.side != side and open_ground & board.bit(f.square) for f in table.occupant.values())
+    harried = open_ground & table.crowd & ~table.stands[side]
     crew = divide_up(len(able), _FIGURES_TO_A_WORKER) if harried else squares.bit_count()
     return [figure for *_, figure in sorted(able)[:crew]]

@@ -64,7 +64,7 @@ class Passage:
                 avoid |= lane.squares
         if start in (None, figure.square) and not avoid:
             return self.reach.path(end)
-        inches = self._run if kind == "run" else self.walk - (start and self.reach.cost(start) or 0)
+        inches = self._run if kind == "run" else self.walk - ((start and self.reach.cost(start)) or 0)
         with table.supposing(figure, start, prone=self.inches_a_step > 1):
             detour = Reach(table, figure, inches, avoid).path(end) if avoid else ()
             return detour or Reach(table, figure, inches).path(end)

@@ -221,9 +221,7 @@ class Outlook:
         for steps, ring in enumerate(passage.reach.rings):
             if ring & starts:
                 start = self.survey.board.bit(self.pick(ring & starts))
-                ground, ends = self.best(
-                    passage.within(start, passage.walk - steps * passage.inches_a_step)
-                )
+                ground, ends = self.best(passage.within(start, passage.walk - steps * passage.inches_a_step))
                 end = self.survey.board.bit(self.pick(ends)) if any(costs) else start
                 return start, (ground + min(0.0, score_at(costs, start) - score_at(costs, end)), ends)
         return 0, NOWHERE

@@ -4,6 +4,7 @@ from heapq import nsmallest
 
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.chores import cowing
+from skirmish.bots.deeds import attack_on
 from skirmish.bots.missions import Mission, mission_of
 from skirmish.bots.quick_spells import handy_spell
 from skirmish.bots.routes import closest, foremost, rings_round
@@ -56,14 +57,18 @@ def quick_order(table: Table, figure: Figure) -> do.Order:
         if engaged := table.engaged_with(figure):
             return _strike(table, figure, engaged)
     order = _intent(table, figure, table.rules.magic_timing != "phase")[1]
-    return order if legal.refusal(table, figure, order) is None else _as_declared(table, figure)
+    sure = type(order) is do.Move and figure.declared is None  # its way was found by the rules
+    return order if sure or legal.refusal(table, figure, order) is None else _as_declared(table, figure)
 
 
 def _strike(table: Table, figure: Figure, enemies: list[Figure]) -> do.Attack | do.Challenge:
-    target = enemies[0] if len(enemies) == 1 else min(_quarry(table, figure, enemies), key=_weakness)
+    target, *others = _quarry(table, figure, enemies) if table.held else enemies
+    for other in others:
+        if _weakness(other) < _weakness(target):
+            target = other
     if target.profile.armour.points >= _HEAVY_ARMOUR and _sooner_cowed(table, figure, target):
         return do.Challenge(target.id)
-    return do.Attack(target.id, best_feint(table, figure, target))
+    return attack_on(target.id, best_feint(table, figure, target))
 
 
 def _sooner_cowed(table: Table, figure: Figure, target: Figure) -> bool:
@@ -197,16 +202,11 @@ def _close_in(table: Table, figure: Figure, enemies: list[Figure], posted: bool)
     board, (walk, run) = table.board, legal.inches_left(table, figure)
     if engaged := table.engaged_with(figure):
         return "attack", _strike(table, figure, engaged)
-    reach = Reach(table, figure, run)
-    walkable = reach.mask(walk)
-    spots = {
-        enemy.id: walkable & board.mask(board.beside(enemy.square))
-        for enemy in enemies
-        if distance(figure.square, enemy.square) <= walk + 1
-    }
-    if within_reach := [enemy for enemy in enemies if spots.get(enemy.id)]:
-        target = _quarry(table, figure, within_reach)[0]
-        return "attack", _move(figure, reach, spots[target.id], figure.square, table) or do.PASS
+    reach = Reach(table, figure, walk)
+    walkable = reach.mask()
+    if within_reach := [enemy for enemy in enemies if walkable & board.ring(enemy.square)]:
+        spots = walkable & board.ring(_quarry(table, figure, within_reach)[0].square)
+        return "attack", _move(figure, reach, spots, figure.square, table) or do.PASS
     nearest = enemies[0]
     if posted:
         return "ambush", do.Ambush()
@@ -214,6 +214,7 @@ def _close_in(table: Table, figure: Figure, enemies: list[Figure], posted: bool)
     charge_due = nearest.weapon.kind == "melee" and gap - walk <= nearest.profile.walk + 1
     if charge_due and figure.declared != "run":
         return "ambush", _advance(table, figure, reach, walkable, enemies) or do.Ambush()
+    reach = Reach(table, figure, run)
     return "run", _advance(table, figure, reach, reach.mask(), enemies) or do.Ambush()
 
 

@@ -79,7 +79,7 @@ class Ground:
 
     def view(self, square: Square) -> View:
         board, (x, y) = self.board, square
-        beside, adjacent = board.mask(board.beside(square)), within(self, square, 1)
+        beside, adjacent = board.ring(square), within(self, square, 1)
         seen = within(self, square, HORIZON) & ~self.shadow(square, self._opaque) | beside
         covered, next_to_it = self._cover, []
         for low in self._low:

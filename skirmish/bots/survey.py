@@ -52,6 +52,7 @@ def _form(rating: Rating, condition: tuple[object, ...]) -> Form:
     figure, tolls = Stance(rating.kit, FISTS).figure(), rating.tolls
     for name, value in zip(_CONDITION, condition, strict=True):
         setattr(figure, name, value)
+    figure.take_up(figure.hand)
     usable = [slot for slot in figure.weapon_slots if figure.can_use(figure.weapon_in(slot))]
     blades = [slot for slot in usable if figure.weapon_in(slot).kind == "melee"]
     blade = max(blades, key=tolls.__getitem__, default=None)
@@ -121,7 +122,7 @@ class Survey:
         self.me = self.piece(figure)
         self.friends: list[Piece] = []
         self.enemies: list[Piece] = []
-        self.friend_squares = self.enemy_squares = 0
+        self.friend_squares, self.enemy_squares = 0, table.enemy_squares(figure)
         self.engaging = 0  # the squares on which the figure would be engaged
         for other in nearest(table, figure):
             if other.side == figure.side:
@@ -130,10 +131,7 @@ class Survey:
                     self.friend_squares |= friend.bit
             elif len(self.enemies) < _NOTICED:
                 self.enemies.append(enemy := self.piece(other))
-                self.enemy_squares |= enemy.bit
                 self.engaging |= enemy.view.beside
-            else:
-                self.enemy_squares |= self.board.bit(other.square)
         three_sided = len(table.scenario.sides) > 2
         for enemy in self.enemies:
             enemy.prey = self.friend_squares
@@ -178,7 +176,8 @@ class Survey:
 
 def _at_stake(table: Table) -> tuple[list[int], list[tuple[float, int, int]]]:
     """The figures whose fate ends the battle, and how much more a side's figures count on some squares."""
-    keys, posts = [], []
+    keys: list[int] = []
+    posts: list[tuple[float, int, int]] = []
     for goal in table.scenario.goals:
         if goal.side in table.beaten:
             continue

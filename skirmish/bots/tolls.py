@@ -66,7 +66,8 @@ class Stance(NamedTuple):
 
     def figure(self, worn: int = 0) -> Figure:
         figure = Figure.set_out(0, Placement(self.kit.profile, 0, (0, 0)), self.kit.rules)
-        figure.hand, figure.enchantments, figure.parts = self.hand, self.enchantments, self.arms
+        figure.take_up(self.hand)
+        figure.enchantments, figure.parts = self.enchantments, self.arms
         figure.shielded, figure.stunned, figure.defences = self.shielded, self.stunned, worn
         figure.casting = _SOME_SPELL if self.casting else None
         if not self.has_shield:

@@ -27,9 +27,9 @@ _SHARED = (Board, Profile, Ruleset, Scenario, Spell, Weapon)
 
 @cache
 def _field_names(kind: Any) -> tuple[str, ...] | None:
-    return (
-        tuple(field.name for field in fields(kind)) if is_dataclass(kind) else getattr(kind, "_fields", None)
-    )
+    if is_dataclass(kind):
+        return tuple(field.name for field in fields(kind) if field.init)
+    return getattr(kind, "_fields", None)
 
 
 def _portable(value: object) -> object:

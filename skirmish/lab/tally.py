@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from operator import add, sub
 
 from skirmish.lab.estimates import Estimate, mean, share
@@ -12,6 +13,7 @@ from skirmish.rules.profile import Profile
 # Battle n is counted in lot n % LOTS, so two tallies of the same battles can be compared lot by lot
 # without keeping the battles. A prime, so that each lot sees every way of swapping ends.
 LOTS = 101
+_COUNTED = frozenset({Attacked, Struck, Wielded, SpellBegun, SpellEnded, Entered})
 
 
 def _lots() -> list[int]:
@@ -137,16 +139,16 @@ class Tally:
     def _count_blows(self, battle: Battle, lot: int) -> None:
         figures = battle.figures
         sides = [self.sides[figure.side] for figure in figures]
-        shooting = [_shoots(figure.profile, figure.hand) for figure in battle.opening.figures]
+        shooting = [figure.weapon.kind != "melee" for figure in battle.opening.figures]
         shot = False
-        for event in battle.events:
+        for event in compress(battle.events, map(_COUNTED.__contains__, map(type, battle.events))):
             if type(event) is Attacked:
                 self.attacks += 1
                 if shot := shooting[event.figure]:
                     sides[event.figure].shots += 1
             elif type(event) is Struck:
                 sides[event.attacker].dealt += event.points
-                sides[event.figure].stopped += max(0, event.total - event.points)
+                sides[event.figure].stopped += event.total - event.points
                 if shot and event.blow != "spell":
                     sides[event.attacker].lot_shot_damage[lot] += event.points
             elif type(event) is Wielded:

@@ -9,7 +9,7 @@ from skirmish.rules.gear import Weapon
 from skirmish.rules.names import spoken
 from skirmish.rules.profile import Profile
 from skirmish.rules.ruleset import Difficulty, Ruleset
-from skirmish.rules.skills import skill_chance
+from skirmish.rules.skills import armour_penalty, hindered
 from skirmish.rules.table import Table, Turn
 
 WAIT = 5  # ranks, for an aim or a follow-up
@@ -98,7 +98,8 @@ def attack_chance(
         for spell, _ in attacker.enchantments:
             if spell.melee_chance:
                 modifiers += (Modifier("enchanted", spell.melee_chance),)
-    return skill_chance(attacker.profile, weapon.name, table.rules, modifiers + timing)
+    penalty = armour_penalty(attacker.profile, weapon.name, table.rules)
+    return hindered(attacker.skill, penalty, modifiers + timing, table.rules.difficulty)
 
 
 def point_blank(shooter: Figure) -> int:
@@ -148,7 +149,7 @@ def may_feint(attacker: Figure, rules: Ruleset) -> bool:
     weapon = attacker.weapon
     if weapon.kind != "melee" or rules.feints == "off":
         return False
-    return rules.feints == "anyone" or attacker.profile.skill(weapon.name) > 100
+    return rules.feints == "anyone" or attacker.skill > 100
 
 
 def greatest_feint(chance: Chance) -> int:

@@ -68,7 +68,6 @@ class Battle(Stage):
 
     question: Question[Choice] | None
     opening: Table
-    orders: list[StandingOrders]
     real_dice: frozenset[int]
 
     def __init__(
@@ -95,7 +94,7 @@ class Battle(Stage):
     ) -> None:
         self.opening, self.events, self.dice = opening, events, dice
         self.orders, self.real_dice = list(orders), frozenset(real_dice)
-        self.roller, self.verdict_due, self.question = self, False, None
+        self.roller, self.verdict_due, self.question = dice, False, None
         self._decide: Decide | None = None
         self._undoable: tuple[_Step, ...] = ()
         self._last_rolled: _Step | None = None
@@ -157,7 +156,7 @@ class Battle(Stage):
                 if until is not None and until(self):
                     break
         finally:
-            self._decide, self.roller = None, self
+            self._decide = None
         self._carry_on()
 
     def _present_step(self) -> _Step:
@@ -269,13 +268,14 @@ class Battle(Stage):
         self._proceed(first)
 
     def _proceed(self, first: _Step) -> None:
-        self._step, self.question = first, None
+        self._step, self.question, self.roller = first, None, self
         with suppress(_Unanswered):
             while self.outcome is None:
                 self._answered = 0
                 step(self)
                 self._file(self._step)
                 self._step = _Step(self.copy(), len(self.events))
+        self.roller = self.dice  # a battle that held itself would be left to the slow cycle collector
 
     def _file(self, done: _Step) -> None:
         if self._answered < len(done.answers):

@@ -13,7 +13,7 @@ TERRAINS: dict[str, Terrain] = {symbol: terrain for terrain, symbol in SYMBOLS.i
 ENTRY_COSTS = {".": 1, ",": 2, "=": 2, "*": 2}
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
 
-_MOST_SIGHT_LINES = 500_000
+_MOST_KEPT = 500_000
 
 
 def distance(a: Square, b: Square) -> int:
@@ -23,7 +23,8 @@ def distance(a: Square, b: Square) -> int:
 
 def crow_flies(a: Square, b: Square) -> int:
     """The square of the true distance, which tells apart squares that are equally many steps away."""
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    across, down = a[0] - b[0], a[1] - b[1]
+    return across * across + down * down
 
 
 @lru_cache(maxsize=8192)
@@ -125,11 +126,28 @@ class Board:
             )
         return found
 
+    def ring(self, square: Square) -> int:
+        """The squares `beside` this one, as a mask."""
+        found = self._rings.get(square)
+        if found is None:
+            found = self._rings[square] = self.mask(self.beside(square))
+        return found
+
+    def beside_among(self, square: Square, mask: int) -> tuple[Square, ...]:
+        """Those of the squares `beside` this one that are in the mask."""
+        mask &= self.ring(square)
+        found = self._listed.get(mask)
+        if found is None:
+            if len(self._listed) > _MOST_KEPT // 10:
+                self._listed.clear()
+            found = self._listed[mask] = tuple(self.squares(mask))[::-1]
+        return found
+
     def sees(self, a: Square, b: Square) -> bool:
         ends = (a, b) if a < b else (b, a)
         clear = self._sight.get(ends)
         if clear is None:
-            if len(self._sight) > _MOST_SIGHT_LINES:
+            if len(self._sight) > _MOST_KEPT:
                 self._sight.clear()
             clear = self._sight[ends] = not self._line_meets(a, b, "#*" if distance(a, b) > 1 else "#")
         return clear
@@ -162,6 +180,14 @@ class Board:
 
     @cached_property
     def _beside(self) -> dict[Square, tuple[Square, ...]]:
+        return {}
+
+    @cached_property
+    def _rings(self) -> dict[Square, int]:
+        return {}
+
+    @cached_property
+    def _listed(self) -> dict[int, tuple[Square, ...]]:
         return {}
 
     @cached_property

@@ -1,7 +1,7 @@
 """The answers that a player, a bot or the dice can give. Figures are named by id."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, final
 
 from skirmish.rules.board import Square
 from skirmish.rules.figure import ActionKind
@@ -132,6 +132,7 @@ Action = Attack | Aim | Ambush | Reload | Cast | Disengage | FirstAid | Recover 
 Order = Action | Pass | Move | StandUp | Kneel | Wield | GiveUpSpell
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class InTurn:
     """Several orders at once. The rest are dropped at a reaction, a fumble, a fall or an illegal order."""

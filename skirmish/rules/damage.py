@@ -43,10 +43,11 @@ class Damage(NamedTuple):
 
     def total(self, rolled: int, bonus: int) -> int:
         """The points before armour."""
-        return max(0, rolled + (_halved(bonus) if self.half_bonus else bonus))
+        total = rolled + (_halved(bonus) if self.half_bonus else bonus)
+        return total if total > 0 else 0
 
     def through_armour(self, total: int) -> int:
-        return max(0, total - self.armour)
+        return total - self.armour if total > self.armour else 0
 
 
 def _halved(bonus: int) -> int:

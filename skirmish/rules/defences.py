@@ -68,7 +68,7 @@ def defences(figure: Figure, weapon: Weapon | None, rules: Ruleset) -> tuple[Def
         else:
             shield_parry = profile.skill("shield") if shield else None
             if own.kind == "melee" and (own.name != "fist" or weapon.name == "fist") and figure.can_use(own):
-                parry = profile.skill(own.name)
+                parry = figure.skill
     return _ways(
         None if dodging == "none" else profile.skill("dodge"),
         parry,

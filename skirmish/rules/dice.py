@@ -114,12 +114,11 @@ class SeededDice:
         return SeededDice(self.seed, self.counter)
 
     def roll(self, count: int, sides: int, owner: int = NOBODY, purpose: str = "") -> int:
-        total = count
-        while count:
-            total += (self._numbers or self._refill()).pop() % sides
-            self.counter += 1
-            count -= 1
-        return total
+        if count != 1:
+            return sum([self.roll(1, sides) for _ in range(count)])
+        number = (self._numbers or self._refill()).pop()
+        self.counter += 1
+        return number % sides + 1
 
     def _refill(self) -> list[int]:
         block, used = divmod(self.counter, _BLOCK)

@@ -1,6 +1,7 @@
 """A figure on the table: everything about it that a battle can change."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -42,6 +43,10 @@ class Item(NamedTuple):
     shots: int = 1
     reloading: int = 0  # actions spent so far
     dropped: Square | None = None
+
+
+# Looking one up is quicker than making it.
+_item, _body = lru_cache(maxsize=1024)(Item), lru_cache(maxsize=4096)(Body)
 
 
 class Enchantment(NamedTuple):
@@ -92,13 +97,23 @@ class Figure:
     last_round: int | None = None  # after a major wound
     casting: Casting | None = None
     enchantments: tuple[Enchantment, ...] = ()
+    # The weapon in hand and the listed skill with it, which `take_up` keeps in step with `hand`.
+    weapon: Weapon = field(init=False, repr=False, compare=False)
+    skill: int = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        self.weapon, self.skill = self.profile.arms[self.hand]
+
+    def take_up(self, slot: int) -> None:
+        self.hand = slot
+        self.__post_init__()
 
     @classmethod
     def set_out(cls, figure_id: int, placement: Placement, rules: Ruleset) -> "Figure":
         profile = placement.profile
         stats, shield = profile.characteristics, profile.shield
         weapons = [
-            Item(weapon.hit_points, 0 if placement.unloaded and weapon.reload else weapon.shots)
+            _item(weapon.hit_points, 0 if placement.unloaded and weapon.reload else weapon.shots)
             for weapon in profile.weapons
         ]
         return cls(
@@ -109,7 +124,7 @@ class Figure:
             hit_points=profile.hit_points,
             magic_points=stats.POW,
             nerve=PAPER_TIGER_HIT_POINTS if profile.paper_tiger else stats.POW,
-            items=(*weapons, Item(FIST.hit_points), Item(shield.hit_points if shield else 0)),
+            items=(*weapons, _item(FIST.hit_points), _item(shield.hit_points if shield else 0)),
             hand=0 if weapons else FISTS,
             rank=stats.DEX,
             parts=full_parts(profile.hit_points, profile.paper_tiger) if rules.wounds == "locations" else (),
@@ -139,15 +154,10 @@ class Figure:
 
     @property
     def body(self) -> Body:
-        return Body(self.profile.hit_points, self.hit_points, self.parts, self.profile.paper_tiger)
-
-    @property
-    def weapon(self) -> Weapon:
-        """The weapon in hand."""
-        return FIST if self.hand == FISTS else self.profile.weapons[self.hand]
+        return _body(self.profile.hit_points, self.hit_points, self.parts, self.profile.paper_tiger)
 
     def weapon_in(self, slot: int) -> Weapon:
-        return FIST if slot == FISTS else self.profile.weapons[slot]
+        return self.profile.arms[slot][0]
 
     def item_name(self, slot: int) -> str:
         shield = self.profile.shield
@@ -184,4 +194,4 @@ class Figure:
         return shield if self.carries(SHIELD) else None
 
 
-_values = attrgetter(*(field.name for field in fields(Figure)))
+_values = attrgetter(*(field.name for field in fields(Figure) if field.init))

@@ -26,13 +26,13 @@ NO_SUCH_FIGURE = "There is no such figure"
 
 def action_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None:
     """Why the figure has no action of this kind to spend, whatever its target."""
-    if table.action == "lost":
-        return f"{figure.name} has lost this action to a fumble"
     if table.action is not None:
+        if table.action == "lost":
+            return f"{figure.name} has lost this action to a fumble"
         return f"{figure.name} has {'run' if table.action == 'run' else 'already acted'} this turn"
     if figure.casting is not None:
         return f"{figure.name} must first give up the spell"
-    return declaration_refusal(figure, kind)
+    return figure.declared and declaration_refusal(figure, kind)
 
 
 def declaration_refusal(figure: Figure, kind: ActionKind) -> str | None:
@@ -50,6 +50,8 @@ def inches_left(table: Table, figure: Figure) -> tuple[int, int]:
 
 def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
     """Why the activated figure cannot be given this order; None if it can."""
+    if type(order) is do.Attack:
+        return action_refusal(table, figure, "attack") or _attack_refusal(table, figure, order)
     if kind := do.ACTION_KINDS.get(type(order)):
         return action_refusal(table, figure, kind) or _deed_refusal(table, figure, order)
     match order:
@@ -93,13 +95,18 @@ def _wield_refusal(table: Table, figure: Figure, slot: int) -> str | None:
     return f"{figure.name} has already changed weapon this turn" if table.changed_weapon else None
 
 
+def _attack_refusal(table: Table, figure: Figure, attack: do.Attack) -> str | None:
+    if not 0 <= attack.target < len(table.figures):
+        return NO_SUCH_FIGURE
+    return target_refusal(table, figure, table.figures[attack.target]) or manner_refusal(
+        table, figure, attack
+    )
+
+
 def _deed_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None:
     target = getattr(action, "target", None)
     if target is not None and not 0 <= target < len(table.figures):
         return NO_SUCH_FIGURE
-    if type(action) is do.Attack:
-        other = table.figures[action.target]
-        return target_refusal(table, figure, other) or manner_refusal(table, figure, action)
     match action:
         case do.Aim():
             return _aim_refusal(table, figure, table.figures[action.target], action.waits)

@@ -33,7 +33,12 @@ def step_refusal(table: Table, figure: Figure, start: Square, end: Square) -> st
         return f"Nobody can enter a {table.board.terrain(end)}"
     if _holds_enemy(table, figure, end):
         return f"{table.occupant[end].name} is in the way"
-    if _holds_enemy(table, figure, (start[0], end[1])) and _holds_enemy(table, figure, (end[0], start[1])):
+    diagonal = start[0] != end[0] and start[1] != end[1]
+    if (
+        diagonal
+        and _holds_enemy(table, figure, (start[0], end[1]))
+        and _holds_enemy(table, figure, (end[0], start[1]))
+    ):
         return "A step cannot pass between two enemies"
     return None
 
@@ -90,10 +95,10 @@ class Reach:
         self._table, self._figure, self._start = table, figure, figure.square
         self._factor = 2 if figure.prone else 1
         board = table.board
-        enemies = board.mask([enemy.square for enemy in table.enemies(figure)])
-        rings = flood(board, board.bit(figure.square), enemies | avoid)
+        here = board.bit(figure.square)
+        rings = flood(board, here, table.enemy_squares(figure) | avoid)
         self.rings = list(islice(rings, max(0, inches // self._factor + 1)))
-        self._free = ~board.mask(table.occupant) | board.bit(self._start)
+        self._free = ~table.crowd | here
 
     def mask(self, inches: int | None = None) -> int:
         """The free squares to stop on within these inches, the figure's own among them."""
@@ -123,11 +128,10 @@ class Reach:
         while cost:
             path.append(here)
             cost -= board.costs[here]
-            ring = self.rings[cost]
-            before = [
-                square
-                for square in board.steps(here)
-                if ring & board.bit(square) and step_refusal(table, self._figure, square, here) is None
-            ]
-            here = before[0] if len(before) == 1 else min(before, key=crookedness)
+            before = board.beside_among(here, self.rings[cost])
+            if len(before) > 1:
+                ways = sorted(before, key=crookedness)
+                here = next(way for way in ways if step_refusal(table, self._figure, way, here) is None)
+            else:
+                here = before[0]
         return tuple(reversed(path))

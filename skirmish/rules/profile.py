@@ -73,6 +73,11 @@ class Profile:
         return base_skill(name, self.weapons, self.characteristics.DEX) if listed is None else listed
 
     @cached_property
+    def arms(self) -> tuple[tuple[Weapon, int], ...]:
+        """By slot, each weapon and the skill with it. A shield strikes no better than a fist."""
+        return tuple((weapon, self.skill(weapon.name)) for weapon in (*self.weapons, FIST, FIST))
+
+    @cached_property
     def walk(self) -> int:
         return 1 + divide_up(self.characteristics.MOV, 2)
 

@@ -51,9 +51,6 @@ class ChooseOrder(Question[do.Order | do.InTurn]):
     def refusal(self, table: Table, choice: do.Choice) -> str | None:
         return legal.refusal(table, table.figures[self.figure], choice)
 
-    def standing_answer(self, table: Table, orders: StandingOrders) -> do.Pass | None:
-        return do.PASS if table.action == "attack" and orders.after_attack == "pass" else None
-
 
 @dataclass(slots=True)
 class ChooseDeclaration(Question[do.Declare]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 
 from skirmish.rules.figure import LIVING, Figure
 from skirmish.rules.limits import MAX_FIGURES, MAX_NUMBER
@@ -11,13 +12,14 @@ from skirmish.rules.table import Table, Turn, TurnKind
 _SPELLS_LAND, _DECLARATIONS, _SPELLS_START, _COUNTDOWN = range(4)
 _LENGTHS = {"long": 1, "medium": 2, "short": 3}
 _SKILL_SPAN = 10 * MAX_NUMBER
+_order = itemgetter(0)
 
 
 def precedence_of(figure: Figure) -> int:
     """Missiles, then long weapons down to short; then the higher skill; then the lot. Lowest first."""
     weapon = figure.weapon
     length = _LENGTHS[weapon.length] if weapon.kind == "melee" else 0
-    return ((length + 1) * _SKILL_SPAN - figure.profile.skill(weapon.name)) * MAX_FIGURES + figure.lot
+    return ((length + 1) * _SKILL_SPAN - figure.skill) * MAX_FIGURES + figure.lot
 
 
 @lru_cache(maxsize=16384)
@@ -50,5 +52,5 @@ def round_queue(table: Table, ranks: Sequence[int], precedences: Sequence[int]) 
             turns.append(Turn((_SPELLS_LAND, *by_wits), "spell", figure.id, rank))
         elif figure.casting:
             turns.append(_counted_down("spell", figure.id, landing_rank(rank, figure.casting), precedence))
-    turns.sort()
+    turns.sort(key=_order)
     return tuple(turns)

@@ -25,9 +25,11 @@ def _fits(value: object, hint: Any) -> bool:
     if origin is Literal:
         return value in parts
     if origin in (Union, UnionType):
+        if all(map(is_dataclass, parts)):
+            return shape_refusal(value, hint) is None
         return any(_fits(value, part) for part in parts)
     if origin is not tuple:
-        return isinstance(value, hint) and not (is_dataclass(value) and shape_refusal(value, hint))
+        return isinstance(value, hint)
     if not isinstance(value, tuple):
         return False
     parts = parts[:1] * len(value) if parts[-1] is ... else parts

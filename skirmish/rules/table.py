@@ -56,8 +56,23 @@ class Table:
     last_blood: int = 0  # the round of the latest wound, which tells how long a stand-off has lasted
 
     def __post_init__(self) -> None:
-        self.occupant = {figure.square: figure for figure in self.figures if figure.state == "active"}
+        self.take_stock()
+
+    def take_stock(self) -> None:
+        """Work out afresh where the active figures stand, and who is stirring."""
+        self.occupant: dict[Square, Figure] = {}
         self.stirring = [figure for figure in self.figures if figure.state == "stirring"]
+        self.stands = [0] * len(self.scenario.sides)  # for each side, the mask of its squares
+        self.crowd = 0
+        for figure in self.figures:
+            if figure.state == "active":
+                self._come_or_go(figure)
+                self.occupant[figure.square] = figure
+
+    def _come_or_go(self, figure: Figure) -> None:
+        bit = self.board.bit(figure.square)
+        self.stands[figure.side] ^= bit
+        self.crowd ^= bit
 
     @staticmethod
     def set_out(scenario: Scenario) -> "Table":
@@ -82,7 +97,9 @@ class Table:
             setattr(self, name, value)
         self.figures = [figure.copy() for figure in other.figures]
         self.queue = other.queue.copy()
-        self.__post_init__()
+        self.occupant = {square: self.figures[figure.id] for square, figure in other.occupant.items()}
+        self.stirring = [self.figures[figure.id] for figure in other.stirring]
+        self.stands, self.crowd = other.stands.copy(), other.crowd
 
     def active(self, side: int | None = None) -> list[Figure]:
         return [f for f in self.figures if f.state == "active" and (side is None or f.side == side)]
@@ -91,14 +108,14 @@ class Table:
         side = figure.side
         return [other for other in self.figures if other.side != side and other.state == "active"]
 
+    def enemy_squares(self, figure: Figure) -> int:
+        return self.crowd ^ self.stands[figure.side]
+
     def engaged_with(self, figure: Figure) -> list[Figure]:
-        occupant, side = self.occupant, figure.side
-        if figure.state != "active":
-            return []
         enemies = []
-        for other in map(occupant.get, self.board.beside(figure.square)):
-            if other is not None and other.side != side:
-                enemies.append(other)
+        if figure.state == "active":
+            for square in self.board.beside_among(figure.square, self.crowd ^ self.stands[figure.side]):
+                enemies.append(self.occupant[square])
         return enemies
 
     def is_free(self, square: Square) -> bool:
@@ -114,17 +131,21 @@ class Table:
 
     def place(self, figure: Figure, square: Square) -> None:
         if figure.state == "active":
-            del self.occupant[figure.square]
-            self.occupant[square] = figure
+            self.occupant[square] = self.occupant.pop(figure.square)
+            moved = self.board.bit(figure.square) ^ self.board.bit(square)
+            self.stands[figure.side] ^= moved
+            self.crowd ^= moved
         figure.square = square
 
     def set_state(self, figure: Figure, state: State) -> None:
-        if figure.state == "active":
-            del self.occupant[figure.square]
-        figure.state = state
+        was, figure.state = figure.state, state
+        if was == "active":
+            self._come_or_go(self.occupant.pop(figure.square))
         if state == "active":
+            self._come_or_go(figure)
             self.occupant[figure.square] = figure
-        self.stirring = [other for other in self.figures if other.state == "stirring"]
+        if "stirring" in (was, state):
+            self.stirring = [other for other in self.figures if other.state == "stirring"]
 
     @contextmanager
     def supposing(
@@ -135,13 +156,14 @@ class Table:
         if square is not None and self.occupant.get(square, figure) is not figure:
             raise ValueError(f"{square} is taken")
         self.place(figure, figure.square if square is None else square)
-        figure.hand = figure.hand if hand is None else hand
+        figure.take_up(figure.hand if hand is None else hand)
         figure.prone = figure.prone if prone is None else prone
         try:
             yield
         finally:
             self.place(figure, really[0])
-            figure.hand, figure.prone = really[1:]
+            figure.take_up(really[1])
+            figure.prone = really[2]
 
 
 _NAMES = tuple(field.name for field in fields(Table))

@@ -1,6 +1,6 @@
 """Who may react to a move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from skirmish.rules.attacks import can_attack, weapon_refusal
@@ -18,7 +18,9 @@ class Threat(NamedTuple):
     reaction: Reaction
 
 
-def in_rank_order(figures: Iterable[Figure]) -> list[Figure]:
+def in_rank_order(figures: list[Figure]) -> list[Figure]:
+    if len(figures) < 2:
+        return figures
     return sorted(figures, key=lambda figure: (-figure.rank, figure.precedence, figure.lot))
 
 
@@ -28,12 +30,14 @@ def parting_strikers(table: Table, mover: Figure, to: Square) -> list[Figure]:
         return []
     still_engaged = table.board.beside(to)
     return in_rank_order(
-        enemy
-        for enemy in table.engaged_with(mover)
-        if enemy.square not in still_engaged
-        and enemy.can_react
-        and enemy.weapon.kind == "melee"
-        and weapon_refusal(enemy) is None
+        [
+            enemy
+            for enemy in table.engaged_with(mover)
+            if enemy.square not in still_engaged
+            and enemy.can_react
+            and enemy.weapon.kind == "melee"
+            and weapon_refusal(enemy) is None
+        ]
     )
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from skirmish.content.figures import load_figure
 from skirmish.content.rulesets import load_ruleset
 from skirmish.rules.board import shared_board
+from skirmish.rules.choices import InTurn
 from skirmish.rules.deployment import joined_to
 from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Goal, Placement, Scenario, Task
@@ -101,3 +102,7 @@ def wild(seed):
         tasks=(task,),
         goals=tuple(goal for goal in goals if draw.random() < 0.3),
     )
+
+
+def orders_in(choice):
+    return choice.orders if isinstance(choice, InTurn) else (choice,)

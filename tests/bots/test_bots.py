@@ -13,7 +13,7 @@ from skirmish.rules.battle import Battle
 from skirmish.rules.dice import SeededDice
 from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.standing import ASK_EVERYTHING
-from tests.bots.battlefields import mirrored, wild
+from tests.bots.battlefields import mirrored, orders_in, wild
 from tests.rules.sandbox import scenario_of
 
 every_bot = pytest.mark.parametrize("name", BOTS)
@@ -131,7 +131,7 @@ def test_a_hint_is_the_veterans_choice_with_a_reason_at_every_question():
         battle = Battle(scenario, seed, [ASK_EVERYTHING] * len(scenario.sides), real_dice=[1])
         while battle.question and battle.round <= 5:
             advice = hint(battle)
-            assert advice.choice == advice.plan[0] == choose(BOTS["veteran"], battle, 0)
+            assert advice.choice == advice.plan[0] == orders_in(choose(BOTS["veteran"], battle, 0))[0]
             assert advice.why[0].isupper() and advice.why.endswith(".")
             asked.add(type(battle.question).__name__)
             battle.apply(advice.choice)

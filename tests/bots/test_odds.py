@@ -6,7 +6,7 @@ import pytest
 
 from skirmish.bots import BOTS, choose
 from skirmish.bots.deeds import Fighter
-from skirmish.bots.field import Field, score_at
+from skirmish.bots.field import best_sum, overlaid, ranked, score_at
 from skirmish.bots.planning import outlooks
 from skirmish.bots.shots import firing_squares
 from skirmish.bots.sight import HORIZON, Ground, within
@@ -38,14 +38,15 @@ def test_sight_and_cover_are_the_boards(width, height):
 
 
 def test_a_field_finds_the_best_sum_of_its_layers():
-    draw = random.Random(1)
+    draw, area = random.Random(1), 2**30 - 1
     for _ in range(50):
         layers = [[(draw.randint(-5, 5), draw.getrandbits(30)) for _ in range(3)] for _ in range(4)]
         sums = {bit: score_at(layers, bit) for bit in (1 << place for place in range(30))}
         asked = draw.getrandbits(30) | 1
         most = max(score for bit, score in sums.items() if bit & asked)
         tied = sum(bit for bit, score in sums.items() if bit & asked and score == most)
-        assert Field([(0.0, 2**30 - 1)], layers).best(asked) == (most, tied)
+        halves = (ranked(overlaid([(0.0, area)], area, half)) for half in (layers[:2], layers[2:]))
+        assert best_sum(*halves, asked) == (most, tied)
 
 
 def moments(battles):
@@ -88,12 +89,12 @@ def test_every_plan_can_be_carried_out():
         for plan in [plan for outlook in outlooks(battle, figure) for plan in outlook.plans(8)]:
             trial = battle.copy()
             actor = trial.figures[figure.id]
-            for order in plan.orders():
+            for order in plan.orders() + plan.walk_on():
                 assert legal.refusal(trial, actor, order) is None
                 if isinstance(order, do.Move):
                     trial.place(actor, order.path[-1])
                 elif isinstance(order, do.Wield):
-                    actor.hand = order.slot
+                    actor.take_up(order.slot)
                 actor.prone &= order != do.StandUp()
             kinds.add(plan.kind)
     assert kinds >= {

@@ -12,6 +12,7 @@ from skirmish.rules.board import distance
 from skirmish.rules.questions import ChooseDefence, ChooseOrder, OfferAttack
 from skirmish.rules.scenario import Goal, Task
 from skirmish.rules.standing import ASK_EVERYTHING
+from tests.bots.battlefields import orders_in
 from tests.rules.sandbox import Sandbox, marks, scenario_of
 
 SWORD = {"skills": {"broadsword": 65, "dodge": 40}}
@@ -38,9 +39,14 @@ def activation(bot, battle):
     """The orders that the bot gives the figure whose turn it is, up to the end of that turn."""
     orders, turn = [], (battle.round, battle.turn)
     while battle.question and (battle.round, battle.turn) == turn:
-        orders.append(choose(BOTS[bot], battle, 0))
-        battle.apply(orders[-1])
+        choice = choose(BOTS[bot], battle, 0)
+        orders += orders_in(choice)
+        battle.apply(choice)
     return orders
+
+
+def first_order(bot, battle):
+    return orders_in(choose(BOTS[bot], battle, 0))[0]
 
 
 def action(bot, battle):
@@ -98,7 +104,7 @@ def test_gangs_up_on_the_enemy_that_a_friend_is_fighting(bot):
 def test_strikes_at_a_worn_defence(bot, worn):
     battle = position("aAb", a=SWORD | {"dex": 9}, b=SWORD | {"dex": 9})
     named(battle, worn).defences = 1
-    assert choose(BOTS[bot], battle, 0) == do.Attack(named(battle, worn).id)
+    assert first_order(bot, battle) == do.Attack(named(battle, worn).id)
 
 
 @all_but_random
@@ -106,7 +112,7 @@ def test_strikes_at_a_worn_defence(bot, worn):
 def test_finishes_the_wounded(bot, hurt):
     battle = position("aAb")
     named(battle, hurt).hit_points = 5
-    assert choose(BOTS[bot], battle, 0) == do.Attack(named(battle, hurt).id)
+    assert first_order(bot, battle) == do.Attack(named(battle, hurt).id)
 
 
 @thinkers
@@ -251,14 +257,14 @@ def test_brings_a_fallen_friend_round(bot):
     friend = named(battle, "B")
     friend.hit_points, friend.untreated = 2, 1
     battle.set_state(friend, "down")
-    assert choose(BOTS[bot], battle, 0) == do.FirstAid(friend.id)
+    assert first_order(bot, battle) == do.FirstAid(friend.id)
 
 
 @all_but_random
 def test_mends_a_friend_by_magic(bot):
     battle = position("AB.#a", A=WIZARD | {"spells": ["mend"]})
     named(battle, "B").hit_points = 4
-    assert choose(BOTS[bot], battle, 0) == do.Cast("mend", named(battle, "B").id)
+    assert first_order(bot, battle) == do.Cast("mend", named(battle, "B").id)
 
 
 @all_but_random
@@ -374,7 +380,7 @@ def test_casts_in_the_spell_phase(bot):
 def test_challenges_a_battered_knight_that_it_can_hardly_hurt(bot):
     battle = position("Aa", A={"weapons": ["club"], "skills": {"intimidate": 80}}, a={"armour": "full-plate"})
     named(battle, "a").hit_points = 6
-    assert choose(BOTS[bot], battle, 0) == do.Challenge(1)
+    assert first_order(bot, battle) == do.Challenge(1)
 
 
 @all_but_random

@@ -7,7 +7,8 @@ from skirmish.content.figures import shipped_catalogue
 from skirmish.rules import choices as do
 from skirmish.rules.board import Board
 from skirmish.rules.dice import Dice
-from skirmish.rules.figure import LIVING, SHIELD
+from skirmish.rules.figure import FISTS, LIVING, SHIELD
+from skirmish.rules.gear import FIST
 from skirmish.rules.profile import Characteristics, Profile
 from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Goal, Placement, Scenario, Task
@@ -103,6 +104,9 @@ def check_invariants(battle):
     active = battle.active()
     assert {figure.square: figure.id for figure in active} == {s: f.id for s, f in battle.occupant.items()}
     assert len(battle.occupant) == len(active), "one active figure to a square"
+    sides = range(len(battle.scenario.sides))
+    assert battle.stands == [battle.board.mask(f.square for f in active if f.side == side) for side in sides]
+    assert battle.crowd == battle.board.mask(battle.occupant)
     assert battle.round <= battle.scenario.round_limit
     assert battle.queue == sorted(battle.queue)
     assert (battle.question is None) == (battle.outcome is not None)
@@ -112,6 +116,8 @@ def check_invariants(battle):
         assert figure.magic_points >= 0
         assert figure.state == "removed" or (figure.state == "slain") == (figure.hit_points <= 0)
         assert figure.hand != SHIELD and figure.carries(figure.hand)
+        assert figure.weapon == (FIST if figure.hand == FISTS else figure.profile.weapons[figure.hand])
+        assert figure.skill == figure.profile.skill(figure.weapon.name)
         assert all(item.hit_points >= 0 and item.shots >= 0 for item in figure.items)
         assert figure.prone or not (figure.lame or figure.shielded)
         assert figure.state in LIVING or not figure.bleeding

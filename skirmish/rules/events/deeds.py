@@ -71,7 +71,7 @@ class Wielded(Event):
     chosen: bool  # the activation's one free change, and not a weapon lost or recovered
 
     def apply(self, table: Table) -> None:
-        table.figures[self.figure].hand = self.slot
+        table.figures[self.figure].take_up(self.slot)
         table.changed_weapon |= self.chosen
 
 
@@ -197,6 +197,5 @@ class Entered(Event):
     summoner: int | None  # None if the referee added it
 
     def apply(self, table: Table) -> None:
-        figure = self.newcomer.copy()
-        table.figures.append(figure)
-        table.occupant[figure.square] = figure
+        table.figures.append(self.newcomer.copy())
+        table.take_stock()

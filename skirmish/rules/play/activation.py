@@ -1,5 +1,7 @@
 """A figure's activation: one order at a time until it ends."""
 
+from functools import lru_cache
+
 from skirmish.rules import choices as do
 from skirmish.rules import events as news
 from skirmish.rules import legal
@@ -25,6 +27,7 @@ from skirmish.rules.queue import countdown_turn
 from skirmish.rules.table import TaskProgress
 from skirmish.rules.threats import in_rank_order
 
+_action_spent = lru_cache(maxsize=4096)(news.ActionSpent)
 _SURPRISES = frozenset({news.Reacted, news.Fumbled})
 
 
@@ -43,7 +46,7 @@ def take_order(stage: Stage, figure: Figure) -> bool:
     if not figure.able:
         return True
     order = stage.ask(ChooseOrder(figure.side, figure.id))
-    if isinstance(order, do.InTurn):
+    if type(order) is do.InTurn:
         return _carry_out_in_turn(stage, figure, order.orders)
     return _carry_out(stage, figure, order)
 
@@ -61,15 +64,16 @@ def _carry_out_in_turn(stage: Stage, figure: Figure, orders: tuple[do.Order, ...
 
 
 def _carry_out(stage: Stage, figure: Figure, order: do.Order) -> bool:
-    if type(order) is do.Pass:
-        return True
-    if kind := do.ACTION_KINDS.get(type(order)):
-        stage.emit(news.ActionSpent(figure.id, kind))
-        if type(order) is not do.Attack:
-            return _act(stage, figure, order)
+    if type(order) is do.Attack:
+        stage.emit(_action_spent(figure.id, "attack"))
         _attack(stage, figure, order)
-        return False
+        return stage.orders[figure.side].after_attack == "pass"
+    if kind := do.ACTION_KINDS.get(type(order)):
+        stage.emit(_action_spent(figure.id, kind))
+        return _act(stage, figure, order)
     match order:
+        case do.Pass():
+            return True
         case do.Move(path):
             move(stage, figure, path)
         case do.StandUp():

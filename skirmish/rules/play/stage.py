@@ -10,6 +10,7 @@ from skirmish.rules.figure import Figure
 from skirmish.rules.grading import Roll, roll_against
 from skirmish.rules.questions import Answer, Question
 from skirmish.rules.skills import CLUMSY, clumsiness
+from skirmish.rules.standing import StandingOrders
 from skirmish.rules.table import Table
 
 
@@ -17,11 +18,12 @@ class Stage(Table, ABC):
     """A table that can announce events, roll dice and ask questions."""
 
     # CPython slows every attribute of an object that keeps more than 30 outside slots.
-    __slots__ = ("dice", "events", "roller", "verdict_due")
+    __slots__ = ("dice", "events", "orders", "roller", "verdict_due")
 
     events: list[Event]
     dice: SeededDice
     roller: Roller
+    orders: list[StandingOrders]
     verdict_due: bool  # something has happened that could end the battle
 
     @abstractmethod

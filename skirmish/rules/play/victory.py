@@ -29,12 +29,14 @@ def count_held_zones(stage: Stage) -> None:
 def judge(stage: Stage, round_over: bool = False) -> None:
     stage.verdict_due = False
     scenario = stage.scenario
+    if not (scenario.goals or round_over) and all(stage.stands):
+        return
     achieved = {
         goal.side: number
         for number, goal in enumerate(scenario.goals)
         if goal.side not in stage.beaten and goal_progress(stage, number) >= goal.count
     }
-    standing = {figure.side for figure in stage.occupant.values()}
+    standing = {side for side, squares in enumerate(stage.stands) if squares}
     outcome = None
     if achieved:
         side, goal = achieved.popitem()

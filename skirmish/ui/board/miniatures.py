@@ -65,7 +65,7 @@ class Miniatures:
         for figure in table.active():
             for slot in figure.weapon_slots[: len(figure.profile.weapons)][:2]:
                 armed = figure.copy()
-                armed.hand = slot
+                armed.take_up(slot)
                 for facing_left in (False, True):
                     miniature(look(armed), square_px, "standing", facing_left)
 

@@ -53,7 +53,7 @@ def cards_of(table: Table, room: int) -> tuple[list[Card], int]:
     # Everyone's declarations would only repeat the order of their activations.
     due = [turn for turn in table.queue if turn.kind != "declaration" and table.figures[turn.figure].active]
     waiting = {turn.figure for turn in (*due, table.turn) if turn and turn.kind == "activation"}
-    acted = in_rank_order(figure for figure in table.active() if figure.id not in waiting)
+    acted = in_rank_order([figure for figure in table.active() if figure.id not in waiting])
     done = [Card("done", "activation", figure.rank, (figure,)) for figure in acted]
     coming = [_card(table, turn, "coming") for turn in due]
     later = [
