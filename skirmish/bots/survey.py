@@ -140,6 +140,10 @@ class Survey:
                 enemy.prey |= sum([e.bit for e in self.enemies if e.figure.side != enemy.figure.side])
         for friend in (self.me, *self.friends):
             friend.engaged = friend.bit & self.engaging != 0
+        self.wave = 0  # where the friends stand who could still go in with it this round
+        for friend in self.friends:
+            if friend.to_act and not (friend.engaged or friend.shoots):
+                self.wave |= friend.bit
 
     def piece(self, figure: Figure) -> Piece:
         piece = Piece(self.ground, figure, self._ratings[figure.id], figure.id in self._to_act)

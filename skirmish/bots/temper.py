@@ -7,6 +7,9 @@ from skirmish.bots.survey import Survey
 _CAUTION = 0.58
 _HASTE = 0.45
 _HASTE_IN_A_FIGHT = 1.2  # when friends are engaged, or the enemy has the better of the shooting
+_EDGE = 0.4
+_RESTLESS = 0.3
+_CALM = 2
 _IMPATIENCE = 0.4  # for each idle round
 
 
@@ -28,4 +31,9 @@ def temper_of(survey: Survey) -> Temper:
         return Temper(_CAUTION, haste if fighting or racing else 0.0, 1.0)
     lateness = max(0.0, table.round / scenario.round_limit - 0.3)
     pressure = 1 + _IMPATIENCE * survey.idle_rounds**1.5 + 4 * lateness
+    me = survey.me
+    if not (me.shoots or me.engaged):
+        ours = sum(f.fire for f in survey.friends if f.shoots) - sum(e.fire for e in survey.enemies if e.shoots)
+        if ours < _EDGE * sum(f.melee for f in (me, *survey.friends) if not f.shoots):
+            pressure += _RESTLESS * max(0, table.round - _CALM)
     return Temper(_CAUTION / pressure, haste * pressure, 1 / pressure)

@@ -163,7 +163,10 @@ class Board:
         for dx, dy in crossed:
             if rows[y + dy][x + dx] in symbols:
                 return True
-        return any(all(rows[y + dy][x + dx] in symbols for dx, dy in pair) for pair in corners)
+        for (dx, dy), (ex, ey) in corners:
+            if rows[y + dy][x + dx] in symbols and rows[y + ey][x + ex] in symbols:
+                return True
+        return False
 
     def _low_before(self, target: Square, shooter: Square) -> bool:
         (x, y), rows = target, self.rows
