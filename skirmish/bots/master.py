@@ -9,8 +9,9 @@ from skirmish.bots.veteran import Veteran
 from skirmish.rules.battle import Battle
 from skirmish.rules.figure import Figure
 
-_REHEARSALS = 4
-_CLOSE_ENOUGH = 0.17  # to the best score, for a plan to be worth rehearsing
+_PLAIN = 3
+_REHEARSALS = 8
+_CLOSE_ENOUGH = 0.3  # to the best score, for a plan to be worth rehearsing
 _FIRST_THOUGHTS = 0.4  # what a plan's own score counts for beside its rehearsal
 _MOODS = ((0.1, 2.0), (2.0, 0.2))  # times the usual caution and haste: a bold view and a wary one
 _AS_GOOD_AS_OVER = 2.2  # one side's strength over the other's
@@ -38,8 +39,8 @@ class Master(Veteran):
 
 
 def _candidates(outlook: Outlook) -> Iterator[Plan]:
-    found = outlook.plans(3)
-    yield from found[:3]
+    found = outlook.plans(_PLAIN)
+    yield from found[:_PLAIN]
     yield from (plan for plan in found if plan.kind == "run")
     for caution, haste in _MOODS:
         yield from outlook.in_another_mood(caution, haste, 2)

@@ -24,7 +24,7 @@ from skirmish.rules.table import Table
 
 _ENEMIES_NOTICED = 8  # the nearest ones, so that a great battle costs no more a figure than a small one
 
-_HEAVY_ARMOUR = 7  # points, against which a challenge is worth a thought
+_HEAVY_ARMOUR = 7  # points, against which a challenge or another weapon is worth a thought
 _HARMLESS: tuple[ActionKind, ...] = ("attack", "aim", "ambush", "reload", "work")  # whatever their target
 
 Intent = tuple[ActionKind, do.Order]  # the kind of action that it is working up to, and the next order
@@ -53,19 +53,16 @@ def quick_order(table: Table, figure: Figure) -> do.Order:
     if table.action is not None:
         return _after_acting(table, figure)
     plain = not (figure.prone or figure.parts or figure.declared or figure.profile.spells or table.held)
-    if plain and figure.hand != FISTS and figure.weapon.kind == "melee":  # noqa: SIM102
-        if engaged := table.engaged_with(figure):
-            return _strike(table, figure, engaged)
+    if plain and figure.hand != FISTS and figure.weapon.kind == "melee":
+        target = _weakest(table.engaged_with(figure))
+        if target is not None and target.profile.armour.points < _HEAVY_ARMOUR:
+            return attack_on(target.id, best_feint(table, figure, target))
     order = _intent(table, figure, table.rules.magic_timing != "phase")[1]
     sure = type(order) is do.Move and figure.declared is None  # its way was found by the rules
     return order if sure or legal.refusal(table, figure, order) is None else _as_declared(table, figure)
 
 
-def _strike(table: Table, figure: Figure, enemies: list[Figure]) -> do.Attack | do.Challenge:
-    target, *others = _quarry(table, figure, enemies) if table.held else enemies
-    for other in others:
-        if _weakness(other) < _weakness(target):
-            target = other
+def _strike(table: Table, figure: Figure, target: Figure) -> do.Attack | do.Challenge:
     if target.profile.armour.points >= _HEAVY_ARMOUR and _sooner_cowed(table, figure, target):
         return do.Challenge(target.id)
     return attack_on(target.id, best_feint(table, figure, target))
@@ -80,8 +77,13 @@ def _sooner_cowed(table: Table, figure: Figure, target: Figure) -> bool:
     return cows * (target.hit_points - rules.down_at) > forecast(table, figure, target).mean
 
 
-def _weakness(enemy: Figure) -> tuple[int, int, int]:
-    return enemy.hit_points, -enemy.defences, enemy.lot
+def _weakest(enemies: list[Figure]) -> Figure | None:
+    weakest, least = None, None
+    for enemy in enemies:
+        strength = enemy.hit_points, -enemy.defences, enemy.lot
+        if least is None or strength < least:
+            weakest, least = enemy, strength
+    return weakest
 
 
 def _quarry(table: Table, figure: Figure, enemies: list[Figure]) -> list[Figure]:
@@ -129,7 +131,8 @@ def _intent(table: Table, figure: Figure, may_cast: bool) -> Intent:
         return _pursue(table, figure, mission)
     if figure.hand == FISTS and (recoveries := legal.actions(table, figure, "recover")):
         return "recover", recoveries[0]
-    slot = figure.hand if table.changed_weapon else _weapon_for(table, figure, enemies[0], bool(engaged))
+    mark = _weakest(_quarry(table, figure, engaged)) or enemies[0]
+    slot = figure.hand if table.changed_weapon else _weapon_for(table, figure, mark, bool(engaged))
     posted = mission is not None and bool(mission.squares & table.board.bit(figure.square))
     with table.supposing(figure, hand=slot):
         fight = _close_in if figure.weapon.kind == "melee" else _shoot
@@ -180,7 +183,7 @@ def _move(figure: Figure, reach: Reach, squares: int, towards: Square, table: Ta
 def _weapon_for(table: Table, figure: Figure, enemy: Figure, engaged: bool) -> int:
     """A shooter shoots until the enemy is on it; anybody else looses what is loaded on the way in."""
     usable = [slot for slot in figure.weapon_slots if figure.can_use(figure.weapon_in(slot))] or [figure.hand]
-    blade = next((slot for slot in usable if figure.weapon_in(slot).kind == "melee"), usable[0])
+    blade = _blade_for(table, figure, enemy, usable)
     gap = distance(figure.square, enemy.square)
     near = gap <= figure.profile.walk + 1
     for slot in usable:
@@ -198,10 +201,23 @@ def _weapon_for(table: Table, figure: Figure, enemy: Figure, engaged: bool) -> i
     return blade
 
 
+def _blade_for(table: Table, figure: Figure, enemy: Figure, usable: list[int]) -> int:
+    """Its first melee weapon; but against heavy armour, whichever does the most."""
+    blades = [slot for slot in usable if figure.weapon_in(slot).kind == "melee"] or usable
+    if enemy.profile.armour.points < _HEAVY_ARMOUR:
+        return blades[0]
+
+    def damage(slot: int) -> float:
+        with table.supposing(figure, hand=slot):
+            return forecast(table, figure, enemy).mean
+
+    return max([slot for slot in blades if slot != FISTS] or blades, key=damage)
+
+
 def _close_in(table: Table, figure: Figure, enemies: list[Figure], posted: bool) -> Intent:
     board, (walk, run) = table.board, legal.inches_left(table, figure)
-    if engaged := table.engaged_with(figure):
-        return "attack", _strike(table, figure, engaged)
+    if target := _weakest(_quarry(table, figure, table.engaged_with(figure))):
+        return "attack", _strike(table, figure, target)
     reach = Reach(table, figure, walk)
     walkable = reach.mask()
     if within_reach := [enemy for enemy in enemies if walkable & board.ring(enemy.square)]:
