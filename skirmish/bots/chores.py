@@ -27,6 +27,7 @@ _A_LOAD = 1.05  # of the shot that it makes possible
 _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
+_EMPTY_WORDS = 0.08  # a challenge with no better odds is made only for want of anything else
 _SHAKEN = 0.5  # of the share of its nerve that a figure loses without yielding
 
 
@@ -104,15 +105,15 @@ def labours(survey: Survey, mission: Mission | None, free: int) -> Iterator[Deed
         yield Deed(gain, do.Work(mission.task), survey.me.figure.hand, free & mission.squares)
 
 
-def challenges(survey: Survey, walk: int) -> Iterator[Deed]:
+def challenges(survey: Survey, walk: int, patience: float) -> Iterator[Deed]:
     me, table = survey.me, survey.table
     for enemy in survey.enemies:
         if not _may_be_cowed(survey, enemy.figure):
             continue
         if squares := walk & enemy.view.seen & within(survey.ground, enemy.square, CHALLENGE_RANGE):
             threat, answer = challenge_chance(table, me.figure), nerve_chance(table, enemy.figure)
-            gain = enemy.worth * enemy.health * cowing(threat, answer, enemy.figure.nerve, table.rules)
-            yield Deed(gain, do.Challenge(enemy.figure.id), me.figure.hand, squares)
+            odds = cowing(threat, answer, enemy.figure.nerve, table.rules) - _EMPTY_WORDS * patience
+            yield Deed(enemy.worth * enemy.health * odds, do.Challenge(enemy.figure.id), me.figure.hand, squares)
 
 
 def _may_be_cowed(survey: Survey, enemy: Figure) -> bool:

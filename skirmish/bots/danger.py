@@ -16,7 +16,6 @@ from skirmish.rules.spells import centre_of
 _BREAKS_AWAY = 0.4
 _WALKS_TO_SEE = 0.55
 _CASTS = 0.5
-_COMES_TOO = 1.0
 
 _ELSEWHERE = 1.9  # how much an enemy's other targets draw it off
 _GANG = 0.45  # the defences used up by each enemy near the one that strikes
@@ -64,7 +63,7 @@ def _on_its_way(survey: Survey, caution: float) -> list[Layer]:
     return layers
 
 
-def _share(cost: float, usual: float, others: float) -> float:
+def _share(cost: float, usual: float, others: int) -> float:
     """An enemy strikes once, so a new target adds only what it offers beyond those it already has."""
     elsewhere = _ELSEWHERE * usual * sqrt(others)
     return hypot(cost, elsewhere) - elsewhere
@@ -89,12 +88,13 @@ def _threats(survey: Survey, enemy: Piece) -> list[Patch]:
         and distance(me.square, enemy.square) <= enemy.inches + 2 * me.figure.profile.walk + 1
     ):
         cost = _cost(survey, enemy, enemy.blade, EASY * me.figure.prone)
-        others: float = ((enemy.view.beside if enemy.engaged else enemy.charge) & enemy.prey).bit_count()
+        others = (enemy.view.beside if enemy.engaged else enemy.charge) & enemy.prey
         if survey.wave and not me.shoots:
+            # If the first to go in did not count on those behind it, nobody would ever be the first.
             run_up = within(survey.ground, enemy.square, enemy.inches + me.inches + 2) & ~enemy.charge
-            others += _COMES_TOO * (survey.wave & run_up).bit_count()
+            others |= survey.wave & run_up
         flurry = 1 + 0.5 * min(2, enemy.figure.weapon_in(enemy.blade).attacks - 1)
-        cost = _share(cost * flurry, enemy.melee * flurry, others)
+        cost = _share(cost * flurry, enemy.melee * flurry, others.bit_count())
         threats += [
             (cost, enemy.view.beside),
             (cost * (_BREAKS_AWAY if enemy.engaged else 1), enemy.charge),

@@ -9,11 +9,12 @@ from skirmish.bots.veteran import Veteran
 from skirmish.rules.battle import Battle
 from skirmish.rules.figure import Figure
 
-_PLAIN = 3
-_REHEARSALS = 8
+_REHEARSALS = 10
+_USUAL_PLANS = 4  # of those, from a veteran's own view
 _CLOSE_ENOUGH = 0.3  # to the best score, for a plan to be worth rehearsing
 _FIRST_THOUGHTS = 0.4  # what a plan's own score counts for beside its rehearsal
-_MOODS = ((0.1, 2.0), (2.0, 0.2))  # times the usual caution and haste: a bold view and a wary one
+# Times the usual caution and haste: bold, wary, fearless and hurried.
+_MOODS = ((0.1, 2.0), (2.0, 0.2), (0.0, 0.5), (1.0, 5.0))
 _AS_GOOD_AS_OVER = 2.2  # one side's strength over the other's
 
 
@@ -39,8 +40,8 @@ class Master(Veteran):
 
 
 def _candidates(outlook: Outlook) -> Iterator[Plan]:
-    found = outlook.plans(_PLAIN)
-    yield from found[:_PLAIN]
+    found = outlook.plans(_USUAL_PLANS)
+    yield from found[:_USUAL_PLANS]
     yield from (plan for plan in found if plan.kind == "run")
     for caution, haste in _MOODS:
         yield from outlook.in_another_mood(caution, haste, 2)

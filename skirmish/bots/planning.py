@@ -201,7 +201,7 @@ class Outlook:
         if self._allows("work"):
             yield from chores.labours(survey, self.mission, free)
         if self._allows("challenge"):
-            yield from chores.challenges(survey, walk)
+            yield from chores.challenges(survey, walk, self.temper.patience)
 
     def _plan_for(self, deed: Deed, best_ground: float) -> Plan:
         assert deed.action is not None

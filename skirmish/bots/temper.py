@@ -7,10 +7,10 @@ from skirmish.bots.survey import Survey
 _CAUTION = 0.58
 _HASTE = 0.45
 _HASTE_IN_A_FIGHT = 1.2  # when friends are engaged, or the enemy has the better of the shooting
-_EDGE = 0.4
-_RESTLESS = 0.3
-_CALM = 2
 _IMPATIENCE = 0.4  # for each idle round
+_RESTLESSNESS = 0.3  # of a fighter with nobody to strike, for each round after the opening
+_OPENING = 2
+_WORTH_WAITING_FOR = 0.4  # the side's lead in shooting, against what its fighters would do
 
 
 class Temper(NamedTuple):
@@ -20,20 +20,24 @@ class Temper(NamedTuple):
 
 
 def temper_of(survey: Survey) -> Temper:
-    """Caution fades and haste grows after idle rounds and towards the limit, unless time is on this side."""
-    table, side = survey.table, survey.me.figure.side
+    """Caution fades and haste grows as a stand-off lasts and the limit nears, unless time is on this side."""
+    table, me, side = survey.table, survey.me, survey.me.figure.side
     scenario = table.scenario
-    outshot = sum(e.fire for e in survey.enemies) > 1.3 * sum(f.fire for f in (survey.me, *survey.friends))
-    racing = any(goal.side != side and goal.kind != "fell" for goal in scenario.goals)
-    fighting = any(friend.engaged for friend in survey.friends)
-    haste = _HASTE_IN_A_FIGHT if fighting or racing or outshot else _HASTE
+    our_fire = our_melee = their_fire = 0.0
+    for piece in (me, *survey.friends):
+        our_fire += piece.fire
+        our_melee += 0.0 if piece.shoots else piece.melee
+    for piece in survey.enemies:
+        their_fire += piece.fire
+    urgent = survey.engaging & survey.friend_squares != 0
+    for goal in scenario.goals:
+        urgent |= goal.side != side and goal.kind != "fell"
+    haste = _HASTE_IN_A_FIGHT if urgent or their_fire > 1.3 * our_fire else _HASTE
     if scenario.winner_at_limit == side:
-        return Temper(_CAUTION, haste if fighting or racing else 0.0, 1.0)
+        return Temper(_CAUTION, haste if urgent else 0.0, 1.0)
     lateness = max(0.0, table.round / scenario.round_limit - 0.3)
     pressure = 1 + _IMPATIENCE * survey.idle_rounds**1.5 + 4 * lateness
-    me = survey.me
-    if not (me.shoots or me.engaged):
-        ours = sum(f.fire for f in survey.friends if f.shoots) - sum(e.fire for e in survey.enemies if e.shoots)
-        if ours < _EDGE * sum(f.melee for f in (me, *survey.friends) if not f.shoots):
-            pressure += _RESTLESS * max(0, table.round - _CALM)
+    # Stray shots draw blood, so idle rounds alone would let two lines of fighters stare at each other.
+    if not (me.shoots or me.engaged) and our_fire - their_fire < _WORTH_WAITING_FOR * our_melee:
+        pressure += _RESTLESSNESS * max(0, table.round - _OPENING)
     return Temper(_CAUTION / pressure, haste * pressure, 1 / pressure)
