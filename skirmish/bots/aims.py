@@ -73,8 +73,8 @@ def pulls(survey: Survey, temper: Temper, mission: Mission | None, quarry: Piece
         return [_slope(survey, mission.squares, errand_gain(me)), [(_OFF_THE_TABLE, exits)]]
     pull = temper.haste * max(_LEAST_PULL, gain)
     if mission is not None:
-        stake = _stake(survey, mission)
-        layers += [_slope(survey, mission.squares, stake), [(stake, mission.squares)]]
+        if stake := _stake(survey, mission):
+            layers += [_slope(survey, mission.squares, stake), [(stake, mission.squares)]]
         if mission.kind == "hold" and not mission.squares & survey.enemy_squares:
             pull *= 0.0 if not survey.engaging & survey.friend_squares else 0.5
     if pull and me.worth > 2 * me.rating.worth and survey.friends:
@@ -95,14 +95,14 @@ def pulls(survey: Survey, temper: Temper, mission: Mission | None, quarry: Piece
 def _stake(survey: Survey, mission: Mission) -> float:
     """What it is worth to stand in the zone this round."""
     table, me = survey.table, survey.me
+    if mission.squares & survey.friend_squares:
+        return 0.0 if me.shoots else 0.06
     nearly_won = max(
         (table.held[number] + 1) / goal.count
         for number, goal in enumerate(table.scenario.goals)
         if goal.kind == "hold" and zone_mask(table, goal) == mission.squares
     )
-    if not mission.squares & survey.friend_squares:
-        return 0.15 + nearly_won**2 * (0.4 if me.shoots and survey.friends else 0.8)
-    return 0.0 if me.shoots else 0.06
+    return 0.15 + nearly_won**2 * (0.4 if me.shoots and survey.friends else 0.8)
 
 
 def _firing_line(survey: Survey) -> int:

@@ -17,9 +17,9 @@ from skirmish.rules.chance import Chance
 from skirmish.rules.dice import NO_DICE, Dice, dice_odds
 from skirmish.rules.errands import FIRST_AID_HEALS, challenge_chance, first_aid_chance, nerve_chance
 from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, dice_won
-from skirmish.rules.figure import SHIELD, Figure
+from skirmish.rules.figure import SHIELD
 from skirmish.rules.grading import Result, result_odds
-from skirmish.rules.legal import CHALLENGE_RANGE, challenge_refusal
+from skirmish.rules.legal import CHALLENGE_RANGE, is_shaky
 from skirmish.rules.ruleset import Ruleset
 
 _SAVABLE = ("down", "stirring")
@@ -27,7 +27,7 @@ _A_LOAD = 1.05  # of the shot that it makes possible
 _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
-_EMPTY_WORDS = 0.08  # a challenge with no better odds is made only for want of anything else
+_EMPTY_WORDS = 0.07  # a challenge with no better odds is made only for want of anything else
 _SHAKEN = 0.5  # of the share of its nerve that a figure loses without yielding
 
 
@@ -108,20 +108,14 @@ def labours(survey: Survey, mission: Mission | None, free: int) -> Iterator[Deed
 def challenges(survey: Survey, walk: int, patience: float) -> Iterator[Deed]:
     me, table = survey.me, survey.table
     for enemy in survey.enemies:
-        if not _may_be_cowed(survey, enemy.figure):
+        if enemy.figure.challenged or not is_shaky(enemy.figure):
             continue
         if squares := walk & enemy.view.seen & within(survey.ground, enemy.square, CHALLENGE_RANGE):
             threat, answer = challenge_chance(table, me.figure), nerve_chance(table, enemy.figure)
-            odds = cowing(threat, answer, enemy.figure.nerve, table.rules) - _EMPTY_WORDS * patience
-            yield Deed(enemy.worth * enemy.health * odds, do.Challenge(enemy.figure.id), me.figure.hand, squares)
-
-
-def _may_be_cowed(survey: Survey, enemy: Figure) -> bool:
-    if enemy.hit_points == enemy.profile.hit_points and not enemy.profile.paper_tiger:
-        return False
-    face_to_face = survey.me.figure.copy()
-    face_to_face.square = enemy.square
-    return challenge_refusal(survey.table, face_to_face, enemy) is None
+            odds = cowing(threat, answer, enemy.figure.nerve, table.rules)
+            if odds > _EMPTY_WORDS * patience:
+                gain = enemy.worth * enemy.health * odds
+                yield Deed(gain, do.Challenge(enemy.figure.id), me.figure.hand, squares)
 
 
 @lru_cache(maxsize=1024)

@@ -1,13 +1,14 @@
 """What a figure risks on each square until its next activation, and on the way there."""
 
+from functools import lru_cache
 from math import expm1, hypot, sqrt
 
 from skirmish.bots.field import Layer, Patch, overlaid, ranked, score_at
-from skirmish.bots.sight import seen_after_walking, view, within
+from skirmish.bots.sight import Ground, seen_after_walking, view, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import spell_toll
 from skirmish.rules.attacks import point_blank, weapon_refusal
-from skirmish.rules.board import distance
+from skirmish.rules.board import Square
 from skirmish.rules.chance import EASY, HARD
 from skirmish.rules.figure import Casting
 from skirmish.rules.spells import centre_of
@@ -26,12 +27,12 @@ _SPREAD_FOR_A_BLAST = 0.12  # of the toll of an area spell that is not yet cast
 
 
 class Danger:
-    """What the figure stands to lose on each square. However many threaten it, it can fall only once."""
+    """What the figure stands to lose on each square of an area. However many threaten it, it falls once."""
 
-    def __init__(self, survey: Survey, caution: float) -> None:
+    def __init__(self, survey: Survey, caution: float, area: int) -> None:
         self._stake = _AT_STAKE * survey.me.worth * survey.me.health
         self._most = caution * self._stake / _TOO_SLIGHT
-        self._threats = [_threats(survey, enemy) for enemy in survey.enemies if enemy.ready]
+        self._threats = [_threats(survey, enemy, area) for enemy in survey.enemies if enemy.ready]
         self.on_its_way = _on_its_way(survey, caution)
 
     def feared(self, area: int) -> list[Patch]:
@@ -54,7 +55,7 @@ def _on_its_way(survey: Survey, caution: float) -> list[Layer]:
     for caster in (*survey.enemies, *survey.friends):
         if caster.figure.casting and caster.figure.casting.spell.damage:
             layers += _coming_spell(survey, caster, caster.figure.casting)
-    aiming = {t.figure for t in survey.table.queue if t.kind == "aimed-shot" and t.target == me.figure.id}
+    aiming = [turn.figure for turn in survey.table.queue if turn.target == me.figure.id]
     for enemy in survey.enemies:
         if enemy.figure.id in aiming:
             layers.append(_lane(survey, enemy, me.figure.defences))
@@ -76,56 +77,65 @@ def _cost(survey: Survey, enemy: Piece, slot: int, ease: int) -> float:
     loss = enemy.blow(slot, me, worn, ease).loss
     if len(survey.enemies) > 1:
         # It may strike first, or after all those near it have worn the defence down.
-        gang = max(1, round(_GANG * ((enemy.charge & survey.enemy_squares).bit_count() - 1)))
+        gang = int(_GANG * (enemy.charge & survey.enemy_squares).bit_count()) or 1
         loss = (loss + enemy.blow(slot, me, worn + gang, ease).loss) / 2
     return me.worth * loss
 
 
-def _threats(survey: Survey, enemy: Piece) -> list[Patch]:
-    me, threats = survey.me, []
-    if (
-        enemy.blade is not None
-        and distance(me.square, enemy.square) <= enemy.inches + 2 * me.figure.profile.walk + 1
-    ):
-        cost = _cost(survey, enemy, enemy.blade, EASY * me.figure.prone)
-        others = (enemy.view.beside if enemy.engaged else enemy.charge) & enemy.prey
-        if survey.wave and not me.shoots:
-            # If the first to go in did not count on those behind it, nobody would ever be the first.
-            run_up = within(survey.ground, enemy.square, enemy.inches + me.inches + 2) & ~enemy.charge
-            others |= survey.wave & run_up
-        flurry = 1 + 0.5 * min(2, enemy.figure.weapon_in(enemy.blade).attacks - 1)
-        cost = _share(cost * flurry, enemy.melee * flurry, others.bit_count())
-        threats += [
-            (cost, enemy.view.beside),
-            (cost * (_BREAKS_AWAY if enemy.engaged else 1), enemy.charge),
-        ]
+def _threats(survey: Survey, enemy: Piece, area: int) -> list[Patch]:
+    threats = []
+    if enemy.blade is not None and enemy.charge & area:
+        threats += _blows(survey, enemy, enemy.blade)
     if not enemy.engaged:
         if enemy.gun is not None:
-            threats += _shots(survey, enemy, enemy.gun)
-        if enemy.rating.spell_toll:
+            threats += _shots(survey, enemy, enemy.gun, area)
+        if enemy.rating.spell_toll and enemy.view.seen & area:
             threats += _spells(survey, enemy)
     return ranked(threats)
 
 
-def _shots(survey: Survey, enemy: Piece, slot: int) -> list[Patch]:
-    ground, (seen, beside, covered, _) = survey.ground, enemy.view
-    weapon, lying = enemy.figure.weapon_in(slot), HARD * survey.me.figure.prone
-    others = (seen & enemy.prey).bit_count()
-    easy, plain, hard = (
-        _share(_cost(survey, enemy, slot, ease + lying), enemy.rating.tolls[slot], others)
-        for ease in (EASY, 0, HARD)
-    )
-    carries = within(ground, enemy.square, 2 * weapon.range + enemy.inches) & ~beside
-    in_range = within(ground, enemy.square, weapon.range + enemy.inches) & carries
-    close = within(ground, enemy.square, point_blank(enemy.figure) + enemy.inches // 2) & carries
-    flanked = seen_after_walking(ground, enemy.square, enemy.inches) & carries
-    return [
-        (easy, seen & close & ~covered),
-        (plain, seen & (in_range & ~covered | close)),
-        (hard, seen & carries | beside),
-        (_WALKS_TO_SEE * plain, flanked & in_range & ~covered & ~seen),
-        (_WALKS_TO_SEE * hard, flanked),
-    ]
+def _blows(survey: Survey, enemy: Piece, slot: int) -> list[Patch]:
+    me = survey.me
+    others = (enemy.view.beside if enemy.engaged else enemy.charge) & enemy.prey
+    if survey.wave and not me.shoots:
+        # If the first to go in did not count on those behind it, nobody would ever be the first.
+        run_up = within(survey.ground, enemy.square, enemy.inches + me.inches + 2) & ~enemy.charge
+        others |= survey.wave & run_up
+    cost = _cost(survey, enemy, slot, EASY * me.figure.prone)
+    flurry = 1 + 0.5 * min(2, enemy.figure.weapon_in(slot).attacks - 1)
+    cost = flurry * _share(cost, enemy.melee, others.bit_count())
+    if enemy.engaged:
+        return [(cost, enemy.view.beside), (cost * _BREAKS_AWAY, enemy.charge)]
+    return [(cost, enemy.charge)]
+
+
+def _shots(survey: Survey, enemy: Piece, slot: int, area: int) -> list[Patch]:
+    lying, others = HARD * survey.me.figure.prone, (enemy.view.seen & enemy.prey).bit_count()
+    reach, close = enemy.figure.weapon_in(slot).range, point_blank(enemy.figure)
+    threats = []
+    for ease, at_once, after_a_walk in _fields_of_fire(
+        survey.ground, enemy.square, enemy.inches, reach, close
+    ):
+        if (at_once | after_a_walk) & area:
+            cost = _share(_cost(survey, enemy, slot, ease + lying), enemy.rating.tolls[slot], others)
+            threats += [(cost, at_once), (_WALKS_TO_SEE * cost, after_a_walk)]
+    return threats
+
+
+@lru_cache(maxsize=4096)
+def _fields_of_fire(
+    ground: Ground, square: Square, inches: int, reach: int, blank: int
+) -> list[tuple[int, int, int]]:
+    """Where a shooter's next shot would be Easy, plain or Hard: in sight already, and after a walk."""
+    seen, beside, covered, _ = view(ground, square)
+    carries = within(ground, square, 2 * reach + inches) & ~beside
+    in_range = within(ground, square, reach + inches) & carries & ~covered
+    close = within(ground, square, blank + inches // 2) & carries
+    flanked = seen_after_walking(ground, square, inches) & carries & ~seen
+    easy = seen & close & ~covered
+    plain = seen & (in_range | close) & ~easy
+    hard = (seen & carries | beside) & ~(easy | plain)
+    return [(EASY, easy, 0), (0, plain, flanked & in_range), (HARD, hard, flanked & ~in_range)]
 
 
 def _spells(survey: Survey, enemy: Piece) -> list[Patch]:
@@ -144,7 +154,7 @@ def _coming_spell(survey: Survey, caster: Piece, casting: Casting) -> list[Layer
     me, ground, spell = survey.me, survey.ground, casting.spell
     cost = me.worth * spell_toll(spell, me.stance, me.body).loss
 
-    def blast(square: tuple[int, int]) -> int:
+    def blast(square: Square) -> int:
         return within(ground, square, spell.area) & view(ground, square).seen
 
     if casting.target != me.figure.id:

@@ -4,6 +4,7 @@ from bisect import insort
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from operator import attrgetter
 
 from skirmish.bots import chores, sorcery
@@ -31,7 +32,7 @@ _CHANGING_WEAPON = 1e-5  # so that it is not done for nothing
 _STILL_TO_RISE = 0.3  # of a round's fighting, for staying on the ground
 
 
-@dataclass(slots=True)
+@dataclass
 class Plan:
     score: float
     kind: ActionKind | None
@@ -45,13 +46,13 @@ class Plan:
         """What the place is worth, apart from the deed."""
         return self.score - self.deed.gain
 
-    @property
+    @cached_property
     def square(self) -> Square:
         return self.outlook.pick(self.starts)
 
-    @property
+    @cached_property
     def end(self) -> Square:
-        return self.outlook.pick(self.ends or self.starts)
+        return self.outlook.pick(self.ends) if self.ends else self.square
 
     def orders(self) -> list[do.Order]:
         """As far as its action, or to the end of its move if it has none."""
@@ -100,7 +101,7 @@ class Outlook:
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
         self.passage = Passage(survey, self.temper.patience, standing_cost(figure) if rising else 0)
-        self.danger = Danger(survey, self.temper.caution)
+        self.danger = Danger(survey, self.temper.caution, self.passage.runnable)
         self._caution = 1.0
         self._feared = self.danger.feared(self.passage.walkable)
         self.wishes = pulls(survey, self.temper, self.mission, self.quarry, gain)

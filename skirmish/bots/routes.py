@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 
 from skirmish.rules.board import Board, Square, crow_flies
 from skirmish.rules.figure import Figure
@@ -41,9 +42,13 @@ def foremost(rings: Iterable[int], squares: int) -> int:
 
 def closest(figure: Figure, squares: Iterable[Square], to: Square) -> Square:
     """Geometry decides, and then the figure's lot, so that no direction is favoured."""
-    ranked = [(crow_flies(square, to), crow_flies(square, figure.square), square) for square in squares]
-    least = min(ranked)[:2]
-    level = [square for far, further, square in ranked if (far, further) == least]
+    least: tuple[float, int] = (inf, 0)
+    level: list[Square] = []
+    for square in squares:
+        far = crow_flies(square, to)
+        if far <= least[0] and (rank := (far, crow_flies(square, figure.square))) <= least:
+            level = [*level, square] if rank == least else [square]
+            least = rank
     return level[figure.lot % len(level)]
 
 

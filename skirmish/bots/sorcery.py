@@ -11,7 +11,7 @@ from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import Stance, kit_of, spell_toll, toll
 from skirmish.rules.board import Square, distance
 from skirmish.rules.choices import Cast
-from skirmish.rules.figure import FISTS, Enchantment
+from skirmish.rules.figure import FISTS
 from skirmish.rules.grading import success_odds
 from skirmish.rules.profile import Profile, Spell
 from skirmish.rules.spells import begun, binding_chance, casting_chance, centre_of, spell_refusal
@@ -29,8 +29,11 @@ _LANDS = 0.8  # the odds that the caster is still standing when it does
 
 def spells(survey: Survey, walk: int) -> Iterator[Deed]:
     table, me, figure = survey.table, survey.me, survey.me.figure
+    # The rules are asked about a caster that is clear of the enemy, which it may yet get.
+    clear = figure.copy()
+    clear.state = "removed"
     for spell in figure.profile.spells:
-        if not _has_the_means(survey, spell):
+        if spell_refusal(table, clear, spell):
             continue
         chance = casting_chance(table, figure, spell)
         works = 1.0 if chance is None else success_odds(chance, table.rules)
@@ -45,13 +48,6 @@ def spells(survey: Survey, walk: int) -> Iterator[Deed]:
             if table.rules.engaged_casting and squares & survey.engaging:
                 gain = _WHILE_ENGAGED * works * gain - thrift
                 yield Deed(gain, cast, figure.hand, squares & survey.engaging, stays=True)
-
-
-def _has_the_means(survey: Survey, spell: Spell) -> bool:
-    """As the rules have it for a caster that is clear of the enemy, which it may yet get."""
-    clear = survey.me.figure.copy()
-    clear.state = "removed"
-    return spell_refusal(survey.table, clear, spell) is None
 
 
 def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast, int]]:
@@ -105,10 +101,10 @@ def _enchantment_gain(survey: Survey, spell: Spell, piece: Piece) -> float:
     """For one round against the nearest foe, and less if they are not yet at grips."""
     foes = survey.enemies if piece.figure.side == survey.me.figure.side else [survey.me, *survey.friends]
     foe = min(foes, key=lambda other: distance(other.square, piece.square))
-    enchanted = piece.stance._replace(enchantments=(*piece.stance.enchantments, Enchantment(spell, 0)))
+    enchanted = piece.stance.enchanted(spell)
     gain = 0.0
     if foe.blade is not None:
-        blow = foe.stance.holding(foe.blade)
+        blow = foe.grips[foe.blade]
         bare, warded = (toll(blow, stance, piece.body, 0, 0).loss for stance in (piece.stance, enchanted))
         gain += piece.worth * (bare - warded)
     if piece.blade is not None:

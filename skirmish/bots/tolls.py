@@ -64,6 +64,9 @@ class Stance(NamedTuple):
     def holding(self, slot: int) -> "Stance":
         return self if slot == self.hand else Stance(self.kit, slot, *self[2:])
 
+    def enchanted(self, spell: Spell) -> "Stance":
+        return Stance(self.kit, self.hand, (*self.enchantments, Enchantment(spell, 0)), *self[3:])
+
     def figure(self, worn: int = 0) -> Figure:
         figure = Figure.set_out(0, Placement(self.kit.profile, 0, (0, 0)), self.kit.rules)
         figure.take_up(self.hand)

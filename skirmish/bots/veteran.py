@@ -92,7 +92,7 @@ def _last_orders(plan: Plan) -> list[do.Order]:
         if not (danger := outlook.danger.at(there)):
             return 0.0
         with table.supposing(figure, hand=hand, prone=prone):
-            return danger - Danger(survey.reposed(), outlook.temper.caution).at(there)
+            return danger - Danger(survey.reposed(), outlook.temper.caution, there).at(there)
 
     lying = figure.prone and not outlook.rising
     if me.blade not in (None, slot) and slot == figure.hand and not table.changed_weapon:

@@ -226,6 +226,13 @@ class Board:
         )
         return cheap, dear
 
+    @cached_property
+    def blocks(self) -> int:
+        """The top left square of each 2×2 squares that can all be entered."""
+        ground = sum(self.cost_masks)
+        pairs = ground & ground >> 1
+        return pairs & pairs >> self.stride
+
 
 @lru_cache(maxsize=16)
 def shared_board(rows: tuple[str, ...]) -> Board:

@@ -189,10 +189,15 @@ def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
     return "Nobody can work while engaged" if table.engaged_with(figure) else None
 
 
+def is_shaky(figure: Figure) -> bool:
+    """Whether it is of a sort, or in a state, to be challenged."""
+    return figure.profile.paper_tiger or figure.hit_points <= divide_up(figure.profile.hit_points, 2)
+
+
 def challenge_refusal(table: Table, figure: Figure, target: Figure) -> str | None:
     if refusal := enemy_refusal(figure, target):
         return refusal
-    if not target.profile.paper_tiger and target.hit_points > divide_up(target.profile.hit_points, 2):
+    if not is_shaky(target):
         return "Only a paper tiger, or an enemy at half its hit points, can be challenged"
     if target.challenged:
         return f"{target.name} has already been challenged this round"

@@ -66,24 +66,16 @@ def hops(table: Table, figure: Figure, path: Sequence[Square]) -> list[tuple[Squ
 
 def flood(board: Board, start: int, enemies: int = 0) -> Iterator[int]:
     """Masks of the squares first reached at a cost of 0, 1, 2 and so on from any square of `start`."""
-    cheap, dear = board.cost_masks
-    ground, row = cheap | dear, board.stride
-    # The squares with ground, and with an enemy, on their east, west, south and north.
-    east, west, south, north = ground >> 1, ground << 1, ground >> row, ground << row
-    foe_east, foe_west, foe_south, foe_north = enemies >> 1, enemies << 1, enemies >> row, enemies << row
-    south_east = south & east & ~(foe_south & foe_east)
-    south_west = south & west & ~(foe_south & foe_west)
-    north_east = north & east & ~(foe_north & foe_east)
-    north_west = north & west & ~(foe_north & foe_west)
-
-    unseen, edge, slowed = ground & ~enemies & ~start, start, 0
+    (cheap, dear), row = board.cost_masks, board.stride
+    # A diagonal step needs a block of 2×2 squares of ground, without two enemies at opposite corners.
+    blocks = board.blocks & ~(enemies & enemies >> (row + 1) | enemies >> 1 & enemies >> row)
+    unseen, edge, slowed = (cheap | dear) & ~(enemies | start), start, 0
     while edge or slowed:
         yield edge
-        entered = unseen & (
-            edge << 1 | edge >> 1 | edge << row | edge >> row
-            | (edge & south_east) << (row + 1) | (edge & south_west) << (row - 1)
-            | (edge & north_east) >> (row - 1) | (edge & north_west) >> (row + 1)
-        )  # fmt: skip
+        across = edge | edge >> 1
+        touched = blocks & (across | across >> row)
+        across |= touched | touched << row
+        entered = unseen & (across | across << 1 | edge << row | edge >> row)
         unseen ^= entered
         edge, slowed = slowed | entered & cheap, entered & dear
 
