@@ -1,13 +1,11 @@
 """The `quick` bot: rules of thumb, and no thought for what the enemy will do."""
 
-from heapq import nsmallest
-
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.chores import cowing
 from skirmish.bots.deeds import attack_on
 from skirmish.bots.missions import Mission, mission_of
 from skirmish.bots.quick_spells import handy_spell
-from skirmish.bots.routes import closest, foremost, rings_round
+from skirmish.bots.routes import by_distance, closest, foremost, rings_round
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.attacks import in_reach, most_waits, weapon_refusal
@@ -95,13 +93,7 @@ def _quarry(table: Table, figure: Figure, enemies: list[Figure]) -> list[Figure]
 
 
 def _nearest_enemies(table: Table, figure: Figure) -> list[Figure]:
-    (x, y), side = figure.square, figure.side
-    ranked = [
-        ((column - x) ** 2 + (row - y) ** 2, other.lot, other)
-        for (column, row), other in table.occupant.items()
-        if other.side != side
-    ]
-    return [enemy for *_, enemy in nsmallest(_ENEMIES_NOTICED, ranked)]
+    return by_distance(figure, table.enemies(figure))[:_ENEMIES_NOTICED]
 
 
 def _as_declared(table: Table, figure: Figure) -> do.Order:
@@ -134,11 +126,11 @@ def _intent(table: Table, figure: Figure, may_cast: bool) -> Intent:
     mark = _weakest(_quarry(table, figure, engaged)) or enemies[0]
     slot = figure.hand if table.changed_weapon else _weapon_for(table, figure, mark, bool(engaged))
     posted = mission is not None and bool(mission.squares & table.board.bit(figure.square))
-    with table.supposing(figure, hand=slot):
-        fight = _close_in if figure.weapon.kind == "melee" else _shoot
-        kind, order = fight(table, figure, engaged or enemies, posted)
+    fight = _close_in if figure.weapon_in(slot).kind == "melee" else _shoot
     if slot != figure.hand:
-        return kind, do.Wield(slot)
+        with table.supposing(figure, hand=slot):
+            return fight(table, figure, engaged or enemies, posted)[0], do.Wield(slot)
+    kind, order = fight(table, figure, engaged or enemies, posted)
     return kind, do.StandUp() if kind != "reload" and _can_stand(table, figure) else order
 
 

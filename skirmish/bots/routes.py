@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
+from operator import itemgetter
 
 from skirmish.rules.board import Board, Square, crow_flies
 from skirmish.rules.figure import Figure
+from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.movement import flood
-from skirmish.rules.table import Table
+
+_first = itemgetter(0)
 
 
 def grown(board: Board, mask: int) -> int:
@@ -52,13 +55,13 @@ def closest(figure: Figure, squares: Iterable[Square], to: Square) -> Square:
     return level[figure.lot % len(level)]
 
 
-def nearest(table: Table, figure: Figure) -> list[Figure]:
-    """Every other active figure, nearest first."""
-    x, y = figure.square
-    ranked = [
-        ((column - x) * (column - x) + (row - y) * (row - y), other.lot, other)
-        for (column, row), other in table.occupant.items()
-        if other is not figure
-    ]
-    ranked.sort()
-    return [other for _, _, other in ranked]
+def by_distance(figure: Figure, others: Iterable[Figure]) -> list[Figure]:
+    """Nearest first."""
+    (x, y), ranked = figure.square, []
+    for other in others:
+        column, row = other.square
+        ranked.append(
+            (((column - x) * (column - x) + (row - y) * (row - y)) * MAX_FIGURES + other.lot, other)
+        )
+    ranked.sort(key=_first)
+    return [other for _, other in ranked]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skirmish.bots.missions import zone_mask
 from skirmish.bots.ratings import Rating, rate_of_fire, ratings_of
-from skirmish.bots.routes import nearest
+from skirmish.bots.routes import by_distance
 from skirmish.bots.sight import Ground, View, ground_of, strikable, view, within
 from skirmish.bots.tolls import Stance, Toll, health, stance_of, toll
 from skirmish.rules.attacks import point_blank
@@ -124,7 +124,7 @@ class Survey:
         self.enemies: list[Piece] = []
         self.friend_squares, self.enemy_squares = 0, table.enemy_squares(figure)
         self.engaging = 0  # the squares on which the figure would be engaged
-        for other in nearest(table, figure):
+        for other in by_distance(figure, table.occupant.values())[1:]:
             if other.side == figure.side:
                 if len(self.friends) < _NOTICED:
                     self.friends.append(friend := self.piece(other))

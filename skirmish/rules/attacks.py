@@ -48,7 +48,9 @@ def in_reach(table: Table, attacker: Figure, target: Figure) -> bool:
 
 
 def can_attack(table: Table, attacker: Figure, target: Figure) -> bool:
-    return target_refusal(table, attacker, target) is None
+    return not (enemy_refusal(attacker, target) or weapon_refusal(attacker)) and in_reach(
+        table, attacker, target
+    )
 
 
 def target_refusal(table: Table, attacker: Figure, target: Figure) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 Square = tuple[int, int]
@@ -27,21 +27,29 @@ def crow_flies(a: Square, b: Square) -> int:
     return across * across + down * down
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def sight_line(across: int, down: int) -> tuple[tuple[Square, ...], tuple[tuple[Square, Square], ...]]:
     """The offsets that a centre-to-centre line crosses, and the pairs whose shared corner it touches."""
     step_x, step_y = (1 if across > 0 else -1), (1 if down > 0 else -1)
+    wide, high = abs(across), abs(down)
     crossed, corners = [], []
     x = y = 0
-    while (x, y) != (across, down):
-        # Which grid line comes next, compared in whole numbers so that corners are exact.
-        lead = (2 * abs(x) + 1) * abs(down) - (2 * abs(y) + 1) * abs(across)
-        if lead == 0:
+    lead = high - wide  # which grid line comes next, in whole numbers so that corners are exact
+    while x != across or y != down:
+        if lead < 0:
+            x, lead = x + step_x, lead + 2 * high
+        elif lead > 0:
+            y, lead = y + step_y, lead - 2 * wide
+        else:
             corners.append(((x + step_x, y), (x, y + step_y)))
-        x += step_x * (lead <= 0)
-        y += step_y * (lead >= 0)
-        crossed.append((x, y))
+            x, y, lead = x + step_x, y + step_y, 2 * (high - wide)
+        crossed.append(_shared_square(x, y))
     return tuple(crossed[:-1]), tuple(corners)
+
+
+@cache
+def _shared_square(x: int, y: int) -> Square:
+    return x, y
 
 
 @dataclass(frozen=True)
@@ -119,10 +127,14 @@ class Board:
         """The adjacent squares in sight: where an enemy would be engaged."""
         found = self._beside.get(square)
         if found is None:
+            steps = self.steps(square)
             found = self._beside[square] = tuple(
-                other
-                for other in self.around(square, 1)
-                if other != square and other in self.costs and self.sees(square, other)
+                [
+                    other
+                    for other in self.around(square, 1)
+                    if other in steps
+                    or (other != square and other in self.costs and self.sees(square, other))
+                ]
             )
         return found
 
@@ -149,7 +161,7 @@ class Board:
         if clear is None:
             if len(self._sight) > _MOST_KEPT:
                 self._sight.clear()
-            clear = self._sight[ends] = not self._line_meets(a, b, "#*" if distance(a, b) > 1 else "#")
+            clear = self._sight[ends] = not self._line_meets(*ends, "#*" if distance(a, b) > 1 else "#")
         return clear
 
     def gives_cover(self, shooter: Square, target: Square) -> bool:

@@ -26,13 +26,14 @@ def in_rank_order(figures: list[Figure]) -> list[Figure]:
 
 def parting_strikers(table: Table, mover: Figure, to: Square) -> list[Figure]:
     """The enemies who may strike the mover as it is about to step to that square."""
-    if not table.rules.parting_blows or table.action == "disengage":
+    engaged = table.engaged_with(mover)
+    if not engaged or not table.rules.parting_blows or table.action == "disengage":
         return []
     still_engaged = table.board.beside(to)
     return in_rank_order(
         [
             enemy
-            for enemy in table.engaged_with(mover)
+            for enemy in engaged
             if enemy.square not in still_engaged
             and enemy.can_react
             and enemy.weapon.kind == "melee"

@@ -54,7 +54,7 @@ def damage_item(stage: Stage, figure: Figure, slot: int, points: int) -> None:
     if not figure.is_fist(slot):
         item = figure.items[slot]
         left = max(0, item.hit_points - points)
-        change_item(stage, figure, slot, item._replace(hit_points=left), "damaged" if left else "broke")
+        change_item(stage, figure, slot, Item(left, *item[1:]), "damaged" if left else "broke")
 
 
 def fumble(stage: Stage, figure: Figure, slot: int) -> None:
