@@ -39,7 +39,7 @@ class Danger:
         """All but what is already on its way, as `ranked` losses."""
         most, stake = self._most, self._stake
         by_fear: dict[int, int] = {}
-        for cost, squares in overlaid([(0.0, area)], area, self._threats):
+        for cost, squares in overlaid(0.0, area, self._threats):
             fear = round(most * expm1(-cost / stake))
             by_fear[fear] = by_fear.get(fear, 0) | squares
         return ranked([(fear * _TOO_SLIGHT, squares) for fear, squares in by_fear.items()])

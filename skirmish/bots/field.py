@@ -12,8 +12,9 @@ _ROUNDING = 1e-9  # so that the order in which layers were added settles no tie
 _score = itemgetter(0)
 
 
-def overlaid(patches: list[Patch], area: int, layers: Iterable[Layer]) -> list[Patch]:
-    """The patches that make up the area, cut up so that each has every layer's score added."""
+def overlaid(base: float, area: int, layers: Iterable[Layer]) -> list[Patch]:
+    """The area cut into patches, each with the base score and every layer's added."""
+    patches = [(base, area)]
     for layer in layers:
         touching, bare = [], area
         for more, marked in layer:
@@ -46,6 +47,18 @@ def score_at(layers: Iterable[Layer], bit: int) -> float:
             if squares & bit:
                 total += score
                 break
+    return total
+
+
+def ceiling(layers: Iterable[Layer], area: int) -> float:
+    """No square of the area scores more than this."""
+    total = 0.0
+    for layer in layers:
+        most, bare = NOWHERE[0], area
+        for score, squares in layer:
+            if part := squares & bare:
+                most, bare = score if score > most else most, bare ^ part
+        total += 0.0 if bare and most < 0 else most
     return total
 
 

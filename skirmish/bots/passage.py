@@ -42,9 +42,12 @@ class Passage:
     def costs(self, kind: ActionKind | None = None) -> list[Layer]:
         return [lane.costs for lane in self._lanes(kind)]
 
-    def within(self, start: int, inches: int, avoid: int = 0) -> int:
+    def within(self, start: int, inches: int) -> int:
+        return sum(self._rings(start, inches))
+
+    def _rings(self, start: int, inches: int, avoid: int = 0) -> list[int]:
         rings = flood(self._survey.board, start, self._survey.enemy_squares | avoid)
-        return sum(islice(rings, max(0, inches) // self.inches_a_step + 1))
+        return list(islice(rings, max(0, inches) // self.inches_a_step + 1))
 
     def _lane(self, covered: list[Patch]) -> Lane:
         here, lane = self._survey.me.bit, 0
@@ -53,7 +56,8 @@ class Passage:
         entered = [(cost, squares & ~here) for cost, squares in covered if squares & self.runnable & ~here]
         if not entered:
             return Lane(0, ())
-        beyond = self.walkable & ~self.within(here, self.walk, lane) | ~self.within(here, self._run, lane)
+        clear = self._rings(here, self._run, lane)
+        beyond = self.walkable & ~sum(clear[: max(0, self.walk) // self.inches_a_step + 1]) | ~sum(clear)
         return Lane(lane, [*entered, (entered[-1][0], beyond)])
 
     def path(self, end: Square, kind: ActionKind | None, start: Square | None = None) -> tuple[Square, ...]:

@@ -12,7 +12,7 @@ from skirmish.bots.aims import pulls, quarry_of
 from skirmish.bots.ambushes import ambushes
 from skirmish.bots.danger import Danger
 from skirmish.bots.deeds import Deed, Fighter
-from skirmish.bots.field import NOWHERE, Patch, best_sum, overlaid, ranked, score_at
+from skirmish.bots.field import NOWHERE, Layer, Patch, best_sum, ceiling, overlaid, ranked, score_at
 from skirmish.bots.missions import mission_of
 from skirmish.bots.passage import Passage
 from skirmish.bots.routes import closest
@@ -79,8 +79,13 @@ def _worst_last(plan: Plan) -> float:
 def outlooks(table: Table, figure: Figure) -> Iterator["Outlook"]:
     """One for each posture open to the figure, which is in that posture until the next is asked for."""
     survey = Survey(table, figure)
-    yield Outlook(survey)
-    if figure.prone and not figure.lame and standing_cost(figure) <= legal.inches_left(table, figure)[0]:
+    may_rise = (
+        figure.prone and not figure.lame and standing_cost(figure) <= legal.inches_left(table, figure)[0]
+    )
+    # A fighter strikes better on its feet, and may kneel again after anything else.
+    if not may_rise or survey.me.shoots or table.action is not None:
+        yield Outlook(survey)
+    if may_rise:
         with table.supposing(figure, prone=False):
             yield Outlook(survey.reposed(), rising=True)
 
@@ -113,9 +118,11 @@ class Outlook:
         useful = [deed for deed in deeds if deed.squares and deed.gain > 0]
         self._deeds = sorted(useful, key=attrgetter("gain"), reverse=True)
 
+    def _layers(self, kind: ActionKind | None = None) -> list[Layer]:
+        return self.danger.on_its_way + self.passage.costs(kind) + self.wishes
+
     def _wished_on(self, area: int, kind: ActionKind | None = None) -> list[Patch]:
-        layers = self.danger.on_its_way + self.passage.costs(kind) + self.wishes
-        return ranked(overlaid([(0.0, area)], area, layers))
+        return ranked(overlaid(0.0, area, self._layers(kind)))
 
     def best(self, squares: int) -> Patch:
         """The best ground among these squares within a walk."""
@@ -150,7 +157,9 @@ class Outlook:
     def _best_run(self, to_beat: float) -> Patch:
         """Danger only takes away, so it is worked out only where a run might otherwise be worth making."""
         further = self.passage.runnable & ~self.passage.walkable
-        wished = [patch for patch in self._wished_on(further) if patch[0] > to_beat] if further else []
+        if not further or ceiling(self._layers(), further) <= to_beat:
+            return NOWHERE
+        wished = [patch for patch in self._wished_on(further) if patch[0] > to_beat]
         hopeful = sum([squares for _, squares in wished])
         return best_sum(wished, self._fear(hopeful), hopeful) if hopeful else NOWHERE
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import fsum, pow
 from typing import NamedTuple
 
-from skirmish.bots.tolls import Kit, Stance, kit_of, spell_toll, toll
+from skirmish.bots.tolls import Kit, Stance, fresh_stance, kit_of, spell_toll, toll
 from skirmish.rules.body import Body
 from skirmish.rules.figure import FISTS
 from skirmish.rules.gear import Weapon
@@ -41,7 +41,7 @@ class _Sample(NamedTuple):
 
 
 def _sample(kit: Kit, number: int) -> _Sample:
-    stance = Stance(kit, 0 if kit.profile.weapons else FISTS)
+    stance = fresh_stance(kit)
     return _Sample(stance, stance.figure().body, number)
 
 
@@ -92,7 +92,7 @@ def rate_of_fire(weapon: Weapon) -> float:
 def _armed(kit: Kit, foes: list[tuple[_Sample, float]]) -> Rating:
     profile = kit.profile
     tolls = {
-        slot: _mean((worth * _loss(Stance(kit, slot), foe), foe.number) for foe, worth in foes)
+        slot: _mean((worth * _loss(fresh_stance(kit).holding(slot), foe), foe.number) for foe, worth in foes)
         for slot in (*range(len(profile.weapons)), FISTS)
     }
     spells = [

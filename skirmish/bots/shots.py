@@ -51,7 +51,7 @@ def firing_squares(survey: Survey, slot: int, enemy: Piece, walk: int) -> dict[i
     if enemy.figure.prone:
         causes.append(((EASY, within(ground, enemy.square, 1)), (HARD, -1)))
     by_ease: dict[int, int] = {}
-    for net, part in overlaid([(HARD * me.figure.prone, squares)], squares, causes):
+    for net, part in overlaid(HARD * me.figure.prone, squares, causes):
         ease = (net > 0) - (net < 0)
         by_ease[ease] = by_ease.get(ease, 0) | part
     return by_ease

@@ -8,10 +8,9 @@ from skirmish.bots.field import Layer
 from skirmish.bots.routes import closest
 from skirmish.bots.sight import view, within
 from skirmish.bots.survey import Piece, Survey
-from skirmish.bots.tolls import Stance, kit_of, spell_toll, toll
+from skirmish.bots.tolls import fresh_stance, kit_of, spell_toll, toll
 from skirmish.rules.board import Square, distance
 from skirmish.rules.choices import Cast
-from skirmish.rules.figure import FISTS
 from skirmish.rules.grading import success_odds
 from skirmish.rules.profile import Profile, Spell
 from skirmish.rules.spells import begun, binding_chance, casting_chance, centre_of, spell_refusal
@@ -124,7 +123,7 @@ def _summoning_square(survey: Survey, spell: Spell) -> Square | None:
 def _summoning_gain(survey: Survey, profile: Profile) -> float:
     """The blows that it will strike, and the one that it will draw."""
     enemy = survey.enemies[0]
-    stance = Stance(kit_of(profile, survey.table.rules), 0 if profile.weapons else FISTS)
+    stance = fresh_stance(kit_of(profile, survey.table.rules))
     blow = toll(stance, enemy.stance, enemy.body, 1, 0)
     return _ROUNDS_OF_HELP * enemy.worth * blow.loss + enemy.rating.offence
 

@@ -8,11 +8,11 @@ from skirmish.bots.missions import zone_mask
 from skirmish.bots.ratings import Rating, rate_of_fire, ratings_of
 from skirmish.bots.routes import by_distance
 from skirmish.bots.sight import Ground, View, ground_of, strikable, view, within
-from skirmish.bots.tolls import Stance, Toll, health, stance_of, toll
+from skirmish.bots.tolls import Stance, Toll, fresh_stance, health, stance_of, toll
 from skirmish.rules.attacks import point_blank
 from skirmish.rules.board import Square
 from skirmish.rules.body import Body
-from skirmish.rules.figure import FISTS, Figure
+from skirmish.rules.figure import Figure
 from skirmish.rules.movement import standing_cost
 from skirmish.rules.table import Table
 
@@ -49,7 +49,7 @@ _condition = attrgetter(*_CONDITION)
 
 @lru_cache(maxsize=16384)
 def _form(rating: Rating, condition: tuple[object, ...]) -> Form:
-    figure, tolls = Stance(rating.kit, FISTS).figure(), rating.tolls
+    figure, tolls = fresh_stance(rating.kit).figure(), rating.tolls
     for name, value in zip(_CONDITION, condition, strict=True):
         setattr(figure, name, value)
     figure.take_up(figure.hand)

@@ -5,6 +5,7 @@ A bot asks this thousands of times a battle, so it asks about small keys that li
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from skirmish.rules.attacks import knocks_out, may_feint
@@ -12,7 +13,7 @@ from skirmish.rules.body import LEGS, LOCATION_BY_FACE, LOCATION_FACES, LOCATION
 from skirmish.rules.chance import Modifier
 from skirmish.rules.damage import Spread, damage_odds, harm_of, spell_damage
 from skirmish.rules.defences import defences
-from skirmish.rules.figure import SHIELD, Casting, Enchantment, Figure, Item
+from skirmish.rules.figure import FISTS, SHIELD, Casting, Enchantment, Figure, Item
 from skirmish.rules.forecast import Forecast, Prospect, feint_for, odds_of
 from skirmish.rules.grading import success_odds
 from skirmish.rules.profile import Profile, Spell
@@ -49,23 +50,24 @@ def kit_of(profile: Profile, rules: Ruleset) -> Kit:
     return known[0]
 
 
-class Stance(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Stance:
     """All that decides how well a figure strikes and defends, but for where it is and its wounds."""
 
     kit: Kit
     hand: int
-    enchantments: tuple[Enchantment, ...] = ()
-    has_shield: bool = True
-    arms: tuple[int, ...] = ()  # 1 for each location that works, under hit locations
-    shielded: bool = False
-    stunned: bool = False
-    casting: bool = False
+    enchantments: tuple[Enchantment, ...]
+    has_shield: bool
+    arms: tuple[int, ...]  # 1 for each location that works, under hit locations
+    shielded: bool
+    stunned: bool
+    casting: bool
 
     def holding(self, slot: int) -> "Stance":
-        return self if slot == self.hand else Stance(self.kit, slot, *self[2:])
+        return _stance(self.kit, slot, self.enchantments, *_state(self))
 
     def enchanted(self, spell: Spell) -> "Stance":
-        return Stance(self.kit, self.hand, (*self.enchantments, Enchantment(spell, 0)), *self[3:])
+        return _stance(self.kit, self.hand, (*self.enchantments, Enchantment(spell, 0)), *_state(self))
 
     def figure(self, worn: int = 0) -> Figure:
         figure = Figure.set_out(0, Placement(self.kit.profile, 0, (0, 0)), self.kit.rules)
@@ -78,9 +80,18 @@ class Stance(NamedTuple):
         return figure
 
 
+_stance = lru_cache(maxsize=16384)(Stance)  # like ones are the same one, which is quick to look up by
+_state = attrgetter("has_shield", "arms", "shielded", "stunned", "casting")
+
+
+def fresh_stance(kit: Kit) -> Stance:
+    """As the figure is set out."""
+    return _stance(kit, 0 if kit.profile.weapons else FISTS, (), True, (), False, False, False)
+
+
 def stance_of(figure: Figure, kit: Kit) -> Stance:
     crippled = figure.parts and min(figure.parts) <= 0
-    return Stance(
+    return _stance(
         kit,
         figure.hand,
         figure.enchantments and tuple(Enchantment(spell, 0) for spell, _ in figure.enchantments),

@@ -6,7 +6,7 @@ import pytest
 
 from skirmish.bots import BOTS, choose
 from skirmish.bots.deeds import Fighter
-from skirmish.bots.field import best_sum, overlaid, ranked, score_at
+from skirmish.bots.field import best_sum, ceiling, overlaid, ranked, score_at
 from skirmish.bots.planning import outlooks
 from skirmish.bots.shots import firing_squares
 from skirmish.bots.sight import HORIZON, Ground, within
@@ -45,8 +45,9 @@ def test_a_field_finds_the_best_sum_of_its_layers():
         asked = draw.getrandbits(30) | 1
         most = max(score for bit, score in sums.items() if bit & asked)
         tied = sum(bit for bit, score in sums.items() if bit & asked and score == most)
-        halves = (ranked(overlaid([(0.0, area)], area, half)) for half in (layers[:2], layers[2:]))
+        halves = (ranked(overlaid(0.0, area, half)) for half in (layers[:2], layers[2:]))
         assert best_sum(*halves, asked) == (most, tied)
+        assert most <= ceiling(layers, asked)
 
 
 def moments(battles):
