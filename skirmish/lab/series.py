@@ -1,6 +1,8 @@
 """An endless run of numbered battles, any of which can be fought on its own, anywhere."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from skirmish.bots import BOTS, Bot, fight
@@ -36,9 +38,22 @@ class Series(NamedTuple):
 
     def tally(self, numbers: Iterable[int]) -> Tally:
         tally = Tally.empty(len(self.bots))
-        for number in numbers:
-            tally.count(self.battle(number), number)
+        with _no_cycle_collection():
+            for number in numbers:
+                tally.count(self.battle(number), number)
         return tally
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """A battle leaves no cycles, and looking for them takes a twentieth of a batch's time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def seat_bots(bots: Bots, sides: int) -> tuple[Bot, ...]:

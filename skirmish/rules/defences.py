@@ -9,7 +9,7 @@ from skirmish.rules.chance import HARD, Chance, Modifier, work_out
 from skirmish.rules.choices import DefenceKind
 from skirmish.rules.figure import Figure
 from skirmish.rules.gear import Weapon
-from skirmish.rules.grading import Result
+from skirmish.rules.grading import RESULTS, Result
 from skirmish.rules.ruleset import Difficulty, Ruleset
 from skirmish.rules.skills import armour_penalty, hindered
 
@@ -50,10 +50,14 @@ _DEFENDED: dict[tuple[Result, Result], Clash] = {
     ("success", "special"): Clash(None, off_attacker=1),
     ("success", "success"): Clash(None),
 }
+_CLASHES = {
+    attack: {defence: _DEFENDED.get((attack, defence), undefended) for defence in RESULTS}
+    for attack, undefended in UNDEFENDED.items()
+}
 
 
 def clash(attack: Result, defence: Result) -> Clash:
-    return _DEFENDED.get((attack, defence)) or UNDEFENDED[attack]
+    return _CLASHES[attack][defence]
 
 
 def defences(figure: Figure, weapon: Weapon | None, rules: Ruleset) -> tuple[Defence, ...]:
@@ -70,7 +74,7 @@ def defences(figure: Figure, weapon: Weapon | None, rules: Ruleset) -> tuple[Def
             if own.kind == "melee" and (own.name != "fist" or weapon.name == "fist") and figure.can_use(own):
                 parry = figure.skill
     return _ways(
-        None if dodging == "none" else profile.skill("dodge"),
+        None if dodging == "none" else profile.dodge,
         parry,
         shield_parry,
         block,

@@ -74,8 +74,10 @@ class Dice(NamedTuple):
     def roll(self, roller: Roller, owner: int = NOBODY, purpose: str = "") -> int:
         total = self.flat
         for count, sides in self.terms:
-            shown = roller.roll(abs(count), sides, owner, purpose)
-            total += shown if count > 0 else -shown
+            if count > 0:
+                total += roller.roll(count, sides, owner, purpose)
+            else:
+                total -= roller.roll(-count, sides, owner, purpose)
         return total
 
 

@@ -78,6 +78,10 @@ class Profile:
         return tuple((weapon, self.skill(weapon.name)) for weapon in (*self.weapons, FIST, FIST))
 
     @cached_property
+    def dodge(self) -> int:
+        return self.skill("dodge")
+
+    @cached_property
     def walk(self) -> int:
         return 1 + divide_up(self.characteristics.MOV, 2)
 

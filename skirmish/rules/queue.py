@@ -35,12 +35,12 @@ def countdown_turn(kind: TurnKind, figure: Figure, rank: int, target: int | None
 def round_queue(table: Table, ranks: Sequence[int], precedences: Sequence[int]) -> tuple[Turn, ...]:
     """The turns of a new round. The downed have theirs too, in case they come round in time."""
     rules, turns = table.rules, []
-    phased = rules.magic_timing == "phase"
+    phased, declaring = rules.magic_timing == "phase", rules.declarations != "none"
     for figure, rank, precedence in zip(table.figures, ranks, precedences, strict=True):
         if figure.state not in LIVING:
             continue
         turns.append(_counted_down("activation", figure.id, rank, precedence))
-        if rules.declarations != "none":
+        if declaring:
             way = 1 if rules.declarations == "fastest-first" else -1
             turns.append(Turn((_DECLARATIONS, -way * rank, way * precedence), "declaration", figure.id, rank))
         if not figure.profile.spells:

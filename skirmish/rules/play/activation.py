@@ -118,14 +118,15 @@ def _act(stage: Stage, figure: Figure, action: do.Order) -> bool:
 def _attack(stage: Stage, figure: Figure, order: do.Attack) -> None:
     weapon, slot, target = figure.weapon, figure.hand, stage.figures[order.target]
     attack(stage, figure, order, "action")
-    if figure.hand != slot or figure.loses_action or not figure.able:
+    earns_more = weapon.attacks > 1 or target.profile.paper_tiger
+    if not earns_more or figure.hand != slot or figure.loses_action or not figure.able:
         return
     if weapon.attacks > 1:
         if stage.moved <= FOLLOW_UP_INCHES:
             for rank in follow_up_ranks(figure, weapon):
                 turn = countdown_turn("follow-up", figure, rank)._replace(knock_out=order.knock_out)
                 stage.emit(news.Scheduled(turn))
-    elif target.profile.paper_tiger and not target.active and weapon.kind == "melee":
+    elif not target.active and weapon.kind == "melee":
         _sweep(stage, figure, order.knock_out)
 
 

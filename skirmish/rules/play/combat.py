@@ -74,7 +74,7 @@ def defend(
 ) -> tuple[Defence | None, Result]:
     """Have the figure pick one of the ways, or none, and roll it. `harm` is None against a spell."""
     choice = ways and stage.ask(ChooseDefence(figure.side, figure.id, attacker.id, result, ways, harm))
-    if not isinstance(choice, Defend):
+    if type(choice) is not Defend:
         return None, "failure"
     for way in ways:
         if way.kind == choice.kind and way.kneel == choice.kneel:

@@ -101,7 +101,7 @@ def _begin_round(stage: Stage) -> None:
         for figure in _in_square_order(stage):
             if figure.state in LIVING:
                 ranks[figure.id] += stage.roller.roll(1, 10, figure.id, "initiative")
-    precedences = tuple(map(precedence_of, stage.figures))
+    precedences = tuple([precedence_of(figure) for figure in stage.figures])
     stage.emit(
         news.RoundBegan(stage.round + 1, tuple(ranks), precedences, round_queue(stage, ranks, precedences))
     )

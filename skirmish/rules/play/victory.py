@@ -29,7 +29,8 @@ def count_held_zones(stage: Stage) -> None:
 def judge(stage: Stage, round_over: bool = False) -> None:
     stage.verdict_due = False
     scenario = stage.scenario
-    if not (scenario.goals or round_over) and all(stage.stands):
+    at_limit = round_over and stage.round >= scenario.round_limit
+    if not (scenario.goals or at_limit) and all(stage.stands):
         return
     achieved = {
         goal.side: number
@@ -43,7 +44,7 @@ def judge(stage: Stage, round_over: bool = False) -> None:
         outcome = Outcome(None, "goal") if achieved else Outcome(side, "goal", goal)
     elif len(standing) <= 1:
         outcome = Outcome(min(standing), "last-standing") if standing else Outcome(None, "no-survivor")
-    elif round_over and stage.round >= scenario.round_limit:
+    elif at_limit:
         named = scenario.winner_at_limit
         outcome = Outcome(named if named in standing else None, "round-limit")
 
