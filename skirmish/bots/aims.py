@@ -18,6 +18,7 @@ _PIN = 0.8  # of the shooting that engaging an enemy prevents
 _NEARNESS = 0.6  # runs; added to every distance, so that the nearest enemy is not always the quarry
 _ABREAST = 0.03  # of its worth, for keeping within a friend's charge
 _JOIN = 0.9  # how much more a quarry appeals if a friend is fighting it
+_JUST_SHORT = 0.5  # of a round, for ending where the quarry could not be reached next round
 _LAST_INCHES = 0.25  # of the pull, once the quarry could be reached next round anyway
 
 
@@ -38,7 +39,9 @@ def _slope(survey: Survey, goal: int, round_cost: float, enough: int = 0) -> Lay
 @lru_cache(maxsize=8192)
 def _contours(board: Board, goal: int, now: int, run: int, enough: int) -> Layer:
     def counted(inches: int) -> float:
-        return max(0, inches - enough) + _LAST_INCHES * min(inches, enough)
+        if inches <= enough:
+            return _LAST_INCHES * inches
+        return _LAST_INCHES * enough + inches - enough + _JUST_SHORT * run * bool(enough)
 
     first = max(0, now - run - 1)
     rings = rings_round(board, goal)[first : now + 3]
@@ -57,9 +60,8 @@ def quarry_of(survey: Survey) -> tuple[Piece, float]:
     keys = [enemy for enemy in survey.enemies[_QUARRIES_WEIGHED:] if enemy.worth > enemy.rating.worth]
     best, most = (survey.enemies[0], 0.0), 0.0
     for enemy in survey.enemies[:_QUARRIES_WEIGHED] + keys:
-        gain = (
-            me.rating.offence if slot is None else me.blow(slot, enemy, int(enemy.engaged)).loss * enemy.worth
-        )
+        worn = int(survey.wave | enemy.charge & survey.friend_squares != 0)  # by the friends who go in with it
+        gain = me.rating.offence if slot is None else me.blow(slot, enemy, worn).loss * enemy.worth
         appeal = gain * (1 + _JOIN * enemy.engaged) / (_NEARNESS + distance(me.square, enemy.square) / run)
         if appeal > most:
             best, most = (enemy, gain), appeal

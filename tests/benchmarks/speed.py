@@ -1,6 +1,7 @@
 """The engine and the bots beside their yardsticks: `python -m tests.benchmarks.speed [NAME ...]`.
 
-Work in this process is timed in CPU seconds; the two-core and start-up figures need a quiet machine.
+Each starts in a new process, as a command would, so that none gains or loses by another's caches.
+Work in that process is timed in CPU seconds; the two-core and start-up figures need a quiet machine.
 """
 
 import random
@@ -160,6 +161,10 @@ def start_up():
 
 
 if __name__ == "__main__":
-    for benchmark in (scale, attacks, battles, cores, odds, decisions, start_up):
-        if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
-            print(f"{benchmark.__name__:10}{benchmark()}", flush=True)
+    benchmarks = {each.__name__: each for each in (scale, attacks, battles, cores, odds, decisions, start_up)}
+    names = sys.argv[1:] or benchmarks
+    for name in names:
+        if len(names) == 1:
+            print(f"{name:10}{benchmarks[name]()}", flush=True)
+        else:
+            subprocess.run([sys.executable, "-m", "tests.benchmarks.speed", name], check=True)

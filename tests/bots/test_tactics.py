@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from skirmish.bots import BOTS, choose
+from skirmish.bots import BOTS, choose, fight
 from skirmish.rules import choices as do
 from skirmish.rules import events as news
 from skirmish.rules.battle import Battle
@@ -387,3 +387,52 @@ def test_challenges_a_battered_knight_that_it_can_hardly_hurt(bot):
 def test_fights_with_and_against_a_figure_of_one_hit_point(bot):
     frail = SWORD | {"hit_points": 1}
     assert action(bot, position("Aa", A=frail, a=frail)) == do.Attack(1)
+
+
+@all_but_random
+def test_a_mob_rushes_a_hero_together(bot):
+    drawing = """
+        A..........
+        B..........
+        C........a.
+        D..........
+        E..........
+    """
+    mob = {letter: {"paper_tiger": True, "skills": {"broadsword": 55}} for letter in "ABCDE"}
+    battle = position(drawing, a={"like": "hero", "dex": 9}, **mob)
+    play(bot, battle, rounds=2)
+    assert len({event.figure for event in battle.events if isinstance(event, news.Attacked)}) == 5
+
+
+@thinkers
+@pytest.mark.parametrize("seed", range(3))
+def test_two_lines_do_not_stare_at_each_other_while_bows_draw_blood(bot, seed):
+    drawing = """
+        C..A........a..c
+        ...B........b...
+    """
+    stray = {"weapons": ["shortbow"], "hit_points": 60, "skills": {"shortbow": 95, "dodge": 5}}
+    line = {letter: SWORD | {"hit_points": 60} for letter in "ABab"}
+    battle = fight(
+        scenario_of(drawing, None, {"round_limit": 40}, C=stray, c=stray, **line), [BOTS[bot]] * 2, seed
+    )
+    rounds = 0
+    for event in battle.events:
+        rounds += isinstance(event, news.RoundBegan)
+        if isinstance(event, news.Attacked) and battle.figures[event.figure].name in line:
+            break
+    assert rounds <= 4
+
+
+@all_but_random
+def test_takes_up_the_weapon_that_gets_through_plate(bot):
+    knight = {"like": "knight", "weapons": ["broadsword", "halberd"]}
+    assert activation(bot, position("Aa", A=knight, a=knight))[:2] == [do.Wield(1), do.Attack(1)]
+
+
+@thinkers
+def test_makes_no_empty_challenge_while_a_fight_is_to_be_had(bot):
+    meek = {"skills": {"broadsword": 65, "intimidate": 5}}
+    drawing = "A~~a" + " .~~." * 8 + " ...."
+    battle = position(drawing, A=meek, a={"paper_tiger": True, "pow": 18})
+    assert not isinstance(action(bot, battle), do.Challenge)
