@@ -11,7 +11,7 @@ from skirmish.rules.choices import Ambush
 
 _SHOWS_ITSELF = 0.4  # the odds that a shooter walks into an ambush
 _CHARGES = 0.35  # and that a fighter within a charge does
-_RUNS_UP = 0.25  # as against that, one that is a run away
+_RUNS_UP = 0.18  # as against that, one that is a run away
 _RUNS_INTO_FIRE = 0.6
 _FOR_WANT_OF_BETTER = 1e-4
 _AMBUSH = Ambush()

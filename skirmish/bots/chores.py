@@ -23,12 +23,12 @@ from skirmish.rules.legal import CHALLENGE_RANGE, is_shaky
 from skirmish.rules.ruleset import Ruleset
 
 _SAVABLE = ("down", "stirring")
-_A_LOAD = 1.05  # of the shot that it makes possible
+_A_LOAD = 0.95  # of the shot that it makes possible
 _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
 _EMPTY_WORDS = 0.07  # a challenge with no better odds is made only for want of anything else
-_SHAKEN = 0.5  # of the share of its nerve that a figure loses without yielding
+_SHAKEN = 0.4  # of the share of its nerve that a figure loses without yielding
 
 
 def _odds(chance: Chance, rules: Ruleset) -> dict[Result, float]:

@@ -14,7 +14,7 @@ from skirmish.rules.figure import Casting
 from skirmish.rules.spells import centre_of
 
 # The odds that an enemy brings off a threat for which it must first do something else.
-_BREAKS_AWAY = 0.4
+_BREAKS_AWAY = 0.3
 _WALKS_TO_SEE = 0.55
 _CASTS = 0.5
 

@@ -13,7 +13,7 @@ _FOLLOWERS = 3  # the most friends that are counted on to profit from a worn def
 _WEAR = 0.7  # of what they would gain
 _FRIEND_CHARGES = 0.7  # the odds that one that could reach the target does
 _FRIEND_SHOOTS = 0.4
-_TEMPO = 0.6  # of its next attack, for felling an enemy before it can act
+_TEMPO = 0.9  # of its next attack, for felling an enemy before it can act
 
 # Most deeds are never done, and looking an action up is quicker than making it.
 attack_on = lru_cache(maxsize=4096)(Attack)

@@ -16,11 +16,10 @@ from skirmish.rules.table import Table
 Member = tuple[Kit, int]  # and its side
 
 _OFFENCE_SHARE = 0.6  # of a figure's worth; the rest is for the blows that it can soak up
-_BULK = 0.8  # worth grows as this power of the attacks needed to fell it
+_BULK = 0.9  # worth grows as this power of the attacks needed to fell it
 _LEAST_TOLL = 0.02
 _KINDS_COMPARED = 10
 _SPELLS_LANDING = 0.6
-_FROM_AFAR = 1.3  # a shooter seldom lacks a target
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -102,8 +101,7 @@ def _armed(kit: Kit, foes: list[tuple[_Sample, float]]) -> Rating:
     ]
     spell = _SPELLS_LANDING * max(spells, default=0.0)
     rates = [
-        tolls[slot] * (_FROM_AFAR * rate_of_fire(weapon) if weapon.kind != "melee" else 1)
-        * (1 + 0.4 * min(2, weapon.attacks - 1))
+        tolls[slot] * rate_of_fire(weapon) * (1 + 0.4 * min(2, weapon.attacks - 1))
         for slot, weapon in enumerate(profile.weapons)
-    ]  # fmt: skip
+    ]
     return Rating(kit, 1.0, tolls, spell, max(spell, tolls[FISTS], *rates))

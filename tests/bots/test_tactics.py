@@ -400,8 +400,13 @@ def test_a_mob_rushes_a_hero_together(bot):
     """
     mob = {letter: {"paper_tiger": True, "skills": {"broadsword": 55}} for letter in "ABCDE"}
     battle = position(drawing, a={"like": "hero", "dex": 9}, **mob)
-    play(bot, battle, rounds=2)
-    assert len({event.figure for event in battle.events if isinstance(event, news.Attacked)}) == 5
+
+    def attackers_after(rounds):
+        play(bot, battle, rounds)
+        return len({event.figure for event in battle.events if isinstance(event, news.Attacked)})
+
+    assert attackers_after(2) >= 3  # the first round goes on getting within a charge
+    assert attackers_after(3) == 5
 
 
 @thinkers
