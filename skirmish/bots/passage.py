@@ -61,14 +61,15 @@ class Passage:
         return Lane(lane, [*entered, (entered[-1][0], beyond)])
 
     def path(self, end: Square, kind: ActionKind | None, start: Square | None = None) -> tuple[Square, ...]:
-        """The way there, round every lane that the plan has not paid for."""
+        """The way there, from here or from `start`, round every lane that the plan has not paid for."""
         table, figure, avoid = self._survey.table, self._survey.me.figure, 0
         for lane in self._lanes(kind):
             if not score_at([lane.costs], table.board.bit(end)):
                 avoid |= lane.squares
         if start in (None, figure.square) and not avoid:
             return self.reach.path(end)
-        inches = self._run if kind == "run" else self.walk - ((start and self.reach.cost(start)) or 0)
+        spent = 0 if start is None else self.reach.cost(start) or 0
+        inches = (self._run if kind == "run" else self.walk) - spent
         with table.supposing(figure, start, prone=self.inches_a_step > 1):
             detour = Reach(table, figure, inches, avoid).path(end) if avoid else ()
             return detour or Reach(table, figure, inches).path(end)

@@ -107,7 +107,7 @@ class Outlook:
         self.quarry, gain = quarry_of(survey)
         self.passage = Passage(survey, self.temper.patience, standing_cost(figure) if rising else 0)
         self.danger = Danger(survey, self.temper.caution, self.passage.runnable)
-        self._caution = 1.0
+        self._wariness = 1.0  # times the usual
         self._feared = self.danger.feared(self.passage.walkable)
         self.wishes = pulls(survey, self.temper, self.mission, self.quarry, gain)
         self.wishes += sorcery.keeping_the_mark(survey)
@@ -164,12 +164,12 @@ class Outlook:
         return best_sum(wished, self._fear(hopeful), hopeful) if hopeful else NOWHERE
 
     def _fear(self, area: int) -> list[Patch]:
-        return [(self._caution * fear, squares) for fear, squares in self.danger.feared(area)]
+        return [(self._wariness * fear, squares) for fear, squares in self.danger.feared(area)]
 
     def in_another_mood(self, caution: float, haste: float, count: int) -> list[Plan]:
         """The best plans if dangers and wishes counted so many times as much, scored as usual."""
         other = copy(self)
-        other._caution = caution
+        other._wariness = caution
         other._feared = other._fear(self.passage.walkable)
         other.wishes = [[(haste * score, squares) for score, squares in layer] for layer in self.wishes]
         other._wished = other._wished_on(self.passage.walkable)

@@ -57,11 +57,7 @@ def closest(figure: Figure, squares: Iterable[Square], to: Square) -> Square:
 
 def by_distance(figure: Figure, others: Iterable[Figure]) -> list[Figure]:
     """Nearest first."""
-    (x, y), ranked = figure.square, []
-    for other in others:
-        column, row = other.square
-        ranked.append(
-            (((column - x) * (column - x) + (row - y) * (row - y)) * MAX_FIGURES + other.lot, other)
-        )
+    here = figure.square
+    ranked = [(crow_flies(other.square, here) * MAX_FIGURES + other.lot, other) for other in others]
     ranked.sort(key=_first)
     return [other for _, other in ranked]

@@ -50,13 +50,13 @@ class Veteran:
         if order := _plain_order(battle, figure):
             return [order], None
         plan = self.best_plan(battle, figure)
-        orders = orders_for(plan)
+        orders = _orders_for(plan)
         if legal.refusal(battle, figure, orders[0]):
             return _legal_plan(battle, figure)
         return orders, plan
 
 
-def orders_for(plan: Plan) -> list[do.Order]:
+def _orders_for(plan: Plan) -> list[do.Order]:
     orders = plan.orders()
     if plan.kind in _LAST_WORDS:
         return orders
@@ -77,7 +77,7 @@ def _legal_plan(table: Table, figure: Figure) -> tuple[list[do.Order], Plan]:
     """A survey stops at the nearest figures, so in a great crowd the best plan may be refused."""
     found = plans(table, figure, _PLANS_TRIED)
     for plan in found:
-        if legal.refusal(table, figure, (orders := orders_for(plan))[0]) is None:
+        if legal.refusal(table, figure, (orders := _orders_for(plan))[0]) is None:
             return orders, plan
     return [do.PASS], found[0]
 
@@ -95,12 +95,12 @@ def _last_orders(plan: Plan) -> list[do.Order]:
             return danger - Danger(survey.reposed(), outlook.temper.caution, there).at(there)
 
     lying = figure.prone and not outlook.rising
-    if me.blade not in (None, slot) and slot == figure.hand and not table.changed_weapon:
+    if me.blade is not None and me.blade != slot == figure.hand and not table.changed_weapon:
         charged = any(enemy.charge & there and not enemy.shoots for enemy in survey.enemies)
-        if me.blade is not None and charged and (there & survey.engaging or spared(me.blade, lying) > 0):
+        if charged and (there & survey.engaging or spared(me.blade, lying) > 0):
             return [do.Wield(me.blade), do.PASS]
-    upright = lying or (plan.kind or table.action) in ("run", "attack")
-    if upright or all(enemy.gun is None for enemy in survey.enemies):
+    cannot_kneel = lying or (plan.kind or table.action) in ("run", "attack")
+    if cannot_kneel or all(enemy.gun is None for enemy in survey.enemies):
         return [do.PASS]
     delay = _GETTING_UP * me.rating.offence * (_A_SHOOTERS_HASTE if me.shoots else outlook.temper.haste)
     return [do.Kneel() if spared(prone=True) > delay else do.PASS]

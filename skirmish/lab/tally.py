@@ -8,7 +8,6 @@ from operator import add, sub
 from skirmish.lab.estimates import Estimate, mean, share
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import Attacked, Entered, SpellBegun, SpellEnded, Struck, Wielded
-from skirmish.rules.profile import Profile
 
 # Battle n is counted in lot n % LOTS, so two tallies of the same battles can be compared lot by lot
 # without keeping the battles. A prime, so that each lot sees every way of swapping ends.
@@ -152,14 +151,10 @@ class Tally:
                 if shot and event.blow != "spell":
                     sides[event.attacker].lot_shot_damage[lot] += event.points
             elif type(event) is Wielded:
-                shooting[event.figure] = _shoots(figures[event.figure].profile, event.slot)
+                shooting[event.figure] = figures[event.figure].weapon_in(event.slot).kind != "melee"
             elif type(event) is SpellBegun:
                 sides[event.figure].spells_begun += 1
             elif type(event) is SpellEnded:
                 sides[event.figure].spells_landed += event.end == "landed"
             elif type(event) is Entered:
-                shooting.append(_shoots(event.newcomer.profile, event.newcomer.hand))
-
-
-def _shoots(profile: Profile, slot: int) -> bool:
-    return slot >= 0 and profile.weapons[slot].kind != "melee"
+                shooting.append(event.newcomer.weapon.kind != "melee")

@@ -48,9 +48,8 @@ def in_reach(table: Table, attacker: Figure, target: Figure) -> bool:
 
 
 def can_attack(table: Table, attacker: Figure, target: Figure) -> bool:
-    return not (enemy_refusal(attacker, target) or weapon_refusal(attacker)) and in_reach(
-        table, attacker, target
-    )
+    barred = enemy_refusal(attacker, target) or weapon_refusal(attacker)
+    return not barred and in_reach(table, attacker, target)
 
 
 def target_refusal(table: Table, attacker: Figure, target: Figure) -> str | None:

@@ -13,7 +13,8 @@ TERRAINS: dict[str, Terrain] = {symbol: terrain for terrain, symbol in SYMBOLS.i
 ENTRY_COSTS = {".": 1, ",": 2, "=": 2, "*": 2}
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
 
-_MOST_KEPT = 500_000
+_MOST_SIGHT_LINES = 500_000
+_MOST_LISTS = 50_000
 
 
 def distance(a: Square, b: Square) -> int:
@@ -49,6 +50,7 @@ def sight_line(across: int, down: int) -> tuple[tuple[Square, ...], tuple[tuple[
 
 @cache
 def _shared_square(x: int, y: int) -> Square:
+    """One tuple for all the lines that cross it, which would otherwise fill the memory."""
     return x, y
 
 
@@ -127,14 +129,11 @@ class Board:
         """The adjacent squares in sight: where an enemy would be engaged."""
         found = self._beside.get(square)
         if found is None:
-            steps = self.steps(square)
+            steps, ground = self.steps(square), self.costs
             found = self._beside[square] = tuple(
-                [
-                    other
-                    for other in self.around(square, 1)
-                    if other in steps
-                    or (other != square and other in self.costs and self.sees(square, other))
-                ]
+                other
+                for other in self.around(square, 1)
+                if other in steps or (other != square and other in ground and self.sees(square, other))
             )
         return found
 
@@ -150,7 +149,7 @@ class Board:
         mask &= self.ring(square)
         found = self._listed.get(mask)
         if found is None:
-            if len(self._listed) > _MOST_KEPT // 10:
+            if len(self._listed) > _MOST_LISTS:
                 self._listed.clear()
             found = self._listed[mask] = tuple(self.squares(mask))[::-1]
         return found
@@ -159,7 +158,7 @@ class Board:
         ends = (a, b) if a < b else (b, a)
         clear = self._sight.get(ends)
         if clear is None:
-            if len(self._sight) > _MOST_KEPT:
+            if len(self._sight) > _MOST_SIGHT_LINES:
                 self._sight.clear()
             clear = self._sight[ends] = not self._line_meets(*ends, "#*" if distance(a, b) > 1 else "#")
         return clear

@@ -98,9 +98,8 @@ def _wield_refusal(table: Table, figure: Figure, slot: int) -> str | None:
 def _attack_refusal(table: Table, figure: Figure, attack: do.Attack) -> str | None:
     if not 0 <= attack.target < len(table.figures):
         return NO_SUCH_FIGURE
-    return target_refusal(table, figure, table.figures[attack.target]) or manner_refusal(
-        table, figure, attack
-    )
+    target = table.figures[attack.target]
+    return target_refusal(table, figure, target) or manner_refusal(table, figure, attack)
 
 
 def _deed_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None:

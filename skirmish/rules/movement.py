@@ -33,12 +33,7 @@ def step_refusal(table: Table, figure: Figure, start: Square, end: Square) -> st
         return f"Nobody can enter a {table.board.terrain(end)}"
     if _holds_enemy(table, figure, end):
         return f"{table.occupant[end].name} is in the way"
-    diagonal = start[0] != end[0] and start[1] != end[1]
-    if (
-        diagonal
-        and _holds_enemy(table, figure, (start[0], end[1]))
-        and _holds_enemy(table, figure, (end[0], start[1]))
-    ):
+    if _holds_enemy(table, figure, (start[0], end[1])) and _holds_enemy(table, figure, (end[0], start[1])):
         return "A step cannot pass between two enemies"
     return None
 

@@ -74,7 +74,7 @@ class Profile:
 
     @cached_property
     def arms(self) -> tuple[tuple[Weapon, int], ...]:
-        """By slot, each weapon and the skill with it. A shield strikes no better than a fist."""
+        """By slot, each weapon and the skill with it. The last two slots are the fists' and the shield's."""
         return tuple((weapon, self.skill(weapon.name)) for weapon in (*self.weapons, FIST, FIST))
 
     @cached_property

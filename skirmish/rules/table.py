@@ -63,7 +63,7 @@ class Table:
         self.occupant: dict[Square, Figure] = {}
         self.stirring = [figure for figure in self.figures if figure.state == "stirring"]
         self.stands = [0] * len(self.scenario.sides)  # for each side, the mask of its squares
-        self.crowd = 0
+        self.crowd = 0  # and of them all
         for figure in self.figures:
             if figure.state == "active":
                 self._come_or_go(figure)
@@ -114,7 +114,7 @@ class Table:
     def engaged_with(self, figure: Figure) -> list[Figure]:
         enemies = []
         if figure.state == "active":
-            for square in self.board.beside_among(figure.square, self.crowd ^ self.stands[figure.side]):
+            for square in self.board.beside_among(figure.square, self.enemy_squares(figure)):
                 enemies.append(self.occupant[square])
         return enemies
 
