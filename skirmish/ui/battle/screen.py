@@ -136,7 +136,7 @@ class BattleScreen(kit.Screen):
         self._read_board(ui, board)
         moment = flow.lagging, flow.asked, None if flow.view.busy else flow.version
         self._pointed_out = None
-        stills.draw(ui, "header", top, moment, lambda: self._draw_header(ui, top))
+        stills.draw(ui, "header", top, moment, lambda: self._draw_header(ui, top), may_wait=True)
         self._draw_board(ui, board)
         in_hand = moment, self.control.held, self.control.tool, self.sidebar.referee, flow.hint
         stills.draw(ui, "bar", bottom, in_hand, lambda: self._draw_bar(ui, bottom))

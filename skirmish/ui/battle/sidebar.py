@@ -76,7 +76,7 @@ class Sidebar:
         stills.draw(ui, "panel", box, (moment, subject, chosen), lambda: self._draw_panel(ui, box, subject))
         if column.h:
             log = self._flow.view.log
-            stills.draw(ui, "log", column, len(log), lambda: log_panel(ui, column, log))
+            stills.draw(ui, "log", column, len(log), lambda: log_panel(ui, column, log), may_wait=True)
         stills.draw(ui, "tools", tools, moment, lambda: self._draw_tools(ui, tools))
 
     def _subject(self, outlook: Outlook, pointed_out: int | None) -> tuple[Subject, bool]:

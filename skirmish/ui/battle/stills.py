@@ -17,6 +17,7 @@ class _Still(NamedTuple):
     picture: pygame.Surface
     widgets: list[Widget]
     writings: list[Writing]
+    place: pygame.Rect
     made_for: object
 
 
@@ -29,14 +30,15 @@ class Stills:
     def __init__(self) -> None:
         self._stills: dict[str, _Still] = {}  # the oldest first
         self._time = -1.0
-        self._had_input = False
+        self._had_input = self._hurried = False
 
     def begin(self, ui: kit.Ui) -> None:
         # A frame in which no time has passed is a screenshot, or the backdrop of a dialog.
         if ui.focus_shown or ui.app.time == self._time:
             self._stills.clear()
         if ui.painting:
-            if not self._had_input:  # such a frame has enough to do
+            self._hurried = self._had_input  # such a frame has enough to do
+            if not self._hurried:
                 self._stills.pop(next(iter(self._stills), ""), None)
             self._time = ui.app.time
             (width, height), area = ui.surface.size, ui.pixels(ui.area)
@@ -44,12 +46,21 @@ class Stills:
             ui.surface.fill(theme.INK, (0, area.bottom, width, height))
         self._had_input = not ui.painting
 
-    def draw(self, ui: kit.Ui, name: str, box: kit.Box, subject: object, paint: Callable[[], object]) -> None:
-        """Also paints the gap around the box."""
+    def draw(
+        self,
+        ui: kit.Ui,
+        name: str,
+        box: kit.Box,
+        subject: object,
+        paint: Callable[[], object],
+        may_wait: bool = False,
+    ) -> None:
+        """Also paints the gap around the box. One that `may_wait` lets a frame with input go by first."""
         place, still = ui.pixels(box.inflate(2 * theme.GAP, 2 * theme.GAP)), self._stills.get(name)
-        made_for = subject, place, ui.points_at(box)
+        made_for = subject, ui.points_at(box)
         live = ui.event or ui.points_at(box)
-        if still and still.made_for == made_for and not live:
+        waits = may_wait and self._hurried
+        if still and still.place == place and (waits or still.made_for == made_for) and not live:
             ui.surface.blit(still.picture, place)
             ui.widgets += still.widgets
             ui.writings += still.writings
@@ -63,7 +74,9 @@ class Stills:
         if ui.painting:
             picture = ui.surface.subsurface(place.clip(ui.surface.get_rect())).copy()
             self._stills.pop(name, None)
-            self._stills[name] = _Still(picture, ui.widgets[widgets:], ui.writings[writings:], made_for)
+            self._stills[name] = _Still(
+                picture, ui.widgets[widgets:], ui.writings[writings:], place, made_for
+            )
 
 
 def draw_letters_ahead(scale: float) -> None:
