@@ -21,6 +21,7 @@ Reader = Callable[[Any, "Unpacker"], Any]
 _TAG = "is"
 _EVENTS = tuple(getattr(events, name) for name in events.__all__ if name not in ("Event", "fold"))
 _TAGGED = {*_EVENTS, *get_args(Choice)}
+_PLAIN = frozenset({int, str, bool, NoneType})
 # These are large or met often, so each is written once and then named by its number.
 _SHARED = (Board, Profile, Ruleset, Scenario, Spell, Weapon)
 
@@ -49,27 +50,36 @@ class Packer:
     def __init__(self) -> None:
         self.shared: list[Any] = []
         self._numbers: dict[object, int] = {}
+        self._met: dict[int, tuple[int, object]] = {}  # by identity, as they are slow to hash
 
     def pack(self, value: Any) -> Any:
         kind = type(value)
-        if kind in (int, str, bool, NoneType):
+        if kind in _PLAIN:
             return value
         if kind in _SHARED:
-            if (number := self._numbers.get(value)) is None:
-                self.shared.append(self._record(_portable(value)))
-                number = self._numbers[value] = len(self.shared) - 1
-            return number
+            return self._number(value)
         if kind is dict:
             return {key: self.pack(item) for key, item in value.items()}
         return [self.pack(item) for item in value] if kind in (tuple, list) else self._record(value)
+
+    def _number(self, value: object) -> int:
+        if id(value) not in self._met:
+            if value not in self._numbers:
+                self.shared.append(self._record(_portable(value)))
+                self._numbers[value] = len(self.shared) - 1
+            self._met[id(value)] = self._numbers[value], value
+        return self._met[id(value)][0]
 
     def _record(self, value: object) -> dict[str, Any]:
         kind: Any = type(value)
         names = _field_names(kind)
         if names is None:
             raise TypeError(f"a save cannot hold a {kind.__name__}")
-        record = {name: self.pack(getattr(value, name)) for name in names}
-        return {_TAG: kind.__name__, **record} if kind in _TAGGED else record
+        record = {_TAG: kind.__name__} if kind in _TAGGED else {}
+        for name in names:
+            item = getattr(value, name)
+            record[name] = item if type(item) in _PLAIN else self.pack(item)
+        return record
 
 
 class Unpacker:
