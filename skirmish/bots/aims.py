@@ -60,9 +60,8 @@ def quarry_of(survey: Survey) -> tuple[Piece, float]:
     keys = [enemy for enemy in survey.enemies[_QUARRIES_WEIGHED:] if enemy.worth > enemy.rating.worth]
     best, most = (survey.enemies[0], 0.0), 0.0
     for enemy in survey.enemies[:_QUARRIES_WEIGHED] + keys:
-        worn = int(
-            survey.wave | enemy.charge & survey.friend_squares != 0
-        )  # by the friends who go in with it
+        company = survey.wave | enemy.charge & survey.friend_squares
+        worn = 1 if company else 0
         gain = me.rating.offence if slot is None else me.blow(slot, enemy, worn).loss * enemy.worth
         appeal = gain * (1 + _JOIN * enemy.engaged) / (_NEARNESS + distance(me.square, enemy.square) / run)
         if appeal > most:

@@ -82,7 +82,8 @@ def first_aids(survey: Survey, free: int) -> Iterator[Deed]:
     for patient in (me, *survey.friends, *fallen_friends(survey, 1)):
         if not patient.figure.untreated or not (patient.health < 1 or patient.figure.bleeding):
             continue
-        if squares := free if patient is me else 0 if patient.engaged else free & patient.view.beside:
+        squares = free if patient is me else free & patient.view.beside
+        if squares and (patient is me or not patient.engaged):
             odds, gain = _odds(first_aid_chance(table, me.figure), table.rules), 0.0
             for result, dice in FIRST_AID_HEALS.items():
                 gain += odds[result] * healing_gain(survey, patient, dice)
