@@ -46,10 +46,11 @@ def hint(battle: Battle) -> Hint:
     if isinstance(question, ask.ChooseOrder):
         orders, plan = veteran.advice(battle, figure)
         # What follows the move and the action is better decided once the dice have spoken.
-        if plan is None or plan.orders()[:1] != orders[:1]:
+        planned = plan.orders() if plan else []
+        if plan is None or planned[:1] != orders[:1]:
             del orders[1:]
         else:
-            orders = plan.orders() if plan.deed.action else [*plan.orders(), do.PASS]
+            orders = planned if plan.deed.action else [*planned, do.PASS]
         return Hint(orders[0], tuple(orders), _why_orders(battle, figure, orders, plan))
     choice = veteran.decide(battle, own_dice(0, len(battle.events)))
     return Hint(choice, (choice,), _why_answer(battle, figure, question, choice))

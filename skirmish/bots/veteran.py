@@ -99,7 +99,7 @@ def _last_orders(plan: Plan) -> list[do.Order]:
         charged = any(enemy.charge & there and not enemy.shoots for enemy in survey.enemies)
         if charged and (there & survey.engaging or spared(me.blade, lying) > 0):
             return [do.Wield(me.blade), do.PASS]
-    cannot_kneel = lying or (plan.kind or table.action) in ("run", "attack")
+    cannot_kneel = lying or (plan.kind or table.action) in legal.NO_KNEELING_AFTER
     if cannot_kneel or all(enemy.gun is None for enemy in survey.enemies):
         return [do.PASS]
     delay = _GETTING_UP * me.rating.offence * (_A_SHOOTERS_HASTE if me.shoots else outlook.temper.haste)

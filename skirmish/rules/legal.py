@@ -21,6 +21,7 @@ from skirmish.rules.table import Table
 
 ALL_ACTIONS: tuple[ActionKind, ...] = get_args(ActionKind)
 CHALLENGE_RANGE = 6
+NO_KNEELING_AFTER: tuple[ActionKind, ...] = ("run", "attack")
 NO_SUCH_FIGURE = "There is no such figure"
 
 
@@ -70,7 +71,7 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
         case do.Kneel():
             if figure.prone:
                 return f"{figure.name} is already prone"
-            return "Nobody kneels after a run or an attack" if table.action in ("run", "attack") else None
+            return "Nobody kneels after a run or an attack" if table.action in NO_KNEELING_AFTER else None
         case do.Wield(slot):
             return _wield_refusal(table, figure, slot)
         case do.GiveUpSpell():

@@ -21,6 +21,7 @@ SHOOTERS = (
 )  # fmt: skip
 OTHERS = ("cultist", "healer", "henchman", "skeleton", "sorcerer", "sorcerer")
 RULESETS = ("tabletop", "tabletop", "tabletop", "classic", "no-maths", "gritty")
+COMMON_ACTIONS = {"attack", "aim", "ambush", "reload", "cast", "run", "disengage", "first-aid", "challenge"}
 
 profile = cache(load_figure)
 ruleset = cache(load_ruleset)

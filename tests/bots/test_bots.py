@@ -13,7 +13,7 @@ from skirmish.rules.battle import Battle
 from skirmish.rules.dice import SeededDice
 from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.standing import ASK_EVERYTHING
-from tests.bots.battlefields import mirrored, orders_in, wild
+from tests.bots.battlefields import COMMON_ACTIONS, mirrored, orders_in, wild
 from tests.rules.sandbox import scenario_of
 
 every_bot = pytest.mark.parametrize("name", BOTS)
@@ -80,17 +80,7 @@ def test_the_order_of_sides_and_figures_changes_nothing(name):
 def test_random_tries_every_kind_of_thing():
     events = [e for seed in range(40) for e in fight(wild(seed), seated("random", wild(seed)), seed).events]
     kinds = {event.kind for event in events if isinstance(event, news.ActionSpent)}
-    assert kinds >= {
-        "attack",
-        "aim",
-        "ambush",
-        "reload",
-        "cast",
-        "run",
-        "disengage",
-        "first-aid",
-        "challenge",
-    }
+    assert kinds >= COMMON_ACTIONS
     attacks = [event for event in events if isinstance(event, news.Attacked)]
     assert any(modifier.cause == "feint" for attack in attacks for modifier in attack.chance.modifiers)
     assert any(modifier.cause == "knock-out" for attack in attacks for modifier in attack.chance.modifiers)

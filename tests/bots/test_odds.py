@@ -18,7 +18,7 @@ from skirmish.rules.board import Board, distance
 from skirmish.rules.chance import EASY, HARD
 from skirmish.rules.forecast import best_feint, forecast
 from skirmish.rules.questions import ChooseOrder
-from tests.bots.battlefields import wild
+from tests.bots.battlefields import COMMON_ACTIONS, wild
 
 
 @pytest.mark.parametrize(("width", "height"), [(1, 9), (9, 1), (13, 11), (7, 24), (46, 3)])
@@ -98,14 +98,4 @@ def test_every_plan_can_be_carried_out():
                     actor.take_up(order.slot)
                 actor.prone &= order != do.StandUp()
             kinds.add(plan.kind)
-    assert kinds >= {
-        "attack",
-        "aim",
-        "ambush",
-        "reload",
-        "cast",
-        "run",
-        "disengage",
-        "first-aid",
-        "challenge",
-    }
+    assert kinds >= COMMON_ACTIONS

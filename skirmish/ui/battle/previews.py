@@ -162,7 +162,7 @@ def _enemies(count: int) -> str:
 
 def _exposure(table: Table, figure: Figure, enemies: list[Figure]) -> Iterator[Line]:
     """Who could shoot at the figure from where they stand, or walk up and strike it."""
-    beside = table.board.mask(table.board.beside(figure.square))
+    beside = table.board.ring(figure.square)
     for enemy in enemies:
         if enemy.stunned:
             continue
