@@ -17,6 +17,10 @@ from skirmish.rules.spells import centre_of
 _BREAKS_AWAY = 0.3
 _WALKS_TO_SEE = 0.55
 _CASTS = 0.5
+_FOLLOWED, _TURNED = (
+    0.8,
+    0.4,
+)  # of a spell's toll, for hiding where its caster can follow, and where it cannot
 
 _ELSEWHERE = 1.9  # how much an enemy's other targets draw it off
 _GANG = 0.45  # the defences used up by each enemy near the one that strikes
@@ -53,8 +57,9 @@ def _on_its_way(survey: Survey, caution: float) -> list[Layer]:
     me = survey.me
     layers: list[Layer] = []
     for caster in (*survey.enemies, *survey.friends):
-        if caster.figure.casting and caster.figure.casting.spell.damage:
-            layers += _coming_spell(survey, caster, caster.figure.casting)
+        casting = caster.figure.casting
+        if casting and casting.spell.damage and not casting.held:
+            layers += _coming_spell(survey, caster, casting)
     aiming = [turn.figure for turn in survey.table.queue if turn.target == me.figure.id]
     for enemy in survey.enemies:
         if enemy.figure.id in aiming:
@@ -162,7 +167,10 @@ def _coming_spell(survey: Survey, caster: Piece, casting: Casting) -> list[Layer
             [[(-cost, blast(centre_of(survey.table, casting.target, casting.square)))]] if spell.area else []
         )
     reached = caster.view.seen & within(ground, caster.square, spell.range)
-    layers: list[Layer] = [[(-cost, reached)]]
+    # Hiding sends the spell elsewhere, or draws the caster out after it.
+    followed = seen_after_walking(ground, caster.square, caster.inches)
+    followed &= within(ground, caster.square, spell.range + caster.inches)
+    layers: list[Layer] = [[(-cost, reached), (-_FOLLOWED * cost, followed), (-_TURNED * cost, -1)]]
     for others, sign in ((survey.friends, -1), (survey.enemies, 1)) if spell.area else ():
         for other in others:
             cost = other.worth * spell_toll(spell, other.stance, other.body).loss

@@ -8,7 +8,7 @@ from skirmish.bots.planning import Plan
 from skirmish.bots.veteran import Veteran
 from skirmish.rules import choices as do
 from skirmish.rules import questions as ask
-from skirmish.rules.attacks import aimed
+from skirmish.rules.attacks import EXPOSED, aimed, attack_chance, can_attack
 from skirmish.rules.battle import Battle
 from skirmish.rules.board import distance
 from skirmish.rules.figure import Figure
@@ -27,7 +27,7 @@ _MISSIONS = {
 _FREE_ORDERS: dict[type, str] = {
     do.Pass: "End the turn: there is nothing more to gain.",
     do.Kneel: "Kneel: shots at a kneeling figure are Hard, and that is worth half a walk to get up.",
-    do.GiveUpSpell: "Give up the spell, which can no longer reach its mark, and act instead.",
+    do.GiveUpSpell: "Give up the spell, which has no target worth reaching, and act instead.",
 }
 
 
@@ -134,11 +134,22 @@ def _why_attack(table: Table, figure: Figure, attack: do.Attack, odds: Forecast)
 def _why_cast(table: Table, figure: Figure, cast: do.Cast) -> str:
     spell = known_spell(figure, cast.spell)
     assert spell is not None
+    if isinstance(cast, do.Release):
+        at = "" if cast.target is None else f" on {table.figures[cast.target].name}"
+        return f"Release {spoken(spell.name)}{at}, where it does the most. That takes no action."
     mark = (
         "" if cast.target is None else f" {'at' if spell.hostile else 'on'} {table.figures[cast.target].name}"
     )
     points = f"{spell.points} magic point{'s' * (spell.points != 1)}"
     return f"Cast {spoken(spell.name)}{mark}: nothing else would do as much, even at {points}."
+
+
+def _faces_a_hidden_shooter(table: Table, figure: Figure) -> bool:
+    return any(
+        can_attack(table, enemy, figure)
+        and EXPOSED in attack_chance(table, figure, enemy, timing=(EXPOSED,)).modifiers
+        for enemy in table.enemies(figure)
+    )
 
 
 def _why_action(table: Table, figure: Figure, plan: Plan) -> Iterator[str]:
@@ -154,6 +165,8 @@ def _why_action(table: Table, figure: Figure, plan: Plan) -> Iterator[str]:
             yield f"Aim at {table.figures[target].name} for {waits} wait{'s' * (waits != 1)}: {_odds(odds)}."
         case do.Ambush() if figure.weapon.kind == "melee":
             yield "Wait in ambush, to strike first at whoever comes close."
+        case do.Ambush() if _faces_a_hidden_shooter(table, figure):
+            yield "Wait in ambush: an enemy that shoots from cover has none against return fire."
         case do.Ambush():
             yield "Wait in ambush: the enemy's next move should offer a better shot than there is now."
         case do.Reload():
@@ -187,8 +200,10 @@ def _why_answer(table: Table, figure: Figure, question: ask.Question[do.Choice],
             return f"{way}: it lets the least through{', which is worth being prone' if kneel else ''}."
         case ask.ChooseDefence(), _:
             return "Let it come: this blow can do little, and a defence now would weaken the next one."
-        case ask.ChooseSpell(), do.Cast() as cast:
+        case ask.ChooseSpell() | ask.TurnSpell(), do.Cast() as cast:
             return _why_cast(table, figure, cast)
+        case ask.TurnSpell(), _:
+            return "Hold the spell: a short walk should find it a better target."
         case ask.ChooseSpell(), _:
             return "Start no spell: none is worth this round's activation."
         case _, do.Declare(action):

@@ -1,7 +1,7 @@
 """Whole plans for an activation: where to go, what to do there, and where to end up."""
 
 from bisect import insort
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -114,7 +114,9 @@ class Outlook:
         if figure.prone and not figure.lame:
             self.wishes.append([(-_STILL_TO_RISE * gain, -1)])
         self._wished = self._wished_on(self.passage.walkable)
-        deeds = self._possible_deeds() if table.action is None and not figure.casting else ()
+        deeds: Iterable[Deed] = self._possible_deeds() if table.action is None and not figure.casting else ()
+        if figure.casting and figure.casting.held:
+            deeds = sorcery.releases(survey, figure.casting.spell, self.passage.walkable)
         useful = [deed for deed in deeds if deed.squares and deed.gain > 0]
         self._deeds = sorted(useful, key=attrgetter("gain"), reverse=True)
 
@@ -215,7 +217,7 @@ class Outlook:
 
     def _plan_for(self, deed: Deed, best_ground: float) -> Plan:
         assert deed.action is not None
-        kind = do.ACTION_KINDS[type(deed.action)]
+        kind = do.ACTION_KINDS.get(type(deed.action))  # a release takes no action
         gain = deed.gain - _CHANGING_WEAPON * (deed.slot != self.figure.hand)
         ground, squares = self.best(deed.squares)
         if not deed.stays and ground < best_ground:

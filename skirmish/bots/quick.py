@@ -4,7 +4,7 @@ from skirmish.bots.bot import usual_answer
 from skirmish.bots.chores import cowing
 from skirmish.bots.deeds import attack_on
 from skirmish.bots.missions import Mission, mission_of
-from skirmish.bots.quick_spells import handy_spell
+from skirmish.bots.quick_spells import handy_spell, held_spell_order
 from skirmish.bots.routes import by_distance, closest, foremost, rings_round
 from skirmish.rules import choices as do
 from skirmish.rules import legal
@@ -46,7 +46,9 @@ class Quick:
 
 
 def quick_order(table: Table, figure: Figure) -> do.Order:
-    if table.action == "attack" or figure.casting:
+    if figure.casting:
+        return held_spell_order(table, figure) if figure.casting.held else do.PASS
+    if table.action == "attack":
         return do.PASS
     if table.action is not None:
         return _after_acting(table, figure)
@@ -55,7 +57,7 @@ def quick_order(table: Table, figure: Figure) -> do.Order:
         target = _weakest(table.engaged_with(figure))
         if target is not None and target.profile.armour.points < _HEAVY_ARMOUR:
             return attack_on(target.id, best_feint(table, figure, target))
-    order = _intent(table, figure, table.rules.magic_timing != "phase")[1]
+    order = _intent(table, figure, table.rules.magic_timing != "phase" and not table.released)[1]
     sure = type(order) is do.Move and figure.declared is None  # its way was found by the rules
     return order if sure or legal.refusal(table, figure, order) is None else _as_declared(table, figure)
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from skirmish.bots.routes import closest
 from skirmish.rules.board import distance
-from skirmish.rules.choices import Cast
-from skirmish.rules.damage import damage_odds, mean_of, spell_damage
+from skirmish.rules.choices import Cast, GiveUpSpell, Move, Order
 from skirmish.rules.figure import LIVING, Figure
+from skirmish.rules.legal import inches_left
+from skirmish.rules.movement import Reach
 from skirmish.rules.profile import Spell
-from skirmish.rules.spells import cast_refusal, caught, spell_refusal
+from skirmish.rules.spells import cast_refusal, net_damage, spell_refusal
+from skirmish.rules.standing import best_release
 from skirmish.rules.table import Table
 
 _LEAST_DAMAGE = 1.0
@@ -29,7 +31,7 @@ def _wishes(table: Table, caster: Figure, spells: list[Spell], enemies: list[Fig
     yield from (Cast(spell.name, friend.id) for spell in spells if spell.heals for friend in hurt)
 
     harms = [
-        (_net_damage(table, caster, spell, enemy), Cast(spell.name, enemy.id))
+        (net_damage(table, caster, spell, enemy), Cast(spell.name, enemy.id))
         for spell in spells
         for enemy in enemies
         if spell.damage and distance(caster.square, enemy.square) <= spell.range
@@ -42,17 +44,26 @@ def _wishes(table: Table, caster: Figure, spells: list[Spell], enemies: list[Fig
             yield from (Cast(spell.name, enemy.id) for enemy in enemies if not enemy.stunned)
         if spell.summons and (free := list(filter(table.is_free, table.board.beside(caster.square)))):
             yield Cast(spell.name, square=closest(caster, free, enemies[0].square))
-        if spell.rounds and not spell.hostile:
+        if spell.lasting and spell.hostile:
+            yield from (Cast(spell.name, enemy.id) for enemy in enemies if not enemy.enchantments)
+        elif spell.lasting:
             for friend in friends:
                 fighting = distance(friend.square, enemies[0].square) <= 2 * friend.profile.walk
                 if friend.active and fighting and not friend.enchantments:
                     yield Cast(spell.name, friend.id)
 
 
-def _net_damage(table: Table, caster: Figure, spell: Spell, target: Figure) -> float:
-    return sum(
-        mean_of(damage_odds(spell_damage(spell, figure, table.rules)))
-        * (-2 if figure.side == caster.side else 1)
-        for figure in caught(table, spell, target.id, target.square)
-        if figure.active
-    )
+def held_spell_order(table: Table, caster: Figure) -> Order:
+    """Release it if it can; else walk to where it can; else give it up."""
+    if release := best_release(table, caster):
+        return release
+    reach = Reach(table, caster, inches_left(table, caster)[0])
+    for ring in reach.rings[1:]:
+        open_squares = []
+        for square in filter(table.is_free, table.board.squares(ring)):
+            with table.supposing(caster, square):
+                if best_release(table, caster):
+                    open_squares.append(square)
+        if open_squares:
+            return Move(reach.path(closest(caster, open_squares, caster.square)))
+    return GiveUpSpell()

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from skirmish.bots.ambushes import draws_fire
 from skirmish.bots.deeds import Fighter
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.temper import temper_of
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import point_blank
+from skirmish.rules.attacks import EXPOSED, attack_chance, point_blank
 from skirmish.rules.board import distance
 from skirmish.rules.chance import EASY
 from skirmish.rules.defences import Defence
@@ -68,7 +69,7 @@ def free_attack(table: Table, offer: OfferAttack) -> do.Attack | do.Pass:
     figure, first = table.figures[offer.figure], table.figures[offer.targets[0]]
     if offer.occasion == "waylay" and better_ahead(table, figure, first, offer.ahead):
         return do.PASS
-    if figure.weapon.kind != "melee" and offer.occasion != "follow-up":
+    if figure.weapon.kind != "melee" and offer.occasion in ("waylay", "return-fire"):
         return do.PASS if _holds_fire(table, offer) else offer.best(table)
     if len(offer.targets) == 1:
         return offer.best(table)
@@ -77,7 +78,8 @@ def free_attack(table: Table, offer: OfferAttack) -> do.Attack | do.Pass:
     points = sum(modifier.points for modifier in offer.timing)
 
     def gain(enemy: Piece) -> float:
-        blow = survey.me.blow(figure.hand, enemy, enemy.figure.defences, EASY * enemy.figure.prone, points)
+        ease = attack_chance(table, figure, enemy.figure).ease
+        blow = survey.me.blow(figure.hand, enemy, enemy.figure.defences, ease, points)
         return fighter.gain(enemy, blow)
 
     noticed = [enemy for enemy in survey.enemies if enemy.figure.id in offer.targets]
@@ -87,14 +89,21 @@ def free_attack(table: Table, offer: OfferAttack) -> do.Attack | do.Pass:
 
 
 def _holds_fire(table: Table, offer: OfferAttack) -> bool:
-    """Whether an enemy that moves before the ambush runs out is likely to come to point blank."""
+    """Whether a better shot is likely before the ambush runs out: return fire, or one at point blank."""
     figure, mover = table.figures[offer.figure], table.figures[offer.targets[0]]
     if distance(figure.square, mover.square) <= point_blank(figure):
         return False
     survey = Survey(table, figure)
     me, mark = survey.me, survey.piece(mover)
-    ease = forecast(table, figure, mover).chance.ease
+    ease = forecast(table, figure, mover, timing=offer.timing).chance.ease
     now = mark.worth * me.blow(figure.hand, mark, mover.defences, ease).loss
+    if offer.occasion == "waylay" and table.action is None and mark.shoots and mark.gun is not None:
+        ease = forecast(table, figure, mover, timing=(EXPOSED,)).chance.ease
+        if (
+            draws_fire(survey, mark) * mark.worth * me.blow(figure.hand, mark, mover.defences, ease).loss
+            > now
+        ):
+            return True
     for enemy in survey.enemies:
         sooner = enemy.figure.rank > figure.rank
         in_time = enemy.to_act and sooner if me.to_act else enemy.to_act or sooner

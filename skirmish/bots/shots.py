@@ -12,7 +12,7 @@ from skirmish.rules.board import distance
 from skirmish.rules.chance import EASY, HARD
 
 _AIM_HOLDS = 0.85  # a friend may fell the target first, or get in the way
-_TARGET_MOVES = 0.55  # the odds that an aim survives its target's activation
+_TARGET_MOVES = 0.7  # of an aim's gain, if its target may move first and leave only another shot
 _RUSHED, _SHOT_AT = 0.3, 0.15  # the odds, for each wait, that one such enemy spoils a lone figure's aim
 _RETURN_FIRE = 0.4  # of its toll: the ambusher would have found a use for the shot in any case
 
@@ -25,7 +25,7 @@ def shots(fighter: Fighter, walk: int, may_attack: bool, may_aim: bool) -> Itera
             points, target = FRIEND_IN_THE_WAY.points * enemy.engaged, enemy.figure.id
             for ease, squares in firing_squares(survey, slot, enemy, walk).items():
                 shot = me.blow(slot, enemy, enemy.figure.defences, ease, points)
-                reply = (1 - shot.fell) * _return_fire(me, enemy)
+                reply = (1 - shot.fell) * fighter.temper.patience * _return_fire(me, enemy)
                 if may_attack:
                     yield Deed(fighter.gain(enemy, shot) - reply, attack_on(target), slot, squares)
                 if may_aim and squares & steady:

@@ -6,22 +6,33 @@ from skirmish.bots.chores import fallen_friends, healing_gain
 from skirmish.bots.deeds import Deed, casting_of
 from skirmish.bots.field import Layer
 from skirmish.bots.routes import closest
-from skirmish.bots.sight import view, within
+from skirmish.bots.sight import view, walkable, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import fresh_stance, kit_of, spell_toll, toll
 from skirmish.rules.board import Square, distance
-from skirmish.rules.choices import Cast
+from skirmish.rules.choices import PASS, Cast, Pass, Release
+from skirmish.rules.figure import Figure
 from skirmish.rules.grading import success_odds
 from skirmish.rules.profile import Profile, Spell
-from skirmish.rules.spells import begun, binding_chance, casting_chance, centre_of, spell_refusal
+from skirmish.rules.spells import (
+    begun,
+    binding_chance,
+    casting_chance,
+    centre_of,
+    release_refusal,
+    spell_refusal,
+)
+from skirmish.rules.table import Table
 
 _MARKS = 8  # the nearest figures of a side that are thought of as targets
 _A_MAGIC_POINT = 0.2  # of the caster's usual spell, when it is down to its last few
 _LAST_FEW = 4
 _WHILE_ENGAGED = 0.45  # it lands late, the caster can only dodge, and a wound may break it
 _STAYS_IN_THE_BLAST = 0.5  # a figure that is free to walk out of it
-_STAYS_IN_SIGHT = 0.75
-_STAYS_IN_RANGE = 0.45
+# Of a spell's gain, if its target is free to move: the spell may have to be turned or held.
+_STAYS_IN_SIGHT = 0.85
+_STAYS_IN_RANGE = 0.65
+_WORTH_TURNING = 0.6  # of what the spell would gain if held; turning it leaves the caster free to cast again
 _ROUNDS_OF_HELP = 2.5
 _LANDS = 0.8  # the odds that the caster is still standing when it does
 
@@ -49,7 +60,10 @@ def spells(survey: Survey, walk: int) -> Iterator[Deed]:
                 yield Deed(gain, cast, figure.hand, squares & survey.engaging, stays=True)
 
 
-def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast, int]]:
+def _uses(
+    survey: Survey, spell: Spell, walk: int, at_once: bool = False
+) -> Iterator[tuple[float, Cast, int]]:
+    """Each target's gain, and the squares to cast from. A spell that lands `at_once` cannot be evaded."""
     me, ground = survey.me, survey.ground
     if spell.summons:
         if (square := _summoning_square(survey, spell)) is not None:
@@ -65,19 +79,43 @@ def _uses(survey: Survey, spell: Spell, walk: int) -> Iterator[tuple[float, Cast
         if not squares:
             continue
         # A mark that is free to move may slip out of sight or range before the spell lands.
-        free = mark is not me and mark.figure.able and not mark.engaged
+        free = mark is not me and mark.figure.able and not (mark.engaged or at_once)
         gain = _effect(survey, spell, mark)
         if spell.area:
             blast = mark.view.seen & within(ground, mark.square, spell.area)
             for other in (*survey.enemies, *survey.friends):
                 if other.bit & blast and other is not mark:
-                    gain += _effect(survey, spell, other) * (1 if other.engaged else _STAYS_IN_THE_BLAST)
+                    stays = 1 if other.engaged or at_once else _STAYS_IN_THE_BLAST
+                    gain += _effect(survey, spell, other) * stays
             squares &= ~blast if spell.hostile else -1
         if gain > 0:
             cast = casting_of(spell.name, mark.figure.id)
             well_within = within(ground, mark.square, max(1, spell.range - mark.inches)) if free else -1
             yield gain * (_STAYS_IN_SIGHT if free else 1), cast, squares & well_within
             yield gain * _STAYS_IN_RANGE, cast, squares & ~well_within
+
+
+def releases(survey: Survey, spell: Spell, walk: int) -> Iterator[Deed]:
+    """The ways to let go of a spell whose points are already paid."""
+    for gain, cast, squares in _uses(survey, spell, walk, at_once=True):
+        if squares:
+            yield Deed(gain, Release(cast.spell, cast.target, cast.square), survey.me.figure.hand, squares)
+
+
+def turned_spell(table: Table, caster: Figure) -> Release | Pass:
+    """A new target for a spell that has lost its own, unless a walk would find a much better one."""
+    assert caster.casting
+    survey = Survey(table, caster)
+    deeds = list(
+        releases(survey, caster.casting.spell, walkable(survey.ground, caster.square, survey.me.inches))
+    )
+    to_beat = _WORTH_TURNING * max((deed.gain for deed in deeds), default=0.0)
+    choice: Release | Pass = PASS
+    for deed in deeds:
+        better = deed.squares & survey.me.bit and deed.gain >= to_beat
+        if better and isinstance(deed.action, Release) and not release_refusal(table, caster, deed.action):
+            to_beat, choice = deed.gain, deed.action
+    return choice
 
 
 def _effect(survey: Survey, spell: Spell, piece: Piece) -> float:
@@ -91,7 +129,7 @@ def _effect(survey: Survey, spell: Spell, piece: Piece) -> float:
         good -= touches * binds * min(3, spell.stuns) * piece.rating.offence * (1.5 if piece.engaged else 0.7)
     if spell.heals:
         good += touches * healing_gain(survey, piece, spell.heals)
-    if spell.rounds and figure.active and all(old.name != spell.name for old, _ in figure.enchantments):
+    if spell.lasting and figure.active and all(old.name != spell.name for old, _ in figure.enchantments):
         good += touches * min(spell.rounds, _ROUNDS_OF_HELP) * _enchantment_gain(survey, spell, piece)
     return good if figure.side == survey.me.figure.side else -good
 
@@ -131,7 +169,7 @@ def _summoning_gain(survey: Survey, profile: Profile) -> float:
 def keeping_the_mark(survey: Survey) -> list[Layer]:
     """A caster that walks on must still see its mark when the spell lands."""
     me, casting = survey.me, survey.me.figure.casting
-    if casting is None or casting.target == me.figure.id:
+    if casting is None or casting.held or casting.target == me.figure.id:
         return []
     mark = centre_of(survey.table, casting.target, casting.square)
     # With some range to spare, in case the mark moves away.

@@ -1,6 +1,6 @@
 """The `veteran` bot: it scores every pair of square and action by exact odds, and takes the best."""
 
-from skirmish.bots import declaring, reactions
+from skirmish.bots import declaring, reactions, sorcery
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.danger import Danger
 from skirmish.bots.planning import Plan, plans
@@ -9,8 +9,14 @@ from skirmish.rules import legal
 from skirmish.rules.battle import Battle
 from skirmish.rules.dice import SeededDice
 from skirmish.rules.figure import Figure
-from skirmish.rules.questions import ChooseDeclaration, ChooseDefence, ChooseOrder, ChooseSpell, OfferAttack
-from skirmish.rules.spells import mark_refusal
+from skirmish.rules.questions import (
+    ChooseDeclaration,
+    ChooseDefence,
+    ChooseOrder,
+    ChooseSpell,
+    OfferAttack,
+    TurnSpell,
+)
 from skirmish.rules.standing import StandingOrders
 from skirmish.rules.table import Table
 
@@ -22,7 +28,7 @@ _A_SHOOTERS_HASTE = 0.3
 
 
 class Veteran:
-    orders = StandingOrders(defence="ask", ambush="ask", free_attacks="ask")
+    orders = StandingOrders(defence="ask", ambush="ask", free_attacks="ask", lost_target="ask")
 
     def decide(self, battle: Battle, dice: SeededDice) -> do.Choice:
         question = battle.question
@@ -40,6 +46,8 @@ class Veteran:
                 return do.Declare(declaring.declaration(battle, figure))
             case ChooseSpell():
                 return declaring.opening_spell(battle, figure) or do.PASS
+            case TurnSpell():
+                return sorcery.turned_spell(battle, figure)
         return usual_answer(battle, question, self.orders, dice)
 
     def best_plan(self, battle: Battle, figure: Figure) -> Plan:
@@ -50,6 +58,8 @@ class Veteran:
         if order := _plain_order(battle, figure):
             return [order], None
         plan = self.best_plan(battle, figure)
+        if figure.casting and figure.casting.held and plan.deed.action is None:
+            return [do.GiveUpSpell()], None
         orders = _orders_for(plan)
         if legal.refusal(battle, figure, orders[0]):
             return _legal_plan(battle, figure)
@@ -58,14 +68,14 @@ class Veteran:
 
 def _orders_for(plan: Plan) -> list[do.Order]:
     orders = plan.orders()
-    if plan.kind in _LAST_WORDS:
+    if plan.kind in _LAST_WORDS or isinstance(plan.deed.action, do.Release):
         return orders
     return [*orders, do.PASS] if plan.deed.stays else [*orders, *plan.walk_on(), *_last_orders(plan)]
 
 
 def _plain_order(table: Table, figure: Figure) -> do.Order | None:
     casting = figure.casting
-    if casting and table.action is None and mark_refusal(table, figure, *casting[:3]):
+    if casting and casting.abandoned and table.action is None:
         return do.GiveUpSpell()
     if table.action == "attack":
         follows_up = any(turn.figure == figure.id and turn.kind == "follow-up" for turn in table.queue)

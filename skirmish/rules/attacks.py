@@ -23,6 +23,7 @@ _LONG_RANGE = Modifier("long-range", ease=HARD)
 _COVER = Modifier("cover", ease=HARD)
 _ENGAGED = Modifier("engaged", ease=HARD)
 FRIEND_IN_THE_WAY = Modifier("friend-in-the-way", -20)
+EXPOSED = Modifier("exposed")  # the target of return fire, which has shown itself to shoot
 
 
 def weapon_refusal(figure: Figure) -> str | None:
@@ -86,13 +87,16 @@ def knocks_out(attacker: Figure, rules: Ruleset, intent: bool | None) -> bool:
 def attack_chance(
     table: Table, attacker: Figure, target: Figure, knock_out: bool = False, timing: tuple[Modifier, ...] = ()
 ) -> Chance:
-    """The chance before any feint. `timing` is what an aim or a follow-up adds."""
+    """The chance before any feint. `timing` is what an aim, a follow-up or return fire adds."""
     weapon = attacker.weapon
     modifiers: tuple[Modifier, ...] = (_PRONE,) if attacker.prone else ()
     if target.prone:
         modifiers += (_OVER_THE_PRONE if distance(attacker.square, target.square) <= 1 else _FAR_AND_PRONE,)
     if weapon.kind != "melee":
         modifiers += _shot_modifiers(table, attacker, target)
+        if EXPOSED in timing:
+            left = tuple(each for each in modifiers if each not in (_COVER, _FAR_AND_PRONE))
+            modifiers, timing = left, timing if left != modifiers else ()
     else:
         if knock_out and not table.rules.brawl:
             modifiers += (_KNOCK_OUT,)

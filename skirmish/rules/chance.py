@@ -15,6 +15,7 @@ Cause = Literal[
     "earlier-defences",
     "enchanted",
     "engaged",
+    "exposed",
     "feint",
     "follow-up",
     "friend-in-the-way",

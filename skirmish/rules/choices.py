@@ -15,7 +15,10 @@ class IllegalChoiceError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """End the activation, or turn down an attack, a defence or a spell that is on offer."""
+    """End the activation, or turn down what is on offer.
+
+    A caster who passes on a new target holds the spell, and a shooter goes into ambush.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +77,11 @@ class Cast:
 
 
 @dataclass(frozen=True, slots=True)
+class Release(Cast):
+    """Let go of a spell that is held or has lost its target, at any legal target. It takes no action."""
+
+
+@dataclass(frozen=True, slots=True)
 class Disengage:
     pass
 
@@ -129,7 +137,7 @@ class TakenBack:
 
 
 Action = Attack | Aim | Ambush | Reload | Cast | Disengage | FirstAid | Recover | Work | Challenge
-Order = Action | Pass | Move | StandUp | Kneel | Wield | GiveUpSpell
+Order = Action | Pass | Move | StandUp | Kneel | Wield | GiveUpSpell | Release
 
 
 @final

@@ -8,7 +8,6 @@ from skirmish.rules.attacks import weapon_refusal
 from skirmish.rules.board import Square
 from skirmish.rules.body import full_parts
 from skirmish.rules.figure import LIVING, ON_TABLE, Figure
-from skirmish.rules.legal import NO_SUCH_FIGURE
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.play.magic import bring_on
 from skirmish.rules.play.setbacks import knock_over, stun
@@ -16,6 +15,7 @@ from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import bring_round, change_state, set_bleeding
 from skirmish.rules.profile import Profile
 from skirmish.rules.shapes import shape_refusal
+from skirmish.rules.spells import NO_SUCH_FIGURE
 from skirmish.rules.table import Table
 
 Condition = Literal["prone", "stunned", "bleeding", "ambush", "down"]

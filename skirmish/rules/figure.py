@@ -62,6 +62,8 @@ class Casting(NamedTuple):
     square: Square | None
     round: int  # when it lands
     delay: int  # ranks after the caster's own in that round
+    held: bool = False  # it found no target on landing, and waits for the caster's next activation
+    abandoned: bool = False  # the caster's own move put the target out of sight or range
 
 
 @dataclass(slots=True)

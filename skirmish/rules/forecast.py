@@ -63,6 +63,15 @@ class Forecast(NamedTuple):
     mean: float
     fell: float
 
+    @property
+    def wound(self) -> float:
+        return wound_odds(self.damage)
+
+
+def wound_odds(damage: Spread) -> float:
+    """The probability that any points get through armour."""
+    return sum((odds for points, odds in damage if points), 0.0)
+
 
 def _blow_odds(
     grading: Grading, difficulty: Difficulty, attack: Result, defence: Defence | None

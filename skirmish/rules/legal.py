@@ -16,13 +16,19 @@ from skirmish.rules.dice import divide_up
 from skirmish.rules.figure import FISTS, LIVING, SHIELD, ActionKind, Figure
 from skirmish.rules.movement import Reach, path_cost, path_refusal, standing_cost
 from skirmish.rules.names import spoken
-from skirmish.rules.spells import cast_refusal, casts, spell_refusal
+from skirmish.rules.spells import (
+    NO_SUCH_FIGURE,
+    cast_refusal,
+    casts,
+    release_refusal,
+    releases,
+    spell_refusal,
+)
 from skirmish.rules.table import Table
 
 ALL_ACTIONS: tuple[ActionKind, ...] = get_args(ActionKind)
 CHALLENGE_RANGE = 6
 NO_KNEELING_AFTER: tuple[ActionKind, ...] = ("run", "attack")
-NO_SUCH_FIGURE = "There is no such figure"
 
 
 def action_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None:
@@ -32,7 +38,9 @@ def action_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None
             return f"{figure.name} has lost this action to a fumble"
         return f"{figure.name} has {'run' if table.action == 'run' else 'already acted'} this turn"
     if figure.casting is not None:
-        return f"{figure.name} must first give up the spell"
+        return f"{figure.name} must first {'release or ' * figure.casting.held}give up the spell"
+    if kind == "cast" and table.released:
+        return f"{figure.name} has released a spell this turn, and cannot start another"
     return figure.declared and declaration_refusal(figure, kind)
 
 
@@ -78,6 +86,10 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
             if figure.casting is None:
                 return f"{figure.name} is not casting"
             return "The spell has only just begun" if table.action == "cast" else None
+        case do.Release():
+            if figure.casting and not figure.casting.held:
+                return "The spell is still under way"
+            return release_refusal(table, figure, order)
         case do.InTurn(orders):
             return refusal(table, figure, orders[0]) if orders else "There must be at least one order"
     return f"{figure.name} is waiting for an order"
@@ -271,6 +283,7 @@ def orders(table: Table, figure: Figure) -> list[do.Order]:
     """Every legal order, with one path to each square in reach."""
     free: list[do.Order] = [do.PASS, do.StandUp(), do.Kneel(), do.GiveUpSpell()]
     free += map(do.Wield, figure.weapon_slots)
+    free += releases(table, figure)
     reach = Reach(table, figure, inches_left(table, figure)[1])
     return [
         *(order for order in free if refusal(table, figure, order) is None),

@@ -29,7 +29,7 @@ class Characteristics(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Spell:
-    """Any mix of effects. Harm and stuns are for enemies; the rest are for friends."""
+    """Any mix of effects."""
 
     name: str
     points: int
@@ -45,10 +45,21 @@ class Spell:
     rounds: int = 0  # how long the three bonuses above last
     stuns: int = 0  # activations, if the caster's POW overcomes the target's
     summons: "Profile | None" = None
+    targets: Literal["friend", "enemy"] | None = None  # None leaves it to the effects
+
+    @property
+    def lasting(self) -> tuple[int, ...]:
+        """Its bonuses and penalties."""
+        return tuple(filter(None, (self.armour, self.melee_chance, self.melee_damage)))
 
     @property
     def hostile(self) -> bool:
-        return self.damage is not None or self.stuns > 0
+        """Damage, a stun, or penalties with nothing to make up for them, are for enemies."""
+        if self.targets:
+            return self.targets == "enemy"
+        if self.damage is not None or self.stuns:
+            return True
+        return self.heals is None and max(self.lasting, default=0) < 0
 
 
 @dataclass(frozen=True)

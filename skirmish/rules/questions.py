@@ -15,13 +15,13 @@ from skirmish.rules.damage import Harm
 from skirmish.rules.defences import Defence
 from skirmish.rules.forecast import best_defence
 from skirmish.rules.grading import Result
-from skirmish.rules.spells import cast_refusal, casts
-from skirmish.rules.standing import StandingOrders, best_attack, better_ahead
+from skirmish.rules.spells import cast_refusal, casts, release_refusal, releases
+from skirmish.rules.standing import StandingOrders, best_attack, best_release, better_ahead
 from skirmish.rules.table import Table
 from skirmish.rules.threats import Reaction
 
 Answer = TypeVar("Answer", bound=do.Choice, covariant=True)
-FreeAttack = Reaction | Literal["follow-up", "sweep"]
+FreeAttack = Reaction | Literal["follow-up", "sweep", "other-shot"]
 
 
 @dataclass(slots=True)
@@ -67,16 +67,32 @@ class ChooseSpell(Question[do.Cast | do.Pass]):
         return [do.PASS, *(cast for spell in caster.profile.spells for cast in casts(table, caster, spell))]
 
     def refusal(self, table: Table, choice: do.Choice) -> str | None:
-        if not isinstance(choice, do.Cast):
+        if type(choice) is not do.Cast:
             return None if choice == do.PASS else "Start a spell or pass"
-        if choice.target is not None and not 0 <= choice.target < len(table.figures):
-            return legal.NO_SUCH_FIGURE
         return cast_refusal(table, table.figures[self.figure], choice)
 
 
 @dataclass(slots=True)
+class TurnSpell(Question[do.Release | do.Pass]):
+    """A spell is landing and its target is not legal: turn it on another, or pass to hold it."""
+
+    def choices(self, table: Table) -> list[do.Release | do.Pass]:
+        return [do.PASS, *releases(table, table.figures[self.figure])]
+
+    def refusal(self, table: Table, choice: do.Choice) -> str | None:
+        if not isinstance(choice, do.Release):
+            return None if choice == do.PASS else "Turn the spell on another target, or hold it"
+        return release_refusal(table, table.figures[self.figure], choice)
+
+    def standing_answer(self, table: Table, orders: StandingOrders) -> do.Release | do.Pass | None:
+        if orders.lost_target == "ask":
+            return None
+        return best_release(table, table.figures[self.figure]) or do.PASS
+
+
+@dataclass(slots=True)
 class OfferAttack(Question[do.Attack | do.Pass]):
-    """An attack that costs no action: take it or pass."""
+    """An attack that costs no action: take it or pass. An `other-shot` replaces an aimed one."""
 
     occasion: FreeAttack
     targets: tuple[int, ...]
@@ -106,7 +122,9 @@ class OfferAttack(Question[do.Attack | do.Pass]):
             return best_attack(table, table.figures[self.figure], targets, self.timing, self.knock_out)
 
     def standing_answer(self, table: Table, orders: StandingOrders) -> do.Attack | do.Pass | None:
-        order = orders.ambush if self.occasion in ("waylay", "return-fire") else orders.free_attacks
+        order: str = orders.lost_target if self.occasion == "other-shot" else orders.free_attacks
+        if self.occasion in ("waylay", "return-fire"):
+            order = orders.ambush
         if order == "ask":
             return None
         if self.occasion == "waylay" and order != "first":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 
-from skirmish.rules.figure import LIVING, Figure
+from skirmish.rules.figure import LIVING, Casting, Figure
 from skirmish.rules.limits import MAX_FIGURES, MAX_NUMBER
 from skirmish.rules.spells import landing_rank
 from skirmish.rules.table import Table, Turn, TurnKind
@@ -48,9 +48,33 @@ def round_queue(table: Table, ranks: Sequence[int], precedences: Sequence[int]) 
         by_wits = (-figure.profile.characteristics.INT, -rank, precedence)
         if phased:
             turns.append(Turn((_SPELLS_START, *by_wits), "spell-start", figure.id, rank))
-        if figure.casting and phased and not figure.casting.delay:
+        if figure.casting is None or figure.casting.held:
+            continue
+        if phased and not figure.casting.delay:
             turns.append(Turn((_SPELLS_LAND, *by_wits), "spell", figure.id, rank))
-        elif figure.casting:
+        else:
             turns.append(_counted_down("spell", figure.id, landing_rank(rank, figure.casting), precedence))
     turns.sort(key=_order)
     return tuple(turns)
+
+
+def moves_before(table: Table, figure: Figure, round_: int, rank: int | None) -> bool:
+    """Whether the figure may get an activation before a spell or aimed shot on that rank of that round.
+
+    A rank of None is before the countdown.
+    """
+    waiting = any(turn.kind == "activation" and turn.figure == figure.id for turn in table.queue)
+    if round_ == table.round:
+        activations = int(waiting and rank is not None and figure.rank > rank)
+    else:
+        highest = figure.profile.characteristics.DEX + 10 * (table.rules.initiative == "dex-d10")
+        activations = waiting + (rank is not None and highest > rank)
+    return figure.active and activations > figure.stunned
+
+
+def moves_before_spell(table: Table, figure: Figure, caster: Figure, casting: Casting) -> bool:
+    rules, rank = table.rules, caster.rank
+    if casting.round > table.round:
+        rank = caster.profile.characteristics.DEX + (rules.initiative == "dex-d10")  # at its lowest
+    phased = rules.magic_timing == "phase" and not casting.delay
+    return moves_before(table, figure, casting.round, None if phased else landing_rank(rank, casting))

@@ -1,9 +1,12 @@
 """What a spell may be cast at, when it lands, and the chance that it works."""
 
+from collections.abc import Iterator
+
 from skirmish.rules.attacks import WAIT, enemy_refusal
 from skirmish.rules.board import Square, distance
 from skirmish.rules.chance import Chance, Modifier, resistance_chance, work_out
-from skirmish.rules.choices import Cast
+from skirmish.rules.choices import Cast, Release
+from skirmish.rules.damage import damage_odds, mean_of, spell_damage
 from skirmish.rules.dice import divide_up
 from skirmish.rules.figure import LIVING, ON_TABLE, Casting, Figure
 from skirmish.rules.limits import MAX_FIGURES
@@ -11,6 +14,9 @@ from skirmish.rules.names import spoken
 from skirmish.rules.profile import Spell
 from skirmish.rules.skills import skill_chance
 from skirmish.rules.table import Table
+
+NO_SUCH_FIGURE = "There is no such figure"
+_TABLE_FULL = f"The table holds at most {MAX_FIGURES} figures"
 
 
 def known_spell(caster: Figure, name: str) -> Spell | None:
@@ -26,9 +32,7 @@ def spell_refusal(table: Table, caster: Figure, spell: Spell) -> str | None:
         return f"{caster.name} has {caster.magic_points} of the {spell.points} magic points needed"
     if not rules.engaged_casting and table.engaged_with(caster):
         return "These rules allow no casting while engaged"
-    if spell.summons and len(table.figures) >= MAX_FIGURES:
-        return f"The table holds at most {MAX_FIGURES} figures"
-    return None
+    return _TABLE_FULL if spell.summons and len(table.figures) >= MAX_FIGURES else None
 
 
 def cast_refusal(table: Table, caster: Figure, cast: Cast) -> str | None:
@@ -37,6 +41,21 @@ def cast_refusal(table: Table, caster: Figure, cast: Cast) -> str | None:
         return f"{caster.name} does not know {spoken(cast.spell)}"
     if refusal := spell_refusal(table, caster, spell):
         return refusal
+    return _aim_refusal(table, caster, spell, cast)
+
+
+def release_refusal(table: Table, caster: Figure, release: Release) -> str | None:
+    """Why the spell under way cannot be let go at this target, if so."""
+    if caster.casting is None or caster.casting.spell.name != release.spell:
+        return f"{caster.name} is not holding {spoken(release.spell)}"
+    return _aim_refusal(table, caster, caster.casting.spell, release)
+
+
+def _aim_refusal(table: Table, caster: Figure, spell: Spell, cast: Cast) -> str | None:
+    if cast.target is not None and not 0 <= cast.target < len(table.figures):
+        return NO_SUCH_FIGURE
+    if spell.summons and len(table.figures) >= MAX_FIGURES:
+        return _TABLE_FULL
     if (cast.target is None) == (cast.square is None):
         return "Name one figure or one square"
     if spell.summons and not (cast.square and table.is_free(cast.square)):
@@ -77,12 +96,41 @@ def _side_refusal(caster: Figure, spell: Spell, figure: Figure) -> str | None:
     return None if figure.side == caster.side else f"{figure.name} is not a friend"
 
 
+def _aims(table: Table, caster: Figure, spell: Spell) -> Iterator[tuple[int | None, Square | None]]:
+    """Each figure and square that is worth asking about."""
+    yield from ((figure.id, None) for figure in table.figures)
+    if spell.area or spell.summons:
+        yield from ((None, square) for square in table.board.around(caster.square, spell.range))
+
+
 def casts(table: Table, caster: Figure, spell: Spell) -> list[Cast]:
     """Every way to start the spell now."""
-    ways = [Cast(spell.name, target=figure.id) for figure in table.figures]
-    if spell.area or spell.summons:
-        ways += [Cast(spell.name, square=square) for square in table.board.around(caster.square, spell.range)]
+    ways = (Cast(spell.name, *aim) for aim in _aims(table, caster, spell))
     return [cast for cast in ways if cast_refusal(table, caster, cast) is None]
+
+
+def releases(table: Table, caster: Figure) -> Iterator[Release]:
+    """Every way to let go of the spell under way: at figures first, then at squares."""
+    if caster.casting:
+        spell = caster.casting.spell
+        ways = (Release(spell.name, *aim) for aim in _aims(table, caster, spell))
+        yield from (way for way in ways if release_refusal(table, caster, way) is None)
+
+
+def reaches_its_target(table: Table, caster: Figure) -> bool:
+    """Whether the spell under way could land now where it was aimed."""
+    casting = caster.casting
+    return bool(casting and not mark_refusal(table, caster, casting.spell, casting.target, casting.square))
+
+
+def net_damage(table: Table, caster: Figure, spell: Spell, target: Figure) -> float:
+    """The mean damage of a spell centred on the target, with harm to friends counted twice against it."""
+    return sum(
+        mean_of(damage_odds(spell_damage(spell, figure, table.rules)))
+        * (-2 if figure.side == caster.side else 1)
+        for figure in caught(table, spell, target.id, target.square)
+        if figure.active
+    )
 
 
 def area_of(table: Table, spell: Spell, centre: Square) -> list[Square]:

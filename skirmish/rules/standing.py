@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from skirmish.rules.board import Square
+from skirmish.rules.board import Square, crow_flies
 from skirmish.rules.chance import Modifier
-from skirmish.rules.choices import Attack
+from skirmish.rules.choices import Attack, Release
 from skirmish.rules.damage import exceeds
 from skirmish.rules.figure import Figure
 from skirmish.rules.forecast import best_feint, forecast
+from skirmish.rules.spells import centre_of, net_damage, releases
 from skirmish.rules.table import Table
 from skirmish.rules.threats import waylay_square
 
@@ -25,9 +26,11 @@ class StandingOrders:
     critical: Literal["best", "ask"] = "best"
     # "pass" gives up whatever is left of the walk.
     after_attack: Literal["ask", "pass"] = "ask"
+    # When a spell or an aimed shot finds its target gone, "best" takes the best other one.
+    lost_target: Literal["best", "ask"] = "best"
 
 
-ASK_EVERYTHING = StandingOrders("ask", "ask", "ask", "ask")
+ASK_EVERYTHING = StandingOrders("ask", "ask", "ask", "ask", lost_target="ask")
 
 
 def best_attack(
@@ -51,6 +54,30 @@ def best_attack(
         return odds.fell, odds.mean, -target.lot
 
     return max(attacks, key=worth)
+
+
+def best_release(table: Table, caster: Figure) -> Release | None:
+    """Where the spell under way would do the most now; None if it would be wasted everywhere."""
+    assert caster.casting
+    spell = caster.casting.spell
+    ways = [way for way in releases(table, caster) if way.target is not None or spell.summons]
+
+    def worth(way: Release) -> float:
+        if way.target is None:
+            return 1.0
+        target = table.figures[way.target]
+        if spell.damage:
+            return net_damage(table, caster, spell, target)
+        if spell.heals:
+            return (target.profile.hit_points - target.hit_points) * (target.side == caster.side)
+        has_it = target.stunned or any(old.name == spell.name for old, _ in target.enchantments)
+        return target.active and not has_it and (target.side != caster.side) == spell.hostile
+
+    def rank(way: Release) -> tuple[float, int]:
+        return worth(way), -crow_flies(caster.square, centre_of(table, way.target, way.square))
+
+    best = max(ways, key=rank, default=None)
+    return best if best and worth(best) > 0 else None
 
 
 def waylay_mean(table: Table, ambusher: Figure, mover: Figure) -> float:

@@ -52,6 +52,7 @@ class Table:
     moved: int = 0  # inches, in this activation
     action: ActionKind | Literal["lost"] | None = None  # spent in this activation
     changed_weapon: bool = False
+    released: bool = False  # a held spell, in this activation
     outcome: Outcome | None = None
     last_blood: int = 0  # the round of the latest wound, which tells how long a stand-off has lasted
 

@@ -56,7 +56,10 @@ def _intents(table: Table, figure: Figure) -> Iterator[Condition]:
         if turn.kind == "aimed-shot" and turn.figure == figure.id and turn.target is not None:
             target = table.figures[turn.target].name
             yield Condition("aiming", "Aiming", f"Shoots at {target} on DEX {turn.rank}, unless wounded.")
-    if casting := figure.casting:
+    if (casting := figure.casting) and casting.held:
+        detail = "May release it at any point of its next walk. Can only dodge."
+        yield Condition("casting", f"Holding {spoken(casting.spell.name)}", detail)
+    elif casting:
         when = landing(table, figure, casting)
         yield Condition("casting", f"Casting {spoken(casting.spell.name)}", f"Lands {when}. Can only dodge.")
     if figure.declared:

@@ -21,7 +21,7 @@ from skirmish.words.referee import chance_text, counted, face, roll_text, signed
 OCCASIONS: dict[Occasion, str] = {
     "action": "attacks", "aimed-shot": "takes the aimed shot at", "follow-up": "follows up on",
     "sweep": "sweeps on to", "waylay": "attacks", "return-fire": "shoots back at",
-    "parting-blow": "strikes at",
+    "parting-blow": "strikes at", "other-shot": "shoots instead at",
 }  # fmt: skip
 REACTIONS: dict[Reaction, tuple[str, str]] = {
     "waylay": ("waylays", "{enemy} moved {where} while {name} lay in ambush."),
@@ -80,6 +80,8 @@ SPELL_ENDS: dict[SpellEnd, tuple[str, str]] = {
     "stunned": ("is lost", "The caster is stunned."),
     "fallen": ("is lost", "The caster is out of the fight."),
     "no-target": ("is lost", "Its target is out of sight, out of range or gone."),
+    "abandoned": ("is lost", "The caster moved out of sight or range of its target."),
+    "unreleased": ("is lost", "It was not released by the end of the turn."),
 }
 SETBACKS: dict[Setback, str] = {
     "wounded": "Wounded.", "stunned": "Stunned.", "fallen": "Out of the fight.",
@@ -247,12 +249,22 @@ def _of_magic(table: Table, who: Figure, event: news.Event) -> Entry | None:
             at = "" if casting.target is None else f" on {table.figures[casting.target].name}"
             detail = f"Lands {landing(table, who, casting)}. {counted(magic_points, 'magic point')} left."
             return _about(who, f"begins {spoken(casting.spell.name)}{at}", detail, "spell")
+        case news.SpellChanged(_, casting, "held"):
+            detail = "Its target is out of reach. It may be released during the next turn's walk."
+            return _about(who, f"holds {spoken(casting.spell.name)}", detail, "spell")
+        case news.SpellChanged(_, casting, "turned" | "released" as how):
+            at = "a square" if casting.target is None else table.figures[casting.target].name
+            does, why = (
+                ("turns", "Its first target is out of reach.") if how == "turned" else ("releases", "")
+            )
+            return _about(who, f"{does} {spoken(casting.spell.name)} on {at}", why, "spell")
         case news.SpellEnded(_, casting, end):
             does, why = SPELL_ENDS[end]
             return Entry(who.side, None, f"{who.name}'s {spoken(casting.spell.name)} {does}", why, "spell")
         case news.Enchanted(_, spell, True, enchantments):
+            does = "falls under" if enchantments[-1].spell.hostile else "gains"
             return _about(
-                who, f"gains {spoken(spell)}", f"Through round {enchantments[-1].last_round}.", "spell"
+                who, f"{does} {spoken(spell)}", f"Through round {enchantments[-1].last_round}.", "spell"
             )
         case news.Enchanted(_, spell):
             return Entry(who.side, None, f"{who.name}'s {spoken(spell)} wears off", kind="spell")

@@ -23,8 +23,9 @@ CAUSES: dict[Cause, str] = {
     "botched": "Botched earlier",
     "cover": "Target in cover",
     "earlier-defences": "Earlier defences",
-    "enchanted": "Enchanted weapon",
+    "enchanted": "Enchantment",
     "engaged": "Engaged",
+    "exposed": "Showed itself to shoot",
     "feint": "Feint",
     "follow-up": "Follow-up",
     "friend-in-the-way": "Friend in the way",
@@ -51,6 +52,7 @@ ACTIONS: dict[ActionKind, str] = {
 OCCASIONS: dict[Occasion, str] = {
     "action": "Attack", "aimed-shot": "Aimed shot", "follow-up": "Follow-up", "sweep": "Sweep",
     "waylay": "Waylay", "return-fire": "Return fire", "parting-blow": "Parting blow",
+    "other-shot": "Another shot",
 }  # fmt: skip
 BLOWS: dict[Blow, str] = {"normal": "Normal blow", "special": "Special blow", "critical": "Critical blow"}
 GRADES: dict[Grade, str] = {
@@ -109,6 +111,8 @@ def title(name: str) -> str:
 
 def modifier(change: Modifier) -> tuple[str, str]:
     """Its cause and its effect: ("Point blank", "Easy") or ("Aim", "+8")."""
+    if change.cause == "exposed":
+        return CAUSES[change.cause], "No cover"
     if change.ease:
         return CAUSES[change.cause], "Easy" if change.ease == EASY else "Hard"
     return CAUSES[change.cause], signed(change.points)

@@ -1,5 +1,6 @@
 """Small positions with a plain right answer. A is always the figure to decide."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -12,7 +13,8 @@ from skirmish.rules.board import distance
 from skirmish.rules.questions import ChooseDefence, ChooseOrder, OfferAttack
 from skirmish.rules.scenario import Goal, Task
 from skirmish.rules.standing import ASK_EVERYTHING
-from tests.bots.battlefields import orders_in
+from tests.benchmarks.occasions import count_occasions, released_share
+from tests.bots.battlefields import mirrored, orders_in, profile
 from tests.rules.sandbox import Sandbox, marks, scenario_of
 
 SWORD = {"skills": {"broadsword": 65, "dodge": 40}}
@@ -441,3 +443,55 @@ def test_makes_no_empty_challenge_while_a_fight_is_to_be_had(bot):
     drawing = "A~~a" + " .~~." * 8 + " ...."
     battle = position(drawing, A=meek, a={"paper_tiger": True, "pow": 18})
     assert not isinstance(action(bot, battle), do.Challenge)
+
+
+def test_veteran_waits_to_return_fire_on_a_foe_behind_a_wall():
+    walled = position(".A..................=a", A=BOW, a=BOW)
+    assert action("veteran", walled) == do.Ambush()
+    assert action("veteran", position(".A...................a", A=BOW, a=BOW)) != do.Ambush()
+
+
+@thinkers
+def test_lets_a_foe_shift_behind_its_wall_and_answers_the_shot(bot):
+    drawing = "A...................=a ....................=."
+    battle = position(drawing, A={**BOW, "ambush": True, "dex": 5}, a=BOW)
+    battle.orders[0] = BOTS[bot].orders
+    battle.apply(do.Move(((21, 1),)))
+    assert choose(BOTS[bot], battle, 0) == do.PASS
+
+
+@all_but_random
+def test_walks_after_a_target_that_hid_and_releases_the_held_spell(bot):
+    battle = position("A...a .###. .....", A={**WIZARD, "spells": ["lightning"]})
+    for order in (do.Cast("lightning", 1), do.Move(((4, 1), (4, 2))), do.PASS):
+        battle.apply(order)
+    assert do.Release("lightning", 1) in activation(bot, battle)
+
+
+@all_but_random
+def test_gives_up_a_held_spell_that_can_reach_nobody_and_acts(bot):
+    battle = position(f"A{'.' * 11}a{'.' * 12}", A={**WIZARD, "spells": ["lightning"]})
+    for order in (do.Cast("lightning", 1), do.Move(tuple((x, 0) for x in range(13, 25))), do.PASS):
+        battle.apply(order)
+    assert activation(bot, battle)[0] == do.GiveUpSpell()
+
+
+@all_but_random
+def test_puts_a_curse_on_the_enemy(bot):
+    curse = {"points": 2, "range": 10, "melee_chance": -40, "rounds": 3}
+    witch = {"weapons": [], "pow": 18, "spells": ["curse"], "gear": {"spells": {"curse": curse}}}
+    assert action(bot, position("A......Ba", A=witch)) == do.Cast("curse", 2)
+
+
+def test_most_spells_begun_among_walls_and_woods_are_released():
+    scenarios = (
+        replace(each, figures=tuple(map(as_sorcerer, each.figures))) for each in map(mirrored, range(8))
+    )
+    counts = sum((count_occasions(scenario, seed) for seed, scenario in enumerate(scenarios)), Counter())
+    assert counts["spell", "begun"] > 50 and released_share(counts) >= 0.6
+
+
+def as_sorcerer(figure):
+    return (
+        figure if figure.profile.arms[0][0].kind == "melee" else figure._replace(profile=profile("sorcerer"))
+    )

@@ -108,12 +108,6 @@ def test_a_caster_has_no_reaction_and_may_walk_or_give_up():
     assert not battle.all(news.Reacted) and not battle.all(news.Struck)
 
 
-def test_a_spell_is_lost_if_its_target_is_out_of_sight_on_landing():
-    battle = table("A...a ####. .....", {})
-    battle.play(LIGHTNING, along((4, 1), (4, 2)), PASS)
-    assert battle.last(news.SpellEnded).end == "no-target"
-
-
 @pytest.mark.parametrize(
     ("rules", "chance"),
     [

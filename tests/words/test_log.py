@@ -28,6 +28,7 @@ from skirmish.words.conditions import conditions
 from skirmish.words.log import Narrator, narrate
 from tests.rules.random_battles import random_choice, random_scenario
 from tests.rules.sandbox import Sandbox, east
+from tests.rules.test_lost_targets import hidden_target
 
 BOOKKEEPING = {news.Event, news.TurnBegan, news.TurnEnded}
 SWORDSMAN = {"skills": {"broadsword": 60}}
@@ -86,7 +87,7 @@ def test_every_value_has_words(table, literal):
 def test_every_kind_of_event_but_bookkeeping_is_told():
     told, restarted = set(), Sandbox("A.a")
     restarted.events.append(news.StartedAgain())
-    for battle in [*random_battles(), errands_done(), refereed(), restarted]:
+    for battle in [*random_battles(), errands_done(), refereed(), hidden_target(), restarted]:
         narrator = Narrator(battle.opening)
         for event in battle.events:
             before = len(narrator.entries)

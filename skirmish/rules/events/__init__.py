@@ -22,6 +22,7 @@ from skirmish.rules.events.deeds import (
     ItemChanged,
     Placed,
     SpellBegun,
+    SpellChanged,
     SpellEnded,
     Stepped,
     Stood,
@@ -54,8 +55,8 @@ __all__ = [
     "ActionLost", "ActionSpent", "AmbushChanged", "ArmourTested", "Attacked", "BattleBegan",
     "BattleEnded", "BleedingChanged", "Cancelled", "Challenged", "Declared", "Defended", "Enchanted",
     "Entered", "Event", "Fumbled", "HitPointsChanged", "ItemChanged", "MajorWound", "Placed", "Reacted",
-    "Refereed", "RollTakenBack", "RoundBegan", "Scheduled", "SidesBeaten", "SpellBegun", "SpellEnded",
-    "StartedAgain", "StateChanged", "Stepped", "Stood", "Struck", "StunChanged", "Tended",
+    "Refereed", "RollTakenBack", "RoundBegan", "Scheduled", "SidesBeaten", "SpellBegun", "SpellChanged",
+    "SpellEnded", "StartedAgain", "StateChanged", "Stepped", "Stood", "Struck", "StunChanged", "Tended",
     "TerrainChanged", "Tested", "TurnBegan", "TurnEnded", "WentProne", "Wielded", "Worked", "ZoneHeld",
     "fold",
 ]  # fmt: skip

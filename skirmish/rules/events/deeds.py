@@ -14,7 +14,9 @@ Test = Literal[
     "stun", "bleeding", "concentration", "casting", "binding", "first-aid", "task", "challenge", "resistance"
 ]
 ItemNews = Literal["shot", "reloading", "reloaded", "damaged", "broke", "dropped", "recovered"]
-SpellEnd = Literal["landed", "failed", "given-up", "wounded", "stunned", "fallen", "no-target"]
+SpellEnd = Literal[
+    "landed", "failed", "given-up", "wounded", "stunned", "fallen", "no-target", "abandoned", "unreleased"
+]
 
 
 @dataclass(slots=True)
@@ -167,6 +169,19 @@ class SpellBegun(Event):
     def apply(self, table: Table) -> None:
         caster = table.figures[self.figure]
         caster.casting, caster.magic_points = self.casting, self.magic_points
+
+
+@dataclass(slots=True)
+class SpellChanged(Event):
+    """`moved` is the caster's own move, which has broken its line to the target or mended it."""
+
+    figure: int
+    casting: Casting
+    how: Literal["held", "turned", "released", "moved"]
+
+    def apply(self, table: Table) -> None:
+        table.figures[self.figure].casting = self.casting
+        table.released |= self.how == "released"
 
 
 @dataclass(slots=True)

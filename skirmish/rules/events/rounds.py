@@ -54,7 +54,7 @@ class TurnBegan(Event):
 class TurnEnded(Event):
     def apply(self, table: Table) -> None:
         table.turn = table.action = None
-        table.moved, table.changed_weapon = 0, False
+        table.moved, table.changed_weapon, table.released = 0, False, False
 
 
 @dataclass(slots=True)

@@ -17,7 +17,7 @@ from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, TASK_DIE, dice_ear
 from skirmish.rules.figure import LIVING, SHIELD, Figure
 from skirmish.rules.limits import MAX_BOARD_SIDE
 from skirmish.rules.play.combat import attack, offer_attack
-from skirmish.rules.play.magic import start_spell
+from skirmish.rules.play.magic import release_spell, start_spell
 from skirmish.rules.play.moving import FOLLOW_UP_INCHES, move, stand_up
 from skirmish.rules.play.setbacks import change_item, end_spell, wield
 from skirmish.rules.play.stage import Stage
@@ -82,6 +82,8 @@ def _carry_out(stage: Stage, figure: Figure, order: do.Order) -> bool:
             wield(stage, figure, slot, chosen=True)
         case do.GiveUpSpell():
             end_spell(stage, figure, "given-up")
+        case do.Release():
+            release_spell(stage, figure, order)
         case do.Kneel():
             stage.emit(news.WentProne(figure.id, "knelt"))
             return True

@@ -1,7 +1,7 @@
 """One attack from the roll to the wound, and the attacks that come free."""
 
 from skirmish.rules import events as news
-from skirmish.rules.attacks import attack_chance, can_attack, feinted, knocks_out
+from skirmish.rules.attacks import EXPOSED, attack_chance, can_attack, feinted, knocks_out
 from skirmish.rules.chance import Modifier
 from skirmish.rules.choices import Attack, Defend
 from skirmish.rules.damage import Harm, blow_damage, harm_of, special_beats_critical
@@ -13,8 +13,9 @@ from skirmish.rules.play.setbacks import change_item, damage_item, fumble, knock
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import set_bleeding, strike
 from skirmish.rules.questions import ChooseBlow, ChooseDefence, OfferAttack
+from skirmish.rules.threats import Reaction
 
-_REACTIONS = ("waylay", "return-fire", "parting-blow")
+_REACTIONS: tuple[Reaction, ...] = ("waylay", "return-fire", "parting-blow")
 
 
 def attack(
@@ -102,7 +103,7 @@ def _land(stage: Stage, attacker: Figure, target: Figure, blow: Blow, harm: Harm
 
 def _return_fire(stage: Stage, ambusher: Figure, shooter: Figure) -> None:
     if ambusher.can_react and ambusher.weapon.kind != "melee" and can_attack(stage, ambusher, shooter):
-        offer_attack(stage, OfferAttack(ambusher.side, ambusher.id, "return-fire", (shooter.id,)))
+        offer_attack(stage, OfferAttack(ambusher.side, ambusher.id, "return-fire", (shooter.id,), (EXPOSED,)))
 
 
 def offer_attack(stage: Stage, offer: OfferAttack) -> bool:
@@ -111,7 +112,7 @@ def offer_attack(stage: Stage, offer: OfferAttack) -> bool:
     if not isinstance(choice, Attack):
         return False
     attacker = stage.figures[offer.figure]
-    if offer.occasion != "follow-up" and offer.occasion != "sweep":
+    if offer.occasion in _REACTIONS:
         stage.emit(news.Reacted(attacker.id, choice.target, offer.occasion))
     if offer.origin is not None and offer.origin != attacker.square:
         stage.emit(news.Placed(attacker.id, offer.origin, "closed-in"))

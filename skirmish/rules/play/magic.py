@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from skirmish.rules import events as news
 from skirmish.rules.board import Square
-from skirmish.rules.choices import Cast
+from skirmish.rules.choices import Cast, Release
 from skirmish.rules.damage import spell_damage
 from skirmish.rules.defences import defences
-from skirmish.rules.figure import LIVING, Enchantment, Figure
+from skirmish.rules.figure import LIVING, Casting, Enchantment, Figure
 from skirmish.rules.grading import SUCCESSES, Result
 from skirmish.rules.legal import declaration_refusal
 from skirmish.rules.limits import MAX_FIGURES
@@ -16,7 +16,7 @@ from skirmish.rules.play.setbacks import cancel, cancel_attacks, end_spell, knoc
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import heal, strike
 from skirmish.rules.profile import Profile, Spell
-from skirmish.rules.questions import ChooseSpell
+from skirmish.rules.questions import ChooseSpell, TurnSpell
 from skirmish.rules.queue import countdown_turn
 from skirmish.rules.scenario import Placement
 from skirmish.rules.spells import (
@@ -28,7 +28,8 @@ from skirmish.rules.spells import (
     centre_of,
     known_spell,
     landing_rank,
-    mark_refusal,
+    reaches_its_target,
+    releases,
 )
 from skirmish.rules.threats import in_rank_order
 
@@ -57,25 +58,50 @@ def offer_spell(stage: Stage, caster: Figure) -> None:
 
 
 def land_spell(stage: Stage, caster: Figure) -> None:
-    if caster.casting is None:
-        return None
-    spell, target, square, _, _ = caster.casting
-    centre: Square | None = centre_of(stage, target, square)
-    if centre and spell.summons:
-        free = filter(stage.is_free, (centre, *stage.board.steps(centre)))
-        centre = next(free, None) if len(stage.figures) < MAX_FIGURES else None
-    if centre is None or mark_refusal(stage, caster, spell, target, square):
-        return end_spell(stage, caster, "no-target")
+    casting = caster.casting
+    if casting is None:
+        return
+    if reaches_its_target(stage, caster) and _landing_square(stage, casting):
+        _take_effect(stage, caster, casting)
+    elif casting.abandoned:
+        end_spell(stage, caster, "abandoned")
+    elif any(releases(stage, caster)) and isinstance(
+        choice := stage.ask(TurnSpell(caster.side, caster.id)), Release
+    ):
+        release_spell(stage, caster, choice)
+    else:
+        stage.emit(news.SpellChanged(caster.id, casting._replace(held=True), "held"))
+
+
+def release_spell(stage: Stage, caster: Figure, release: Release) -> None:
+    assert caster.casting
+    casting = caster.casting._replace(target=release.target, square=release.square)
+    stage.emit(news.SpellChanged(caster.id, casting, "released" if casting.held else "turned"))
+    _take_effect(stage, caster, casting)
+
+
+def _landing_square(stage: Stage, casting: Casting) -> Square | None:
+    """A summoning whose square is taken appears next to it, if there is room."""
+    centre = centre_of(stage, casting.target, casting.square)
+    if not casting.spell.summons:
+        return centre
+    free = filter(stage.is_free, (centre, *stage.board.steps(centre)))
+    return next(free, None) if len(stage.figures) < MAX_FIGURES else None
+
+
+def _take_effect(stage: Stage, caster: Figure, casting: Casting) -> None:
+    spell, centre = casting.spell, _landing_square(stage, casting)
+    assert centre
     if chance := casting_chance(stage, caster, spell):
         test = stage.test_skill if stage.rules.casting == "skill" else stage.test
         if not test(caster, "casting", chance).succeeded:
-            return end_spell(stage, caster, "failed")
+            end_spell(stage, caster, "failed")
+            return
     end_spell(stage, caster, "landed")
-    for figure in in_rank_order(caught(stage, spell, target, centre)):
+    for figure in in_rank_order(caught(stage, spell, casting.target, centre)):
         _touch(stage, caster, spell, figure)
     if spell.summons:
         bring_on(stage, spell.summons, caster.side, centre, caster.id)
-    return None
 
 
 def _touch(stage: Stage, caster: Figure, spell: Spell, figure: Figure) -> None:
@@ -88,7 +114,7 @@ def _touch(stage: Stage, caster: Figure, spell: Spell, figure: Figure) -> None:
         strike(stage, caster, figure, "spell", spell_damage(spell, figure, stage.rules))
     if spell.heals is not None and figure.state in LIVING:
         heal(stage, figure, max(0, spell.heals.roll(stage.roller, caster.id, "healing")))
-    if spell.rounds and figure.state in LIVING:
+    if spell.rounds and spell.lasting and figure.state in LIVING:
         others = tuple(old for old in figure.enchantments if old.spell.name != spell.name)
         renewed = (*others, Enchantment(spell, stage.round + spell.rounds - 1))
         stage.emit(news.Enchanted(figure.id, spell.name, True, renewed))

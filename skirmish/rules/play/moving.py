@@ -9,12 +9,23 @@ from skirmish.rules.play.setbacks import cancel
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import change_state
 from skirmish.rules.questions import OfferAttack
+from skirmish.rules.spells import reaches_its_target
 from skirmish.rules.threats import ambushers, parting_strikers, waylay_square
 
 FOLLOW_UP_INCHES = 1
 
 
 def move(stage: Stage, figure: Figure, path: tuple[Square, ...]) -> None:
+    had_line = reaches_its_target(stage, figure)
+    _follow(stage, figure, path)
+    casting = figure.casting
+    if casting and not casting.held:
+        abandoned = (had_line or casting.abandoned) and not reaches_its_target(stage, figure)
+        if abandoned != casting.abandoned:
+            stage.emit(news.SpellChanged(figure.id, casting._replace(abandoned=abandoned), "moved"))
+
+
+def _follow(stage: Stage, figure: Figure, path: tuple[Square, ...]) -> None:
     """Follow the path to its end or to the first reaction, after which the mover may think again."""
     lurking, taken = ambushers(stage, figure), 0
     for hop in hops(stage, figure, path):

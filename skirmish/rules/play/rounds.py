@@ -1,13 +1,14 @@
 """The battle's steps: rounds begin and end, and turns come up one after another."""
 
 from skirmish.rules import events as news
-from skirmish.rules.attacks import can_attack, targets, timing_of
+from skirmish.rules.attacks import can_attack, targets, timing_of, weapon_refusal
 from skirmish.rules.choices import Attack
 from skirmish.rules.dice import SeededDice, derive_seed
 from skirmish.rules.figure import LIVING, Figure
 from skirmish.rules.play.activation import begin_activation, take_order
 from skirmish.rules.play.combat import attack, offer_attack
 from skirmish.rules.play.magic import land_spell, offer_spell, wear_off
+from skirmish.rules.play.setbacks import end_spell
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.victory import count_held_zones, judge
 from skirmish.rules.play.wounds import bleed, change_state, wake_the_stirring
@@ -27,7 +28,9 @@ def step(stage: Stage) -> None:
     elif turn.kind != "activation":
         _take_turn(stage, turn, stage.figures[turn.figure])
         stage.emit(_TURN_ENDED)
-    elif take_order(stage, stage.figures[turn.figure]):
+    elif take_order(stage, figure := stage.figures[turn.figure]):
+        if figure.casting and figure.casting.held:
+            end_spell(stage, figure, "unreleased")
         stage.emit(_TURN_ENDED)
     if stage.stirring or stage.verdict_due:
         settle(stage)
@@ -77,6 +80,15 @@ def _take_turn(stage: Stage, turn: Turn, figure: Figure) -> None:
                 attack(stage, figure, Attack(turn.target), "aimed-shot", timing_of(figure, turn))
             else:
                 stage.emit(news.Cancelled(turn, "no-target"))
+                _other_shot(stage, figure)
+
+
+def _other_shot(stage: Stage, shooter: Figure) -> None:
+    """In place of an aimed shot whose target is gone: any legal shot, or else an ambush."""
+    ids = tuple(target.id for target in targets(stage, shooter))
+    shot = ids and offer_attack(stage, OfferAttack(shooter.side, shooter.id, "other-shot", ids))
+    if not shot and weapon_refusal(shooter) is None:
+        stage.emit(news.AmbushChanged(shooter.id, True))
 
 
 def _in_square_order(stage: Stage) -> list[Figure]:
