@@ -7,16 +7,18 @@ so that quick commands stay quick.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from skirmish.bots import BOTS, Bot, choose, fight
-    from skirmish.content.errors import ContentError
+    from skirmish.bots import BOTS, Bot, choose
+    from skirmish.content.errors import ContentError, ContentWarning
     from skirmish.content.figures import build_figure, load_figure
     from skirmish.content.matchups import matchup
     from skirmish.content.rulesets import load_ruleset, with_options
+    from skirmish.content.saves.files import load_battle, save_battle
     from skirmish.content.scenarios import load_scenario
     from skirmish.lab.bench import load_study, run_study
     from skirmish.lab.exact import odds
     from skirmish.lab.report import write_report
     from skirmish.lab.runner import simulate
+    from skirmish.lab.series import fight
     from skirmish.rules import choices
     from skirmish.rules.battle import Battle
     from skirmish.rules.choices import IllegalChoiceError
@@ -24,22 +26,25 @@ if TYPE_CHECKING:
     from skirmish.words.log import narrate
 
 __all__ = [
-    "BOTS", "Battle", "Bot", "ContentError", "IllegalChoiceError", "StandingOrders", "build_figure",
-    "choices", "choose", "fight", "load_figure", "load_ruleset", "load_scenario", "load_study", "matchup",
-    "narrate", "odds", "run_study", "simulate", "with_options", "write_report",
+    "BOTS", "Battle", "Bot", "ContentError", "ContentWarning", "IllegalChoiceError", "StandingOrders",
+    "build_figure", "choices", "choose", "fight", "load_battle", "load_figure", "load_ruleset",
+    "load_scenario", "load_study", "matchup", "narrate", "odds", "run_study", "save_battle", "simulate",
+    "with_options", "write_report",
 ]  # fmt: skip
 
 _HOMES = {
-    "bots": ("BOTS", "Bot", "choose", "fight"),
-    "content.errors": ("ContentError",),
+    "bots": ("BOTS", "Bot", "choose"),
+    "content.errors": ("ContentError", "ContentWarning"),
     "content.figures": ("build_figure", "load_figure"),
     "content.matchups": ("matchup",),
     "content.rulesets": ("load_ruleset", "with_options"),
+    "content.saves.files": ("load_battle", "save_battle"),
     "content.scenarios": ("load_scenario",),
     "lab.bench": ("load_study", "run_study"),
     "lab.exact": ("odds",),
     "lab.report": ("write_report",),
     "lab.runner": ("simulate",),
+    "lab.series": ("fight",),
     "rules": ("choices",),
     "rules.battle": ("Battle",),
     "rules.choices": ("IllegalChoiceError",),

@@ -110,7 +110,7 @@ def _shelter(plan: Plan, bit: int) -> str:
 
 def _odds(odds: Forecast) -> str:
     fell = f" and {odds.fell:.0%} to fell" if odds.fell >= 0.005 else ""
-    return f"{odds.lands:.0%} to land a blow{fell}"
+    return f"{odds.wound:.0%} to wound{fell}"
 
 
 def _why_attack(table: Table, figure: Figure, attack: do.Attack, odds: Forecast) -> Iterator[str]:

@@ -10,6 +10,7 @@ from skirmish.bots.tolls import spread_toll
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.battle import Battle
+from skirmish.rules.chance import Chance
 from skirmish.rules.damage import harm_of
 from skirmish.rules.defences import defences, offered
 from skirmish.rules.dice import NOBODY, SeededDice
@@ -33,7 +34,9 @@ _DEFENCES = ("dodge", "parry", "shield-parry", "block")
 class MiddlingDice(SeededDice):
     """Most attacks hit and most defences stop them, so that a guess seldom settles anybody's fate."""
 
-    def roll(self, count: int, sides: int, owner: int = NOBODY, purpose: str = "") -> int:
+    def roll(
+        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: Chance | None = None
+    ) -> int:
         if (count, sides) == (1, 100):
             return 22 if purpose in _DEFENCES else 44  # the same when flipped
         return count * (sides + 1) // 2

@@ -11,8 +11,9 @@ from skirmish.cli.options import JsonOption, typed
 from skirmish.cli.output import say, say_json, say_table
 from skirmish.cli.registry import CHECKS, fetch
 from skirmish.content import shelves, values
-from skirmish.content.errors import ContentError
+from skirmish.content.errors import ContentError, collected_cautions, warn
 from skirmish.content.kinds import kind_of
+from skirmish.content.rulesets import DEFAULT_RULES
 from skirmish.content.tables import Report
 from skirmish.rules.names import normalise, suggestion
 
@@ -33,11 +34,15 @@ def check(
     """Check a map, scenario, figure, ruleset, gear file, scene, study or save, and list every mistake."""
     path = _find(file, kind)
     kind = typed("--kind", lambda name: values.read_choice(name, "kind", CHECKS), kind or _kind(path))
-    facts = fetch(CHECKS[kind])(path)
+    with collected_cautions() as cautions:
+        facts = fetch(CHECKS[kind])(path)
     if as_json:
-        say_json({"file": str(path), "kind": kind, **facts})
+        say_json({"file": str(path), "kind": kind, **facts, "cautions": cautions})
     else:
-        say(f"{path} is a sound {'gear file' if kind == 'gear' else kind}.")
+        what = "gear file" if kind == "gear" else kind
+        say(f"{path} is a usable {what}, but:" if cautions else f"{path} is a sound {what}.")
+        for caution in cautions:
+            say(f"Caution: {caution}")
         say_table((row for key, fact in facts.items() for row in _rows(key, fact)), indent="  ")
 
 
@@ -48,10 +53,10 @@ def _find(file: str, kind: str | None) -> Path:
         return shelves.Shelf("file", Path(), "", Path(file).suffix.lower()).find(file)
     # A scenario and a study may share a name.
     wanted = [shelf for shelf in _SHELVES if shelf.kind == normalise(kind or "")] or _SHELVES
-    files = {name: path for shelf in reversed(wanted) for name, path in shelf.files().items()}
+    files = {name: shelf for shelf in reversed(wanted) for name in shelf.files()}
     if normalise(file) not in files:
         raise ContentError.at(file, "", f"there is no such file or name{suggestion(file, files)}")
-    return files[normalise(file)]
+    return files[normalise(file)].find(file)
 
 
 def _kind(path: Path) -> str:
@@ -80,13 +85,16 @@ def check_map(path: Path) -> Facts:
     from skirmish.content.tiled import load_map
 
     tiled = load_map(path)
+    warn(tiled.cautions)
     return {"terrain": list(tiled.terrain), "zones": tiled.zones}
 
 
 def check_scenario(path: Path) -> Facts:
+    from skirmish.content.cautions import scenario_cautions
     from skirmish.content.scenarios import load_scenario
 
     scenario = load_scenario(path)
+    warn(scenario_cautions(scenario))
     sides = [figure.side for figure in scenario.figures]
     return {
         "title": scenario.title,
@@ -102,16 +110,22 @@ def check_scenario(path: Path) -> Facts:
 
 def check_figure(path: Path) -> Facts:
     from skirmish.cli.npc import figure_facts
+    from skirmish.content.cautions import figure_cautions
     from skirmish.content.figures import load_figure
 
-    return figure_facts(load_figure(path))
+    profile = load_figure(path)
+    warn(figure_cautions(profile, DEFAULT_RULES))
+    return figure_facts(profile)
 
 
 def check_ruleset(path: Path) -> Facts:
+    from skirmish.content.cautions import rules_cautions
     from skirmish.content.rulesets import load_ruleset
     from skirmish.lab.facts import rules_facts
 
-    return rules_facts(load_ruleset(path))
+    rules = load_ruleset(path)
+    warn(rules_cautions(rules))
+    return rules_facts(rules)
 
 
 def check_gear(path: Path) -> Facts:
@@ -121,9 +135,11 @@ def check_gear(path: Path) -> Facts:
 
 
 def check_save(path: Path) -> Facts:
-    from skirmish.content.saves import read_save
+    from skirmish.content.saves.files import read_save
 
     save = read_save(path)
-    save.resume()
-    players = {side: seat or "a person" for side, seat in zip(save.summary.sides, save.seats, strict=False)}
-    return {**save.summary._asdict(), "players": players, "events": len(save.record.events)}
+    if save.heading.kind == "battle":
+        save.resume()
+    summary = save.heading.summary
+    players = {side: seat or "a person" for side, seat in zip(summary.sides, save.seats, strict=False)}
+    return {**summary._asdict(), "players": players, "events": len(save.game.events)}

@@ -1,7 +1,5 @@
 """`skirmish lab`."""
 
-import os
-import tempfile
 from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,7 +10,9 @@ from skirmish.cli.options import JsonOption, RulesOption, SeedOption, SetOption,
 from skirmish.cli.output import complain, say, say_json, say_table
 from skirmish.cli.running import BotsOption, JobsOption, progress_bar
 from skirmish.content.errors import ContentError
+from skirmish.content.folders import reports_folder
 from skirmish.content.tables import Report
+from skirmish.content.writing import check_writable
 from skirmish.rules.limits import MAX_BATTLES
 
 if TYPE_CHECKING:
@@ -121,9 +121,8 @@ def _run(plan: "Plan", jobs: int | None, cluster: str | None, out: Path | None, 
     from skirmish.lab.bench import carry_out
     from skirmish.lab.keeping import KeptCells
 
-    if out is not None:
-        _check_folder(out)
-    kept, cells = KeptCells(plan), len(plan.study.cells)
+    _check_folder(out or reports_folder())
+    kept, cells = KeptCells(plan, out), len(plan.study.cells)
     if finished := kept.read():
         complain(f"Going on from {len(finished)} finished cells of {cells}.")
     try:
@@ -146,9 +145,8 @@ def _run(plan: "Plan", jobs: int | None, cluster: str | None, out: Path | None, 
 
 def _check_folder(folder: Path) -> None:
     """Before the battles, and not after."""
-    nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(path))
     try:
-        tempfile.TemporaryFile(dir=nearest).close()
+        check_writable(folder)
     except OSError as error:
         mend = "name a folder that you can write in"
         raise ContentError.at("--out", "", f"{folder} will not do ({error.strerror}); {mend}") from None
@@ -157,13 +155,16 @@ def _check_folder(folder: Path) -> None:
 def _tell(results: "Results", files: list[Path]) -> None:
     from skirmish.lab.findings import cautions, findings
     from skirmish.lab.measures import MEASURES
-    from skirmish.lab.sheets import cells_sheet, comparisons_sheet
+    from skirmish.lab.sheets import cells_sheet, comparisons_sheet, figures_sheet, starting_distances
 
     plan, study = results.plan, results.study
     say(
         f"{study.title}: {plan.battles:,} battles in each of {len(study.cells)} cells; "
         f"{study.rules.name} rules, bots {', '.join(plan.bot_names)}, seed {plan.seed}."
     )
+    say(f"They start {starting_distances(results)} apart.")
+    figures = figures_sheet(results)
+    say_table(figures.rows, figures.headings, indent="  ")
     measure = MEASURES[study.measures[0]]
     compared = comparisons_sheet(results, measure, 0)
     compared = compared._replace(title=f"{measure.title.format(side=study.sides[0])}. {compared.title}.")

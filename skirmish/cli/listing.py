@@ -21,6 +21,7 @@ from skirmish.rules.gear import Weapon
 from skirmish.rules.names import spoken
 from skirmish.rules.profile import Profile, Spell
 from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.words.spells import spell_effects
 
 Lines = dict[str, str]
 
@@ -110,21 +111,7 @@ def spells() -> Lines:
 
 
 def _about_spell(spell: Spell) -> str:
-    facts = (
-        f"costs {spell.points}, range {spell.range}",
-        spell.damage and f"{spell.damage} damage",
-        spell.area and f"{2 * spell.area + 1}×{2 * spell.area + 1} squares",
-        spell.ignores_armour and "ignores armour",
-        spell.dodge and "can be dodged",
-        spell.heals and f"heals {spell.heals}",
-        spell.armour and f"{spell.armour:+} armour",
-        spell.melee_chance and f"{spell.melee_chance:+} to melee attacks",
-        spell.melee_damage and f"{spell.melee_damage:+} melee damage",
-        spell.rounds and f"{spell.rounds} rounds",
-        spell.stuns and f"stuns for {spell.stuns}",
-        spell.summons and f"summons {spell.summons.name}",
-    )
-    return ", ".join(str(fact) for fact in facts if fact)
+    return f"costs {spell.points}, range {spell.range}, {spell_effects(spell)}"
 
 
 def skills() -> Lines:

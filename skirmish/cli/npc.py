@@ -1,15 +1,18 @@
 """`skirmish npc`."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from skirmish.cli.options import JsonOption
-from skirmish.cli.output import say_file, say_json
+from skirmish.cli.output import say, say_file, say_json
+from skirmish.content.errors import ContentError
 from skirmish.content.export import figure_mapping, toml_text
 from skirmish.content.figures import profile_in
 from skirmish.content.tables import Report
 from skirmish.content.values import read_number
+from skirmish.content.writing import is_reserved, write_new
 from skirmish.rules.profile import Profile
 
 _SEVERAL = "separated by commas"
@@ -28,6 +31,9 @@ def npc(
     armour: Annotated[str | None, typer.Option("--armour", "--armor", help="What it wears.")] = None,
     shield: Annotated[str | None, typer.Option(help="Its shield.")] = None,
     paper_tiger: Annotated[bool, typer.Option("--paper-tiger", help="Any wound fells it.")] = False,
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="F.toml", help="Write it to a new file.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Make an instant figure from one rating, and print it as a figure file."""
@@ -36,13 +42,26 @@ def npc(
     with Report() as report:
         table = report.table({"name": name, **recipe, **kit}, label="npc")
         profile = profile_in(table)
+    # The rating stays in, so that a weapon added by hand gets its skill too.
+    kept = {"name": profile.name, "rating": read_number(rating)}
+    kept |= {key: table[key] for key in ("best", "weak") if table.get(key)}
+    text = toml_text(kept | figure_mapping(profile))
+    if out:
+        _write(out, text)
     if as_json:
         say_json(figure_facts(profile))
+    elif out:
+        say(f"{profile.name} is in {out}.")
     else:
-        # The rating stays in, so that a weapon added by hand gets its skill too.
-        kept = {"name": profile.name, "rating": read_number(rating)}
-        kept |= {key: table[key] for key in ("best", "weak") if table.get(key)}
-        say_file(toml_text(kept | figure_mapping(profile)).rstrip())
+        say_file(text.rstrip())
+
+
+def _write(path: Path, text: str) -> None:
+    if path.suffix.lower() != ".toml":
+        raise ContentError.at(path, "--out", "is not the name of a figure file; end it in .toml")
+    if is_reserved(path.name):
+        raise ContentError.at(path, "--out", "is a name that Windows keeps for a device; choose another")
+    write_new([path], lambda _: text)
 
 
 def _split(lists: list[str] | None) -> list[str]:

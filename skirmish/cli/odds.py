@@ -1,5 +1,6 @@
 """`skirmish odds`."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -8,6 +9,7 @@ from skirmish.cli.options import JsonOption, RulesOption, SetOption, chosen_rule
 from skirmish.cli.output import bar, say, say_json, say_table
 from skirmish.content import values
 from skirmish.content.figures import load_figure
+from skirmish.content.shelves import Shelf
 from skirmish.content.tables import Report
 from skirmish.lab.exact import DEFENCES, armed, face_off
 from skirmish.rules.attacks import manner_refusal, target_refusal
@@ -16,6 +18,7 @@ from skirmish.rules.choices import Attack
 from skirmish.rules.forecast import Forecast, forecast
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.names import spoken
+from skirmish.rules.profile import Profile
 from skirmish.rules.table import Table
 
 _MOST_BARS = 30
@@ -57,9 +60,10 @@ def odds(
         kind = report.option("--defence").attempt(values.read_choice, defence, "defence", DEFENCES)
         if not (figures[0] and figures[1] and ruleset and kind):
             raise report.error()
-        striker = (
-            figures[0] if weapon is None else report.option("--weapon").attempt(armed, figures[0], weapon)
-        )
+        striker: Profile | None = figures[0]
+        if weapon is not None:
+            beside = Path(attacker).parent if Shelf.is_path(attacker) else None
+            striker = report.option("--weapon").attempt(armed, figures[0], weapon, beside)
         if striker is None:
             raise report.error()
         table = face_off(striker, figures[1], squares, ruleset)
@@ -86,6 +90,7 @@ def _facts(result: Forecast) -> dict[str, Any]:
         "lands": result.lands,
         "damage": dict(result.damage),
         "mean": result.mean,
+        "wound": result.wound,
         "fell": result.fell,
     }
 
@@ -112,7 +117,7 @@ def _tell(table: Table, result: Forecast, wanted: str) -> None:
         ("Armour", f"{harm.armour} ({spoken(worn.name)}{against_firearms})"),
         ("Hits", f"{result.hit:.1%}"),
         ("Lands", f"{result.lands:.1%}"),
-        ("Wounds", f"{sum(share for points, share in result.damage if points):.1%}"),
+        ("Wounds", f"{result.wound:.1%}"),
         ("Fells", f"{result.fell:.1%} (of {target.hit_points} hit points)"),
         ("Mean", f"{result.mean:.2f} points through armour"),
     ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from skirmish.content.errors import ContentError
+from skirmish.content.errors import ContentError, warn
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset, with_settings
 from skirmish.content.tables import Report
 from skirmish.content.values import read_number
@@ -74,9 +74,12 @@ def chosen_rules(rules: str | None, settings: list[str] | None) -> Ruleset:
 
 
 def chosen_scenario(reference: str, rules: str | None, settings: list[str] | None) -> "Scenario":
+    from skirmish.content.cautions import scenario_cautions
     from skirmish.content.scenarios import load_scenario
 
-    return under_rules(load_scenario, reference, rules, settings)
+    scenario = under_rules(load_scenario, reference, rules, settings)
+    warn(scenario_cautions(scenario))
+    return scenario
 
 
 def under_rules(

@@ -1,5 +1,6 @@
 """`skirmish play`."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,13 +8,16 @@ import typer
 
 from skirmish.cli.options import RulesOption, SeedOption, SetOption, chosen_scenario
 from skirmish.content.errors import ContentError
+from skirmish.content.shelves import SAVES, SCENARIOS, exists
 from skirmish.rules.names import normalise, unknown
 
 if TYPE_CHECKING:
-    from skirmish.ui.app import App
     from skirmish.ui.battle import BattleScreen
+    from skirmish.ui.kit import Screen
 
 _USUAL_BOT = "veteran"
+_SCREENSHOT_SIZE = (1600, 900)
+_PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 
 
 def play(
@@ -47,25 +51,31 @@ def play(
             return [None] * len(usual)
         return [opponent or seat or _USUAL_BOT if seat or watch else None for seat in usual]
 
+    if screenshot:
+        _check_picture(screenshot)
     save = _save_meant(scenario)
     if save and (rules or settings or seed is not None):
         raise ContentError.at(save, "", "keeps its own rules and dice; leave out --rules, --set and --seed")
     fresh = None if save else chosen_scenario(scenario, rules, settings)
 
     from skirmish.ui.app import App
-    from skirmish.ui.battle import new_battle, saved_battle
+    from skirmish.ui.battle import BattleScreen, new_battle
+    from skirmish.ui.resume import resumed_screen
 
-    app = App((1600, 900), headless=True, inline=True) if screenshot else App()
+    app = App(_SCREENSHOT_SIZE, headless=True, inline=True) if screenshot else App()
+    screen: Screen
     if fresh:
         screen = new_battle(app, fresh, seated([None, *[_USUAL_BOT] * (len(fresh.sides) - 1)]), seed)
     else:
         assert save
-        screen = saved_battle(app, save, seated)
+        screen = resumed_screen(app, save, seated)
     app.push(screen)
-    if screenshot:
-        _draw_one_frame(app, screen, screenshot)
-    else:
+    if not screenshot:
         app.run()
+        return
+    if isinstance(screen, BattleScreen):
+        _stop_at_first_question(screen)
+    app.screenshot(screenshot)
 
 
 def _known_bot(typed: str) -> str:
@@ -77,14 +87,31 @@ def _known_bot(typed: str) -> str:
 
 
 def _save_meant(reference: str) -> Path | None:
-    from skirmish.content.save_folder import find_save, list_saves
+    """A name that is both a scenario's and a save's means the scenario; NAME.json is the save."""
+    from skirmish.content.saves.folder import find_save
 
-    named = any(each.path.stem == reference for each in list_saves())
+    name = normalise(reference)
+    named = name in SAVES.files() and name not in SCENARIOS.files() | SCENARIOS.files_in(Path())
     return find_save(reference) if named or reference.lower().endswith(".json") else None
 
 
-def _draw_one_frame(app: "App", screen: "BattleScreen", path: Path) -> None:
-    """At the first question to a person, if there are any people. It saves nothing."""
+def _check_picture(path: Path) -> None:
+    """The only file that a screenshot replaces is an earlier screenshot."""
+    if path.suffix.lower() not in _PICTURES:
+        raise ContentError.at(path, "--screenshot", "is not the name of a picture; end it in .png")
+    if exists(path) and path.is_file() and path.stat().st_size:
+        from PIL import Image
+
+        with suppress(OSError, Image.DecompressionBombError), Image.open(path) as picture:
+            if picture.size == _SCREENSHOT_SIZE:
+                return
+        raise ContentError.at(
+            path, "--screenshot", "is there already, and is no screenshot; choose another name"
+        )
+
+
+def _stop_at_first_question(screen: "BattleScreen") -> None:
+    """The first to a person, if there are any people. Nothing is saved."""
     flow, screen.coach.silent = screen.flow, True
     screen.opening_dialog = flow.autosave = None
     while flow.people and flow.battle.question and not flow.asked:
@@ -92,4 +119,3 @@ def _draw_one_frame(app: "App", screen: "BattleScreen", path: Path) -> None:
         flow.view.catch_up()
     flow.halt()
     flow.view.reset(flow.battle.opening, flow.battle.events)
-    app.screenshot(path)

@@ -7,8 +7,8 @@ import typer
 from skirmish.cli.options import JsonOption
 from skirmish.cli.output import complain, say, say_json
 from skirmish.content.errors import ContentError
-from skirmish.content.save_folder import find_save
-from skirmish.content.saves import read_save
+from skirmish.content.saves.files import read_save
+from skirmish.content.saves.folder import find_save
 from skirmish.rules.battle import Record
 from skirmish.rules.events import fold
 from skirmish.words import goals

@@ -58,6 +58,14 @@ def _weapon_of(name: str, form: WeaponForm) -> Weapon:
         form.require("range")
         if form.kind == "thrown" and form.reload:
             form.at("reload").complain("a thrown weapon is not reloaded; give the number carried as shots")
+        if form.shots > 1 and form.kind != "thrown" and not form.reload:
+            form.at("shots").caution("counts for nothing without a reload: the weapon is always loaded")
+        if form.attacks > 1 and form.shots == 1 and (form.reload or form.kind == "thrown"):
+            form.at("attacks").caution(
+                "counts for nothing, as the weapon is empty after one shot; give it shots"
+            )
+        if form.gives("length"):
+            form.at("length").caution("counts for nothing on a missile weapon, which always goes first")
     elif not form.at("kind").faulty:
         for key in filter(form.gives, _FOR_MISSILES):
             form.at(key).complain('is only for missiles; add kind = "thrown", "bow", "crossbow" or "firearm"')
@@ -73,4 +81,30 @@ def spell_of(name: str, form: SpellForm, summons: Profile | None = None) -> Spel
         form.at("rounds").complain("must say how long the spell lasts; write 1 or more")
     if not (lasting or form.damage or form.heals or form.stuns or form.summons or form.at().faulty):
         form.at().complain(f"does nothing; give it damage, heals, stuns, summons or {', '.join(_LASTING)}")
-    return replace(Spell(name, **dict(form)), summons=summons)
+    spell = replace(Spell(name, **dict(form)), summons=summons)
+    _caution_about_spell(form, spell)
+    return spell
+
+
+def _caution_about_spell(form: SpellForm, spell: Spell) -> None:
+    harms = bool(spell.damage or spell.stuns) or any(points < 0 for points in spell.lasting)
+    helps = bool(spell.heals) or any(points > 0 for points in spell.lasting)
+    if spell.rounds and not spell.lasting:
+        form.at("rounds").caution(
+            f"counts for nothing: only {', '.join(_LASTING)} last, and the rest happen once"
+        )
+    if spell.ignores_armour and not spell.damage:
+        form.at("ignores_armour").caution("counts for nothing, as the spell does no damage")
+    if harms and helps and not (spell.targets or spell.area):
+        whom = "an enemy" if spell.hostile else "a friend"
+        form.at().caution(
+            f'both helps and harms, and all of it falls on {whom}; say targets = "friend" or "enemy"'
+        )
+    if form.summons and (harms or helps) and not spell.area:
+        form.at("summons").caution(
+            "is aimed at an empty square, so the other effects touch nobody; give it an area"
+        )
+    if form.summons and spell.area and not (harms or helps):
+        form.at("area").caution("counts for nothing: one creature is summoned")
+    if not spell.range and not spell.area and (spell.hostile or form.summons):
+        form.at("range").caution("is 0, so the spell can never be cast; write 1 for a touch")

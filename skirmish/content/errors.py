@@ -1,7 +1,10 @@
-"""Mistakes in what a user typed or saved, each with its file and place."""
+"""Mistakes in what a user typed or saved, and cautions about it, each with its file and place."""
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,3 +32,38 @@ class ContentError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class ContentWarning(UserWarning):
+    """Something in a file that can be played, but is ignored or overridden."""
+
+
+@contextmanager
+def told_cautions(tell: Callable[[str], object]) -> Iterator[None]:
+    """Each caution that is raised meanwhile goes to `tell`, once, and no further."""
+    told: set[str] = set()
+    with warnings.catch_warnings():
+        show_other = warnings.showwarning
+
+        def show(message: Warning | str, category: type[Warning], *where: Any, **more: Any) -> None:
+            if category is not ContentWarning:
+                show_other(message, category, *where, **more)
+            elif str(message) not in told:
+                told.add(str(message))
+                tell(str(message))
+
+        warnings.simplefilter("always", ContentWarning)
+        warnings.showwarning = show
+        yield
+
+
+@contextmanager
+def collected_cautions() -> Iterator[list[str]]:
+    cautions: list[str] = []
+    with told_cautions(cautions.append):
+        yield cautions
+
+
+def warn(cautions: Iterable[object]) -> None:
+    for caution in cautions:
+        warnings.warn(str(caution), ContentWarning, stacklevel=3)

@@ -83,6 +83,7 @@ def scenario_mapping(scenario: Scenario, folder: Path | None = None) -> Data:
     sides = [
         _said(
             name=name,
+            briefing="".join(scenario.side_briefings[side : side + 1]),
             figures=[_entry(figure, catalogue) for figure in scenario.figures if figure.side == side],
             goals=[_goal(goal, scenario) for goal in scenario.goals if goal.side == side],
         )

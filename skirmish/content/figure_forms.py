@@ -25,6 +25,7 @@ from skirmish.content.reading import (
 from skirmish.rules.dice import NO_DICE
 from skirmish.rules.gear import Length, Special, WeaponKind
 from skirmish.rules.instant import MAX_RATING
+from skirmish.rules.profile import Targets
 
 MAX_AREA = 10
 MAX_ATTACKS = 10
@@ -75,6 +76,7 @@ class SpellForm(Form):
     rounds: Number = 0
     stuns: Number = 0
     summons: Reference | None = None
+    targets: Annotated[Targets, one_of("kind of target", Targets)] | None = None
 
 
 class GearForm(Form):

@@ -1,6 +1,6 @@
 """Loading figures, and the catalogue that they draw on: shipped, the player's, beside the file, inside it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -25,7 +25,9 @@ def load_figure(reference: str | Path) -> Profile:
         if named and normalise(str(reference)) in _names_in_gear(report):
             return profile_in(report.table({"like": reference}))
         path = FIGURES.find(reference)
-        return profile_in(expect("figure", report.read(path)), path.stem)
+        # By name, a shipped figure takes the player's own gear, just as one that is `like` it does.
+        catalogue = catalogue_for(report, None if named and is_shipped(path.parent) else path.parent)
+        return profile_of(FigureForm.read(expect("figure", report.read(path))), catalogue, path.stem)
 
 
 def build_figure(data: Mapping[str, Any], origin: Path | None = None) -> Profile:
@@ -49,7 +51,7 @@ def load_gear(path: Path) -> GearForm:
 
 
 def catalogue_for(report: Report, folder: Path | None) -> Catalogue:
-    """What a file in this folder may name. Nothing that a player adds changes a shipped file."""
+    """What a file in this folder may name. Nothing that a player adds changes a shipped scenario."""
     catalogue = shipped_catalogue()
     if not (folder and is_shipped(folder)):
         catalogue = _with_shelves(catalogue, report, FIGURES.own, GEAR.own)
@@ -93,6 +95,39 @@ def profile_in(table: Table, name: str = "") -> Profile:
     return profile_of(FigureForm.read(table), catalogue_for(table.place.report, table.place.folder), name)
 
 
+def caution_about_own_versions(
+    place: Place, profiles: Iterable[Profile], likes: Iterable[str | None]
+) -> None:
+    """A shipped scenario or scene uses the shipped figures and gear, even where the player has their own."""
+    if not (place.folder and is_shipped(place.folder)):
+        return
+    own, shipped = Report().gather(catalogue_for, Report(), None), shipped_catalogue()
+    if own is None:
+        return
+    carried = {
+        item.name
+        for each in profiles
+        for item in (*each.weapons, each.armour, each.shield, *each.spells)
+        if item
+    }
+    hidden = [
+        name
+        for name in map(normalise, filter(None, likes))
+        if own.figures.get(name) != shipped.figures.get(name)
+    ]
+    for key in ("weapons", "armour", "shields", "spells"):
+        hidden += [
+            name
+            for name, item in getattr(shipped, key).items()
+            if name in carried and getattr(own, key)[name] != item
+        ]
+    if hidden:
+        names = ", ".join(dict.fromkeys(hidden))
+        place.caution(
+            f"is shipped, so it uses the shipped {names} and not your own; play a copy of it to use yours"
+        )
+
+
 def _names_in_gear(report: Report) -> list[str]:
     figures = catalogue_for(report, None).figures
     return [name for name, (nearest, *_) in figures.items() if isinstance(nearest, FigureForm)]
@@ -100,11 +135,25 @@ def _names_in_gear(report: Report) -> list[str]:
 
 def _with_shelves(catalogue: Catalogue, report: Report, figures: Path, gear: Path) -> Catalogue:
     catalogue = replace(catalogue, folders=catalogue.folders | {figures.resolve()})
-    forms = [GearForm.read(report.read(path)) for path in GEAR.files_in(gear).values()]
+    forms = [GearForm.read(report.read(path)) for path in GEAR.paths_in(gear)]
     files = FIGURES.files_in(figures)
     if beside := files.pop(BESIDE_GEAR, None):
         forms.append(GearForm.read(report.read(beside)))
+    _caution_about_namesakes(forms, files)
     return with_gear(catalogue.with_figures(files), *forms)
+
+
+def _caution_about_namesakes(gears: list[GearForm], figure_files: dict[str, Path]) -> None:
+    """Among files that rank alike, the last to define a name wins."""
+    for key in ("weapons", "armour", "shields", "spells", "figures"):
+        files = {name: str(path) for name, path in figure_files.items()} if key == "figures" else {}
+        for gear in gears:
+            for name in getattr(gear, key):
+                if name in files:
+                    gear.at(key, name).caution(
+                        f"is also defined in {files[name]}, which is ignored; keep one"
+                    )
+                files[name] = gear.at().source.label
 
 
 def _with_folder(catalogue: Catalogue, report: Report, folder: Path, summoning: bool = False) -> Catalogue:
@@ -114,7 +163,9 @@ def _with_folder(catalogue: Catalogue, report: Report, folder: Path, summoning: 
     files = FIGURES.files_in(folder)
     gear = files.pop(BESIDE_GEAR, None)
     catalogue = replace(catalogue.with_figures(files), folders=catalogue.folders | {folder})
-    return with_gear(catalogue, GearForm.read(report.read(gear)) if gear else None, summoning=summoning)
+    forms = [GearForm.read(report.read(gear))] if gear else []
+    _caution_about_namesakes(forms, files)
+    return with_gear(catalogue, *forms, summoning=summoning)
 
 
 def _summoned(place: Place, reference: str, catalogue: Catalogue) -> Profile | None:
@@ -163,6 +214,8 @@ def _find(
         if any(layer.form.at() == form.at() for layer in lineage):
             circle = True
         elif isinstance(candidate, Path):
+            if not FIGURES.is_path(reference):
+                place.attempt(FIGURES.sole, candidate)
             extended = partial(_with_folder, catalogue, report, candidate.parent, summoning)
             return Layer(form, report.once((catalogue, candidate.parent, summoning), extended), name)
         else:

@@ -19,3 +19,7 @@ def user_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("skirmish", appauthor=False)
+
+
+def reports_folder() -> Path:
+    return user_folder() / "reports"

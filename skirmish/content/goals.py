@@ -11,7 +11,7 @@ from skirmish.content.muster import Recruit
 from skirmish.content.scenario_forms import GoalForm, ScenarioForm, TaskForm
 from skirmish.content.tables import Place
 from skirmish.rules.board import Board, Square
-from skirmish.rules.deployment import joined_to
+from skirmish.rules.deployment import joined_to, regions_of
 from skirmish.rules.names import normalise, unknown
 from skirmish.rules.scenario import Goal, Scenario, Task
 
@@ -126,8 +126,8 @@ def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
     """Report each goal that walls or gaps keep its side from, even once every task is done."""
     if not goals:
         return
-    board = _opened(scenario)
-    regions = _regions(board, [figure.square for figure in scenario.figures])
+    board = opened_board(scenario)
+    regions = regions_of(board, [figure.square for figure in scenario.figures])
     for goal, place in goals:
         own = [figure for figure in scenario.figures if figure.side == goal.side]
         if goal.task is not None:
@@ -146,16 +146,7 @@ def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
             place.complain(f"cannot be reached by {side}, as walls or gaps are in the way; open a path")
 
 
-def _regions(board: Board, squares: list[Square]) -> list[int]:
-    """The separate stretches of ground that these squares lie in, as masks."""
-    regions, left = [], board.mask(squares)
-    while left:
-        regions.append(joined_to(board, left & -left))
-        left &= ~regions[-1]
-    return regions
-
-
-def _opened(scenario: Scenario) -> Board:
+def opened_board(scenario: Scenario) -> Board:
     """The board with every way opened that a task within somebody's reach would open."""
     board, waiting = scenario.board, list(scenario.tasks)
     reach = board.mask(figure.square for figure in scenario.figures)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from skirmish.content import values
+from skirmish.content.errors import warn
 from skirmish.content.scenario_forms import ScenarioForm
 from skirmish.content.shelves import TILED_MAPS
 from skirmish.content.tables import Place
@@ -55,6 +56,7 @@ def _mapped(place: Place, reference: str) -> Ground | None:
     path = place.attempt(TILED_MAPS.locate, reference, place.folder)
     if path is None or (tiled := place.report.gather(load_map, path)) is None:
         return None
+    warn(tiled.cautions)
     zones: Zones = {}
     for name, squares in tiled.zones.items():
         zones[normalise(name)] = tuple(sorted({*squares, *zones.get(normalise(name), ())}))

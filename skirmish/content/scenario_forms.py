@@ -51,6 +51,7 @@ class GoalForm(Form):
 
 class SideForm(Form):
     name: Text = ""
+    briefing: Prose = ""
     zone: Name = ""
     figures: Several[EntryForm] = []
     goals: Several[GoalForm] = []

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from skirmish.content.figures import catalogue_for, with_gear
+from skirmish.content.figures import catalogue_for, caution_about_own_versions, with_gear
 from skirmish.content.goals import check_reach, goals_of, position, tasks_of
 from skirmish.content.ground import ground_of
 from skirmish.content.kinds import expect
@@ -22,6 +22,10 @@ def load_scenario(reference: str | Path, rules: Ruleset | None = None) -> Scenar
     """A scenario by name or path. `rules` stand in for its own, under its `[options]`."""
     with Report() as report:
         return scenario_of(expect("scenario", report.read(SCENARIOS.find(reference))), rules)
+
+
+def as_scenario(scenario: Scenario | str | Path) -> Scenario:
+    return scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
 
 
 def build_scenario(
@@ -66,6 +70,8 @@ def scenario_of(table: Table, rules: Ruleset | None = None) -> Scenario:
         tasks=tuple(tasks),
         goals=tuple(goal for goal, _ in goals),
         map_file=ground.map_file,
+        side_briefings=tuple(side.briefing for side in form.sides) * any(s.briefing for s in form.sides),
     )
     check_reach(scenario, goals)
+    caution_about_own_versions(table.place, (r.profile for r in recruits), (r.entry.like for r in recruits))
     return scenario

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from skirmish.content import values
 from skirmish.content.catalogue import Catalogue
-from skirmish.content.figures import catalogue_for, profile_of, with_gear
+from skirmish.content.figures import catalogue_for, caution_about_own_versions, profile_of, with_gear
 from skirmish.content.rulesets import DEFAULT_RULES, apply_options, ruleset_at
 from skirmish.content.scene_forms import ContestantForm, GadgetForm, ManoeuvreForm, SceneForm
 from skirmish.content.shelves import SCENES
@@ -39,6 +39,7 @@ def load_scene(reference: str | Path, rules: Ruleset | None = None) -> Scene:
         _skill(form.at("skill"), form.skill, catalogue)
         sides = tuple(_contestant(form, side, catalogue) for side in range(_count_sides(form)))
         _check_names([each.at("name") for each in form.sides], [side.profile.name for side in sides])
+        caution_about_own_versions(form.at(), (s.profile for s in sides), (s.like for s in form.sides))
         return Scene(
             title=form.title or values.name_from_file(path.stem),
             kind=form.kind or "contest",

@@ -1,7 +1,7 @@
 """The player's settings, kept in their folder."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -67,8 +67,18 @@ class SettingsFile:
     def keep(self) -> None:
         """Write the settings if they have changed."""
         if not self.error and (table := self.settings.model_dump()) != self._kept:
-            self._kept = table
+            before, self._kept = self._kept, table
             try:
-                write_whole(self.path, tomli_w.dumps({"version": _VERSION, **table}))
+                # Another window may have changed other settings meanwhile.
+                merged = _with_changes(read_settings(self.path).model_dump(), before, table)
+                write_whole(self.path, tomli_w.dumps({"version": _VERSION, **merged}))
             except ContentError as error:
                 self.error = error
+
+
+def _with_changes(current: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    return current | {
+        key: _with_changes(current[key], before[key], value) if isinstance(value, dict) else value
+        for key, value in after.items()
+        if value != before.get(key)
+    }

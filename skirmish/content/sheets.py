@@ -5,10 +5,11 @@ from typing import NamedTuple, TypeVar
 from skirmish.content import values
 from skirmish.content.catalogue import Catalogue
 from skirmish.content.figure_forms import FigureForm
+from skirmish.content.lines import key_of
 from skirmish.content.tables import Place
 from skirmish.rules.gear import NO_ARMOUR, Shield
 from skirmish.rules.instant import RATED, Instant
-from skirmish.rules.names import normalise, unknown
+from skirmish.rules.names import normalise, spoken, unknown
 from skirmish.rules.profile import (
     PAPER_TIGER_HIT_POINTS,
     Characteristics,
@@ -51,7 +52,9 @@ def sheet_of(lineage: list[Layer]) -> Profile:
     stated = {key: getattr(given(key), key) for key in Characteristics._fields if given(key).gives(key)}
     characteristics = (instant.characteristics if instant else Characteristics())._replace(**stated)
     tiger = given("paper_tiger").paper_tiger
-    hit_points = given("hit_points").hit_points or (instant.rating if instant else None)
+    rated = instant.rating if instant and not stated.keys() & {"CON", "SIZ"} else None
+    hit_points = given("hit_points").hit_points or rated
+    _caution_about_overrides(lineage, tiger, weapons[0].name if weapons else "")
 
     skills = instant.skills([w.name for w in weapons] + ["shield"] * bool(shield)) if instant else {}
     for layer in reversed(lineage):
@@ -72,6 +75,31 @@ def sheet_of(lineage: list[Layer]) -> Profile:
         law=given("law").law,
         look=given("look").look,
     )
+
+
+def _caution_about_overrides(lineage: list[Layer], tiger: bool, in_hand: str) -> None:
+    """What the figure's own keys seem to change, and do not."""
+    own, *inherited = (layer.form for layer in lineage)
+    if tiger and own.hit_points not in (None, PAPER_TIGER_HIT_POINTS):
+        own.at("hit_points").caution(
+            f"counts for nothing: a paper tiger always has {PAPER_TIGER_HIT_POINTS}; add paper_tiger = false"
+        )
+    fixed = next((form.hit_points for form in inherited if form.hit_points), None)
+    if fixed and not (tiger or own.hit_points) and (own.CON or own.SIZ):
+        own.at("con" if own.CON else "siz").caution(
+            f'does not change the {fixed} hit points that "{own.like}" gives; add hit_points'
+        )
+    if own.rating:
+        replaced = _given([own], in_hand)
+        if names := ", ".join(name for name in _given(inherited, in_hand) if name not in replaced):
+            own.at("rating").caution(f'does not change the {names} that "{own.like}" gives')
+
+
+def _given(forms: list[FigureForm], weapon: str) -> list[str]:
+    """What these forms give outright, of all that matters most in a rating."""
+    names = [name.upper() for name in RATED if any(form.gives(name.upper()) for form in forms)]
+    skilled = any(key_of(weapon) in (form.skills or ()) for form in forms)
+    return names + [f"{spoken(weapon)} skill"] * skilled
 
 
 def _carried(place: Place, what: str, names: list[str], known: dict[str, Item]) -> tuple[Item, ...]:

@@ -24,16 +24,25 @@ class Shelf(NamedTuple):
     def own(self) -> Path:
         return user_folder() / self.own_name
 
-    def files_in(self, folder: Path) -> dict[str, Path]:
+    def paths_in(self, folder: Path) -> list[Path]:
         try:
             paths = sorted(folder.iterdir())
         except OSError:
-            return {}
-        return {
-            normalise(path.stem): path
-            for path in paths
-            if path.suffix.lower() == self.suffix and not path.name.startswith(".")
-        }
+            return []
+        return [
+            path for path in paths if path.suffix.lower() == self.suffix and not path.name.startswith(".")
+        ]
+
+    def files_in(self, folder: Path) -> dict[str, Path]:
+        return {normalise(path.stem): path for path in self.paths_in(folder)}
+
+    def sole(self, path: Path) -> Path:
+        """A file that was found by name. Raises `ValueError` if another in its folder has that name too."""
+        name = normalise(path.stem)
+        files = [other.name for other in self.paths_in(path.parent) if normalise(other.stem) == name]
+        if len(files) > 1:
+            raise ValueError(f'{" and ".join(files)} in {path.parent} are both called "{name}"; rename one')
+        return path
 
     def files(self) -> dict[str, Path]:
         """Each name's file. The player's own comes in place of a shipped one of the same name."""
@@ -54,7 +63,7 @@ class Shelf(NamedTuple):
                 return path
             nearby = self.files_in(path.parent)
             if same := nearby.get(normalise(path.stem)):
-                return same
+                return self.sole(same)
             known = [file.name for file in nearby.values()]
             raise ValueError(f"there is no file {path}{suggestion(path.name, known)}")
         files = self.files_in(self.shipped) if folder and is_shipped(folder) else self.files()
@@ -62,7 +71,7 @@ class Shelf(NamedTuple):
         if found is None:
             hint = "" if files else f"; give its path, as there are none in {self.own}"
             raise ValueError(unknown(self.kind, reference, files) + hint)
-        return found
+        return self.sole(found)
 
     def find(self, reference: str | Path) -> Path:
         """The file that a user means by this name or path; or raise `ContentError`."""

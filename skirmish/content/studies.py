@@ -7,13 +7,14 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from skirmish.content.errors import ContentError
+from skirmish.content.errors import ContentError, collected_cautions, warn
 from skirmish.content.figures import catalogue_for, with_gear
 from skirmish.content.lines import key_of
 from skirmish.content.rulesets import apply_options, load_ruleset, ruleset_at, with_options, with_settings
 from skirmish.content.scenario_forms import ScenarioForm
 from skirmish.content.shelves import RULESETS, SCENARIOS, STUDIES
 from skirmish.content.study_axes import Axis, Value, read_axes
+from skirmish.content.study_cautions import study_cautions
 from skirmish.content.study_forms import MeasureName, StudyForm
 from skirmish.content.study_variants import Keys, Subject, Variants
 from skirmish.content.tables import Place, Report, Table, plain
@@ -44,6 +45,7 @@ class Study:
     seed: int
     given_rules: str  # the name or path that stood in for its own ruleset, if any
     settings: tuple[str, ...]
+    cautions: tuple[str, ...] = ()  # what in it is ignored or overridden
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -70,7 +72,19 @@ def read_study(
 
     `ruleset` stands in for the study's own, and `settings` ("option=value") come after its options.
     """
-    path = STUDIES.find(reference)
+    with collected_cautions() as cautions:
+        study = _read(STUDIES.find(reference), check_bots, ruleset, settings)
+    cautions = [*cautions, *study_cautions(study.axes, {cell.values: cell.ends[0] for cell in study.cells})]
+    warn(cautions)
+    return replace(study, cautions=tuple(cautions))
+
+
+def _read(
+    path: Path,
+    check_bots: Callable[[Sequence[str], int], object],
+    ruleset: str | Path | None,
+    settings: Sequence[str],
+) -> Study:
     rules_file = None if ruleset is None else RULESETS.find(ruleset)
     rules = None if rules_file is None else load_ruleset(rules_file)
     with Report() as report:

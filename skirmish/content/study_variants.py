@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from skirmish.content.errors import collected_cautions
 from skirmish.content.figures import catalogue_for, profile_of, with_gear
 from skirmish.content.lines import key_of
 from skirmish.content.matchups import mirrored, open_ground
@@ -90,7 +91,8 @@ class Variants:
     def scenario(self, changes: Sequence[tuple[Axis, Subject, Value]]) -> Scenario:
         """Raises `ContentError`. Options are left for the caller to change."""
         keys, distance, rules = deepcopy(self._keys), self._distance, self._rules
-        with Report() as report:
+        # The file's own cautions were given with the base, and an axis that does nothing gets its own.
+        with collected_cautions(), Report() as report:
             for axis, subject, value in sorted(changes, key=_turn):
                 if axis.trait == "distance":
                     distance = int(value)
@@ -128,7 +130,7 @@ class Variants:
         return entry
 
     def _profile(self, entry: Keys) -> Profile:
-        with Report() as report:
+        with collected_cautions(), Report() as report:
             table = report.table(entry, self._place.source.path)
             catalogue = with_gear(catalogue_for(report, self._place.folder), self._form.gear)
             return profile_of(EntryForm.read(table), catalogue)

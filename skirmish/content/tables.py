@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from skirmish.content.errors import ContentError, Problem
+from skirmish.content.errors import ContentError, Problem, warn
 from skirmish.content.lines import KeyPath, key_lines, key_of
 from skirmish.content.texts import DEEPEST, TOO_DEEP, read_toml
 from skirmish.rules.limits import MAX_NAME_LENGTH
@@ -21,10 +21,14 @@ MAX_ITEMS = 5000  # in one list or table
 
 
 class Report:
-    """The mistakes found in one reading, of however many files. `with Report()` raises them at its end."""
+    """The mistakes found in one reading, of however many files. `with Report()` raises them at its end.
+
+    If there are none, it gives its cautions as `ContentWarning`s.
+    """
 
     def __init__(self) -> None:
         self._found: dict[Problem, int] = {}
+        self._cautions: dict[Problem, None] = {}
         self._made: dict[Hashable, Any] = {}
 
     def __enter__(self) -> "Report":
@@ -39,6 +43,7 @@ class Report:
             return
         if self._found:
             raise self.error() from None
+        warn(self._cautions)
 
     def __bool__(self) -> bool:
         return bool(self._found)
@@ -51,6 +56,10 @@ class Report:
         if len(self._found) >= MAX_PROBLEMS:
             raise ContentError.at("", "", f"stopped at the limit of {MAX_PROBLEMS} mistakes")
         self._found.setdefault(problem, line)
+
+    def caution(self, problem: Problem) -> None:
+        if len(self._cautions) < MAX_PROBLEMS:
+            self._cautions[problem] = None
 
     def include(self, error: ContentError) -> None:
         for problem in error.problems:
@@ -141,11 +150,24 @@ class Place(NamedTuple):
         return Place(self.source, (*self.keys, *inner))
 
     def complain(self, message: str) -> None:
-        outwards = [self.keys[:length] for length in range(len(self.keys), -1, -1)]
-        self.source.faults.update(outwards)
-        line = next((self.source.lines[keys] for keys in outwards if keys in self.source.lines), 0)
-        place = ", ".join(filter(None, (f"line {line}" if line else "", self.path)))
-        self.report.add(Problem(self.source.label, place, message), line)
+        self.source.faults.update(self._outwards)
+        self.report.add(self._problem(message), self._line)
+
+    def caution(self, message: str) -> None:
+        """Say that what is here can be played, but does not do what it seems to."""
+        self.report.caution(self._problem(message))
+
+    @property
+    def _outwards(self) -> list[KeyPath]:
+        return [self.keys[:length] for length in range(len(self.keys), -1, -1)]
+
+    @property
+    def _line(self) -> int:
+        return next((self.source.lines[keys] for keys in self._outwards if keys in self.source.lines), 0)
+
+    def _problem(self, message: str) -> Problem:
+        place = ", ".join(filter(None, (f"line {self._line}" if self._line else "", self.path)))
+        return Problem(self.source.label, place, message)
 
     def attempt(self, read: Callable[..., Value], *arguments: object) -> Value | None:
         """What `read` returns; or None, with its `ValueError` reported here."""

@@ -2,19 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from skirmish.content.study_axes import Value
 from skirmish.lab.bench import FoughtCell, Results
 from skirmish.lab.estimates import Estimate
-from skirmish.lab.measures import Measure
+from skirmish.lab.measures import MEASURES, Cells, Measure, pooled
+
+Verdict = Literal["more", "less", "perhaps noise", "only noise", "no difference"]
+REAL: tuple[Verdict, ...] = ("more", "less")
 
 
 class Comparison(NamedTuple):
     cell: FoughtCell
     baseline: FoughtCell
     gap: Estimate
-    verdict: str
+    verdict: Verdict
 
 
 def grouped(cells: Iterable[FoughtCell], axes: Iterable[int]) -> dict[tuple[Value, ...], list[FoughtCell]]:
@@ -31,18 +34,29 @@ def along(results: Results, axis: int) -> list[list[FoughtCell]]:
     return list(grouped(results.cells, others).values())
 
 
-def verdict(measure: Measure, gap: Estimate, same_battles: bool) -> str:
+def comparisons_made(results: Results, axis: int) -> int:
+    """How many differences along an axis could each be taken for an effect, over all the measures."""
+    study, values = results.study, len(results.study.axes[axis].values)
+    rows = len(study.cells) // values
+    by_dice = sum(not MEASURES[name].exact for name in study.measures)
+    return max(1, (values - 1) * (rows + (rows > 1)) * by_dice)
+
+
+def verdict(results: Results, measure: Measure, axis: int, cells: Cells, baseline: Cells) -> Verdict:
+    """A difference is called real only if it stands out among all that were looked at along the axis."""
+    gap = measure.gap(cells, baseline, 1)
     if gap.is_noise:
-        return "no difference" if measure.exact or same_battles else "only noise"
+        return "no difference" if measure.exact or pooled(cells) == pooled(baseline) else "only noise"
+    if measure.gap(cells, baseline, comparisons_made(results, axis)).is_noise:
+        return "perhaps noise"
     return "more" if gap.value > 0 else "less"
 
 
 def compare(results: Results, measure: Measure, axis: int = 0) -> list[Comparison]:
-    comparisons = []
-    for baseline, *others in along(results, axis):
-        for cell in others:
-            gap = measure.gap([cell], [baseline])
-            comparisons.append(
-                Comparison(cell, baseline, gap, verdict(measure, gap, cell.tally == baseline.tally))
-            )
-    return comparisons
+    return [
+        Comparison(
+            cell, first, measure.gap([cell], [first], 1), verdict(results, measure, axis, [cell], [first])
+        )
+        for first, *others in along(results, axis)
+        for cell in others
+    ]

@@ -1,12 +1,12 @@
 """Figures with their 95% intervals."""
 
 from collections.abc import Sequence
-from math import inf, sqrt
+from functools import lru_cache
+from math import cos, inf, pi, sin, sqrt, tan
 from typing import NamedTuple
 
 _Z = 1.959963984540054
-# Student's t for 1 to 4 degrees of freedom, where the series below is too rough.
-_FIRST_TS = (12.706, 4.303, 3.182, 2.776)
+_FALSE_ALARMS = 0.05
 
 
 class Estimate(NamedTuple):
@@ -35,25 +35,61 @@ def share(count: int, trials: int) -> Estimate:
     return Estimate(count / trials, centre - margin if count else 0.0, min(1.0, centre + margin))
 
 
-def mean(totals: Sequence[int], sizes: Sequence[int], doubt: int = 0) -> Estimate:
-    """The mean of many trials that are known only by the totals of independent lots of these sizes.
+def _deviations(totals: Sequence[int], sizes: Sequence[int]) -> tuple[float, list[float]]:
+    """The mean of trials known only by the totals of independent lots, and how far each lot is from it."""
+    value = sum(totals) / sum(sizes) if any(sizes) else 0.0
+    return value, [total - size * value for total, size in zip(totals, sizes, strict=True) if size]
 
-    `doubt` is added to the sum of squares. For the difference of two paired proportions 2 is Bonett and
-    Price's correction: one more pair that disagrees each way, without which rare differences look certain.
+
+def _squares(deviations: list[float]) -> float:
+    return sum(each**2 for each in deviations) * len(deviations) / (len(deviations) - 1)
+
+
+def mean(totals: Sequence[int], sizes: Sequence[int], event: float = 0) -> Estimate:
+    """Student's interval, stretched on the side of any skew as Wilson's is.
+
+    The mean of a rare event has more variance the higher it truly is. `event` is the size of one more such
+    event, which is allowed for even if none was seen.
     """
-    lots = [(total, size) for total, size in zip(totals, sizes, strict=True) if size]
-    trials = sum(sizes)
-    value = sum(totals) / trials if trials else 0.0
-    if len(lots) < 2:
+    value, deviations = _deviations(totals, sizes)
+    if len(deviations) < 2:
         return Estimate(value, -inf, inf)
-    squares = sum((total - size * value) ** 2 for total, size in lots) * len(lots) / (len(lots) - 1)
-    margin = _students_t(len(lots) - 1) * sqrt(squares + doubt) / trials
+    squares, t = _squares(deviations) + event**2, students_t(len(deviations) - 1)
+    slope = (sum(each**3 for each in deviations) + event**3) / squares if squares else 0.0
+    shift, margin = t**2 * slope / 2, t * sqrt(squares)
+    stretched = sqrt(margin**2 + shift**2)
+    low, high = min(-margin, shift - stretched), max(margin, shift + stretched)
+    return Estimate(value, value + low / sum(sizes), value + high / sum(sizes))
+
+
+def difference(totals: Sequence[int], sizes: Sequence[int], event: float = 1, among: int = 1) -> Estimate:
+    """The mean of paired differences, with an interval that holds together with those of `among` in all.
+
+    It allows for one more pair that disagrees by `event` each way, without which rare differences look
+    certain. For proportions that is Bonett and Price's correction.
+    """
+    value, deviations = _deviations(totals, sizes)
+    if len(deviations) < 2:
+        return Estimate(value, -inf, inf)
+    margin = students_t(len(deviations) - 1, among) * sqrt(_squares(deviations) + 2 * event**2) / sum(sizes)
     return Estimate(value, value - margin, value + margin)
 
 
-def _students_t(freedom: int) -> float:
-    if freedom <= len(_FIRST_TS):
-        return _FIRST_TS[freedom - 1]
-    first, second = (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
-    third = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384
-    return _Z + first / freedom + second / freedom**2 + third / freedom**3
+@lru_cache(maxsize=1024)
+def students_t(freedom: int, among: int = 1) -> float:
+    """The two-sided 95% point, with Bonferroni's correction for `among` comparisons."""
+    low, high = 0.0, pi / 2
+    for _ in range(50):
+        angle = (low + high) / 2
+        low, high = (angle, high) if _within(angle, freedom) < 1 - _FALSE_ALARMS / among else (low, angle)
+    return sqrt(freedom) * tan(low)
+
+
+def _within(angle: float, freedom: int) -> float:
+    """The probability that |t| is below √freedom × tan(angle): Abramowitz and Stegun, 26.7.3 and 26.7.4."""
+    odd, total = freedom % 2, 0.0
+    term = cos(angle) if odd else 1.0
+    for power in range(odd, freedom - 1, 2):
+        total += term
+        term *= cos(angle) ** 2 * (power + 1) / (power + 2)
+    return (angle + sin(angle) * total) * 2 / pi if odd else sin(angle) * total

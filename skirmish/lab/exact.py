@@ -1,6 +1,7 @@
 """The exact odds of one attack between two figures on open ground."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from skirmish.content import values
 from skirmish.content.figures import load_catalogue
@@ -20,9 +21,9 @@ DEFENCES: dict[str, tuple[DefenceKind, ...] | None] = {
 _USUAL_SHOT = 10
 
 
-def armed(profile: Profile, weapon: str) -> Profile:
+def armed(profile: Profile, weapon: str, folder: Path | None = None) -> Profile:
     """With that weapon in hand: one of its own, or else the catalogue's, at whatever skill it has."""
-    known = {**load_catalogue().weapons, **{own.name: own for own in profile.weapons}}
+    known = {**load_catalogue(folder).weapons, **{own.name: own for own in profile.weapons}}
     return replace(profile, weapons=(known[values.read_choice(weapon, "weapon", known)], *profile.weapons))
 
 

@@ -9,6 +9,7 @@ from skirmish.lab.comparisons import compare
 from skirmish.lab.facts import Facts, estimate_facts, rules_facts, tally_facts
 from skirmish.lab.findings import cautions, findings
 from skirmish.lab.measures import MEASURES, opening_attack
+from skirmish.lab.sheets import figures_sheet, starting_distances
 from skirmish.rules.names import normalise
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -20,6 +21,7 @@ def _keys(results: Results) -> list[str]:
 
 def study_facts(results: Results) -> Facts:
     plan, study, keys = results.plan, results.study, _keys(results)
+    figures = figures_sheet(results)
     comparisons = [
         {"measure": name, "varying": key, "cell": cell.number, "against": baseline.number}
         | {"difference": estimate_facts(gap), "verdict": verdict}
@@ -35,6 +37,8 @@ def study_facts(results: Results) -> Facts:
         "rules": rules_facts(study.rules),
         "battles": plan.battles,
         "swap_ends": study.swaps_ends,
+        "distance": starting_distances(results),
+        "figures": [dict(zip(map(str.lower, figures.headings), row, strict=True)) for row in figures.rows],
         "vary": {key: list(axis.values) for key, axis in zip(keys, study.axes, strict=True)},
         "findings": {name: said._asdict() for name, said in findings(results).items()},
         "cautions": cautions(results),
@@ -61,6 +65,7 @@ def study_csv(results: Results) -> str:
             rows[cell.number].update(_flattened({"against": baseline.number, **difference}))
     columns = list(dict.fromkeys(column for row in rows.values() for column in row))
     text = io.StringIO()
+    text.write("\ufeff")  # without it, Excel does not read UTF-8
     writer = csv.writer(text)
     writer.writerow(_field(column.removeprefix("setting.")) for column in columns)
     writer.writerows([_field(row.get(column)) for column in columns] for row in rows.values())

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from skirmish.content.study_axes import Axis, Value
+from skirmish.content.study_axes import Value
 from skirmish.lab.bench import FoughtCell, Results
-from skirmish.lab.comparisons import compare, grouped
-from skirmish.lab.estimates import Estimate, share
+from skirmish.lab.comparisons import REAL, compare, grouped, verdict
+from skirmish.lab.estimates import share
 from skirmish.lab.labels import (
     axis_name,
     axis_title,
@@ -21,7 +21,7 @@ from skirmish.lab.measures import MEASURES, Cells, Measure, pooled
 
 _MOST_PANELS = 6  # that get a sentence each; the tables have the rest
 _MOST_AT_LIMIT = 0.1
-_STRIKING = 2  # margins of error
+_WIDER = 1.2  # than the average gap, for the widest to be worth a sentence
 
 
 class Findings(NamedTuple):
@@ -38,7 +38,7 @@ class _Teller:
     def __init__(self, results: Results, measure: Measure) -> None:
         self.results, self.measure = results, measure
         self.axes, self.side = results.study.axes, results.study.sides[0]
-        self.noun = measure.noun.format(side=self.side)
+        self.noun = measure.named(self.side)
         self.across = min(1, len(self.axes) - 1)
         self.panels = list(grouped(results.cells, range(2, len(self.axes))).values())[:_MOST_PANELS]
 
@@ -47,13 +47,12 @@ class _Teller:
         if not varied:
             return Findings(f"{capitalised(self._claim(self.results.cells))}.", [])
         overall = [self._overall(index) for index in varied if index != 1 or varied[0] == 1]
+        answer = self._answer(varied[0])
         if self.measure.name == "wins" and self.axes[self.across].trait == "number" and self.across in varied:
             first, *others = map(self._break_evens, self.panels)
-            return Findings(first, [*others, *overall])
+            return Findings(first if varied[0] == self.across else f"{first} {answer}", [*others, *overall])
         spans = [self._span(panel) for panel in self.panels] if varied[:2] == [0, 1] else []
-        if spans and self.axes[0].of_figures:
-            return Findings(spans[0], [*spans[1:], *overall])
-        return Findings(self._verdict(varied[0]), [overall[0], *spans, *overall[1:]])
+        return Findings(answer, [overall[0], *spans, *overall[1:]])
 
     def _amount(self, cells: Cells) -> str:
         return self.measure.amount(self.measure.level(cells).value)
@@ -69,26 +68,52 @@ class _Teller:
         setting = self._setting(panel[0], 0, 1)
         return f"With {setting}, {sentence}." if setting else f"{capitalised(sentence)}."
 
-    def _verdict(self, index: int) -> str:
+    def _answer(self, index: int) -> str:
         """Whether the axis matters, which way, and where it matters most."""
-        axis, measure = self.axes[index], self.measure
-        baseline, *others = grouped(self.results.cells, [index]).values()
-        gaps = {cells[0].values[index]: measure.gap(cells, baseline) for cells in others}
-        comparisons = compare(self.results, measure, index)
-        # Effects that cancel out overall still count, if they are too large to be the luck of many tries.
-        striking = any(abs(each.gap.value) > _STRIKING * each.gap.margin for each in comparisons)
-        if not striking and all(gap.is_noise for gap in gaps.values()):
-            same = measure.exact or all(pooled(cells) == pooled(baseline) for cells in others)
-            why = "there is no difference" if same else "the differences are only noise"
-            return f"Overall, {self.noun} does not change clearly with {axis_name(axis)}: {why}."
-        cell, first, *_ = max(comparisons, key=lambda each: (not each.gap.is_noise, abs(each.gap.value)))
-        setting = self._setting(cell, index)
-        where = f". The gap is widest with {setting}" if setting else ""
-        before, after = (short_setting(axis, each.values[index]) for each in (first, cell))
+        axis, results, measure = self.axes[index], self.results, self.measure
+        baseline, *others = grouped(results.cells, [index]).values()
+        real = [cells for cells in others if verdict(results, measure, index, cells, baseline) in REAL]
+        in_rows = [each for each in compare(results, measure, index) if each.verdict in REAL]
+        widest = max(in_rows, key=lambda each: abs(each.gap.value), default=None)
+        if real:
+            cells = max(real, key=lambda cells: abs(measure.gap(cells, baseline, 1).value))
+            answer = capitalised(self._change(index, baseline, cells, self.noun))
+            if not baseline[1:]:
+                return f"{answer}."
+            answer += ", on average."
+            if widest and abs(widest.gap.value) > _WIDER * abs(measure.gap(cells, baseline, 1).value):
+                setting = self._setting(widest.cell, index)
+                first, other = (
+                    f"{self._amount([cell])} with {short_setting(axis, cell.values[index])}"
+                    for cell in (widest.baseline, widest.cell)
+                )
+                answer += f" The gap is widest with {setting}: {first}, and {other}."
+            return answer
+        if widest:
+            change = self._change(index, [widest.baseline], [widest.cell], "it")
+            where = self._setting(widest.cell, index)
+            return f"What {axis_name(axis)} does to {self.noun} depends on the rest. With {where}, {change}."
+        if measure.exact or all(pooled(cells) == pooled(baseline) for cells in others):
+            return (
+                f"{axis_title(axis)} makes no difference to {self.noun}, which is {self._amount(baseline)}."
+            )
+        levels = sorted((baseline, *others), key=lambda cells: measure.level(cells).value)
+        least, most = self._amount(levels[0]), self._amount(levels[-1])
+        spread = f"about {least} throughout" if least == most else f"from {least} to {most}"
         return (
-            f"{capitalised(self.noun)} {_direction(axis, gaps)}{where}: "
-            f"{self._claim([first])} with {before}, and {self._amount([cell])} with {after}."
+            f"{axis_title(axis)} makes no clear difference to {self.noun}: "
+            f"it is {spread}, and the differences may be only noise."
         )
+
+    def _change(self, index: int, before: Cells, after: Cells, noun: str) -> str:
+        axis = self.axes[index]
+        was, now = (short_setting(axis, cells[0].values[index]) for cells in (before, after))
+        verb = "raises" if self.measure.gap(after, before, 1).value > 0 else "lowers"
+        unit = f" {self.measure.unit}" * (self.measure.scale == 1)
+        amounts = f"from {self._amount(before)} to {self._amount(after)}{unit}"
+        if self._amount(before) == self._amount(after):
+            amounts = "slightly"
+        return f"changing {axis_name(axis)} from {was} to {now} {verb} {noun} {amounts}"
 
     def _overall(self, index: int) -> str:
         """Each value of the axis against its first, with the other axes taken together."""
@@ -96,10 +121,12 @@ class _Teller:
         baseline, *others = grouped(self.results.cells, [index]).values()
         changes: dict[str, list[str]] = {}
         for value, cells in zip(axis.values[1:], others, strict=True):
-            gap = measure.gap(cells, baseline)
-            change = f"{self._amount(cells)}, {measure.change_text(gap)}"
-            if gap.is_noise and (measure.exact or pooled(cells) == pooled(baseline)):
+            change = f"{self._amount(cells)}, {measure.change_text(measure.gap(cells, baseline, 1))}"
+            said = verdict(self.results, measure, index, cells, baseline)
+            if said == "no difference":
                 change = "just the same"
+            elif said == "perhaps noise":
+                change += ", which could be luck among so many comparisons"
             changes.setdefault(change, []).append(short_setting(axis, value))
         opening = f"{self._claim(baseline)} with {setting_text(axis, axis.values[0])}."
         rest = (f"With {listed(values, 'or')} it came to {change}." for change, values in changes.items())
@@ -110,12 +137,12 @@ class _Teller:
         lines, across = self.axes[:2]
         moves: dict[str, list[str]] = {}
         for (value,), (first, *_, last) in grouped(panel, [0]).items():
-            noise = self.measure.gap([last], [first]).is_noise and not self.measure.exact
+            noise = verdict(self.results, self.measure, 1, [last], [first]) not in REAL
             was, now = self._amount([first]), self._amount([last])
             move = (
                 f"from {was} to much the same"
                 if was == now
-                else f"from {was} to {now}{' (only noise)' * noise}"
+                else f"from {was} to {now}{' (perhaps only noise)' * noise}"
             )
             name = short_setting(lines, value) if moves else setting_text(lines, value)
             moves.setdefault(move, []).append(name)
@@ -151,15 +178,6 @@ class _Teller:
         return f"about {even:.1f} ({ends[0]:.1f}–{ends[1]:.1f})" if ends[1:] else f"very roughly {even:.0f}"
 
 
-def _direction(axis: Axis, gaps: dict[Value, Estimate]) -> str:
-    real = [value for value, gap in gaps.items() if not gap.is_noise]
-    ways = {"greater" if gaps[value].value > 0 else "less" for value in real}
-    if len(ways) != 1:
-        return f"depends on {axis_name(axis)}"
-    values = listed([setting_text(axis, real[0]), *(short_setting(axis, value) for value in real[1:])], "or")
-    return f"is {ways.pop()} with {values} than with {short_setting(axis, axis.values[0])}"
-
-
 def _crossings(numbers: Sequence[int], rates: Sequence[float]) -> Iterator[float]:
     """Where straight lines between the rates pass through a half."""
     for (before, was), (after, now) in pairwise(zip(numbers, rates, strict=True)):
@@ -169,7 +187,7 @@ def _crossings(numbers: Sequence[int], rates: Sequence[float]) -> Iterator[float
 
 def cautions(results: Results) -> list[str]:
     """What a reader should know before trusting the figures."""
-    notes = []
+    notes = list(results.study.cautions)
     for index, axis in enumerate(results.study.axes):
         tallies = {value: pooled(cells) for (value,), cells in grouped(results.cells, [index]).items()}
         alike: list[list[Value]] = [

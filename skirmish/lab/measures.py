@@ -26,9 +26,12 @@ class Measure(NamedTuple):
     claim: str  # a clause with {amount} in it; in the past tense, which suits one hero and many alike
     unit: str  # of a difference
     level: Callable[[Cells], Estimate]  # of several cells, which share dice, only the value holds
-    gap: Callable[[Cells, Cells], Estimate]
+    gap: Callable[[Cells, Cells, int], Estimate]  # given the number of comparisons to allow for
     scale: int = 1
     exact: bool = False
+
+    def named(self, side: str) -> str:
+        return self.noun.format(side=side).replace("s’s ", "s’ ")
 
     def amount(self, value: float) -> str:
         return f"{value:.0%}" if self.scale == 100 else f"{value:.1f}"
@@ -77,11 +80,11 @@ _MEASURES = (
     Measure(
         "wins",
         "Battles won by {side}",
-        "the win rate of {side}",
+        "{side}’s win rate",
         "{side} won {amount} of battles",
         "percentage points",
         lambda cells: pooled(cells).win_rate(0),
-        lambda cells, others: pooled(cells).more_wins_than(pooled(others), 0),
+        lambda cells, others, among: pooled(cells).more_wins_than(pooled(others), 0, among),
         scale=100,
     ),
     Measure(
@@ -91,7 +94,7 @@ _MEASURES = (
         "a battle lasted {amount} rounds",
         "rounds",
         lambda cells: pooled(cells).rounds,
-        lambda cells, others: pooled(cells).more_rounds_than(pooled(others)),
+        lambda cells, others, among: pooled(cells).more_rounds_than(pooled(others), among),
     ),
     Measure(
         "attack",
@@ -100,7 +103,7 @@ _MEASURES = (
         "one attack by {side} puts {amount} points through armour",
         "points",
         lambda cells: _exactly(_attack(cells)),
-        lambda cells, others: _exactly(_attack(cells) - _attack(others)),
+        lambda cells, others, among: _exactly(_attack(cells) - _attack(others)),
         exact=True,
     ),
     Measure(
@@ -110,7 +113,7 @@ _MEASURES = (
         "the shots of {side} put {amount} points through armour in a battle",
         "points",
         lambda cells: pooled(cells).shooting(0),
-        lambda cells, others: pooled(cells).more_shooting_than(pooled(others), 0),
+        lambda cells, others, among: pooled(cells).more_shooting_than(pooled(others), 0, among),
     ),
 )
 MEASURES = {measure.name: measure for measure in _MEASURES}

@@ -46,8 +46,14 @@ def with_shield(profile: Profile, shield: Shield | None) -> Profile:
 
 
 def with_characteristics(profile: Profile, characteristics: Characteristics) -> Profile:
-    """Hit points follow CON and SIZ, unless they were set apart from them."""
-    follow = not profile.paper_tiger and profile.hit_points == usual_hit_points(profile.characteristics)
+    """Hit points follow a change of CON or SIZ, unless they were set apart from both those and a rating."""
+    before = profile.characteristics
+    changed = (before.CON, before.SIZ) != (characteristics.CON, characteristics.SIZ)
+    derived = (
+        profile.hit_points == usual_hit_points(before)
+        or profile.other_skills == Instant(profile.hit_points).other_skills
+    )
+    follow = changed and derived and not profile.paper_tiger
     hit_points = usual_hit_points(characteristics) if follow else profile.hit_points
     return replace(profile, characteristics=characteristics, hit_points=hit_points)
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from skirmish.content.cautions import scenario_cautions
 from skirmish.content.ground import Ground
 from skirmish.lab.draft import Draft, Side, Troop
 from skirmish.rules.board import Square
-from skirmish.rules.deployment import NoRoomError, Party, deploy, joined_to
+from skirmish.rules.deployment import NoRoomError, Party, deploy
 from skirmish.rules.limits import MAX_FIGURES, MAX_NAME_LENGTH
 from skirmish.rules.names import normalise, spoken, unnumbered
 from skirmish.rules.profile import Profile
@@ -43,7 +44,7 @@ class Parade:
             zones=ground.zones,
             map_file=ground.map_file,
         )
-        self.warning = "" if self.mistakes else _cut_off(self.scenario)
+        self.warning = "" if self.mistakes else " ".join(scenario_cautions(self.scenario))
 
     def _deployed(self, members: list[_Member]) -> list[_Member]:
         sides, ground = self.draft.sides, self.draft.ground
@@ -137,15 +138,6 @@ def _crowded(side: Side, extra: int) -> str:
     return f"There is no room {where} for {extra} of {side.name}'s figures. {mend}, or take some out."
 
 
-def _cut_off(scenario: Scenario) -> str:
-    board = scenario.board
-    for side, name in enumerate(scenario.sides):
-        reach = joined_to(board, board.mask(each.square for each in scenario.figures if each.side == side))
-        if not reach & board.mask(each.square for each in scenario.figures if each.side != side):
-            return f"{name} has no way to walk to an enemy."
-    return ""
-
-
 def draft_of(scenario: Scenario, seats: list[str | None]) -> Draft:
     """The ground, rules and figures of a scenario, each where it stands."""
     sides = []
@@ -170,6 +162,7 @@ def left_out(scenario: Scenario) -> list[str]:
     extras = {
         "goals": scenario.goals or scenario.winner_at_limit is not None,
         "tasks": scenario.tasks,
+        "sides' own briefings": scenario.side_briefings,
         "zones of Law": scenario.law_zones,
         "ambushes and other opening stances": any(
             f.ambush or f.prone or f.unloaded for f in scenario.figures

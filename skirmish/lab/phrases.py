@@ -21,8 +21,12 @@ def rate_text(rate: Estimate) -> str:
 
 
 def rounds_text(rounds: Estimate) -> str:
-    """6.4 ± 0.2"""
-    return f"{rounds.value:.1f} ± {rounds.margin:.1f}" if isfinite(rounds.high) else f"{rounds.value:.1f}"
+    """6.4 ± 0.2, or 0.1 (0.0–0.5) where the interval is lopsided."""
+    value, low, high = rounds
+    if not isfinite(high):
+        return f"{value:.1f}"
+    lopsided = high - value > 1.5 * (value - low) and high - low >= 0.1
+    return f"{value:.1f} ({low:.1f}–{high:.1f})" if lopsided else f"{value:.1f} ± {rounds.margin:.1f}"
 
 
 def gap_text(gap: Estimate, scale: int = 1) -> str:

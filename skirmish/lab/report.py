@@ -14,7 +14,7 @@ import fontpkg_cinzel
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from skirmish.bots import BOTS
-from skirmish.content.folders import user_folder
+from skirmish.content.folders import reports_folder
 from skirmish.content.rulesets import DEFAULT_RULES
 from skirmish.content.shelves import STUDIES
 from skirmish.content.writing import write_whole
@@ -25,7 +25,7 @@ from skirmish.lab.exports import study_csv, study_facts
 from skirmish.lab.findings import cautions, findings
 from skirmish.lab.keeping import stamp_of
 from skirmish.lab.measures import MEASURES
-from skirmish.lab.sheets import cells_sheet, comparisons_sheet
+from skirmish.lab.sheets import cells_sheet, comparisons_sheet, figures_sheet, starting_distances
 from skirmish.rules.ruleset import OPTIONS, option_text
 
 _HEADING_FONT = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
@@ -36,7 +36,7 @@ def write_report(results: Results, folder: str | Path | None = None) -> list[Pat
 
     If any of those is there already and says something else, they become NAME-2 and so on.
     """
-    folder = user_folder() / "reports" if folder is None else Path(folder)
+    folder = reports_folder() if folder is None else Path(folder)
     texts = {
         "html": report_page(results),
         "csv": study_csv(results),
@@ -113,6 +113,8 @@ def report_page(results: Results) -> str:
         panels_left_out=max(0, len(grouped(results.cells, range(2, len(study.axes)))) - MOST_PANELS),
         cautions=cautions(results),
         cells=cells_sheet(results),
+        figures=figures_sheet(results),
+        distance=starting_distances(results),
         first_wins=[[side.first_win for side in cell.tally.sides] for cell in results.cells],
         rules=_rules_rows(results),
         command=command_for(plan),

@@ -1,11 +1,14 @@
 """Fighting many battles on many cores. Who fights which battle never shows in the results."""
 
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import ExitStack
+from itertools import chain
+from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
+from skirmish.content.scenarios import as_scenario
 from skirmish.lab.crews import Crew, cluster_crew, local_crew, usable_cores
 from skirmish.lab.series import USUAL_BOT, Bots, Series
 from skirmish.lab.tally import Tally
@@ -14,6 +17,7 @@ from skirmish.rules.scenario import Scenario
 Progress = Callable[[int], object]  # told how many more battles have been fought
 
 _BATCH_SECONDS = 0.1
+_CREWS_TRIED = 5  # if so many lose a worker, this process goes on alone
 _BATCHES_IN_HAND = 3  # for each worker, so that none waits for the next
 # Workers are started only for a run that has gone on this long, and has this much longer to go.
 _TRIAL_SECONDS = 0.15
@@ -22,13 +26,14 @@ _WORTH_SHARING_SECONDS = 1.5
 
 class _Batch(NamedTuple):
     series: int
+    numbers: range
     tally: Tally
     seconds: float
 
 
 def _fight(index: int, series: Series, numbers: range) -> _Batch:
     began = perf_counter()
-    return _Batch(index, series.tally(numbers), perf_counter() - began)
+    return _Batch(index, numbers, series.tally(numbers), perf_counter() - began)
 
 
 class _Agenda:
@@ -40,10 +45,19 @@ class _Agenda:
         self.handed_out = self.fought = 0
         self.seconds = 0.0
         self._batch_size = 1
+        self._out: set[tuple[int, range]] = set()
+        self._recalled: list[tuple[int, range]] = []
+
+    def recall(self) -> None:
+        """Take the batches that are out to be lost."""
+        self._recalled += self._out
+        self._out = set()
 
     @property
     def left(self) -> int:
-        return len(self.series) * self.battles - self.handed_out
+        return (
+            len(self.series) * self.battles - self.handed_out + sum(len(lost) for _, lost in self._recalled)
+        )
 
     @property
     def worth_sharing(self) -> bool:
@@ -52,15 +66,21 @@ class _Agenda:
         )
 
     def take(self, hands: int) -> tuple[int, Series, range]:
+        index, numbers = self._recalled.pop() if self._recalled else self._next_batch(hands)
+        self._out.add((index, numbers))
+        return index, self.series[index], numbers
+
+    def _next_batch(self, hands: int) -> tuple[int, range]:
         index, done = divmod(self.handed_out, self.battles)
         # Batches shrink towards the end, so that all hands finish together.
         size = min(self._batch_size, self.battles - done, 1 + self.left // (2 * _BATCHES_IN_HAND * hands))
         self.handed_out += size
-        return index, self.series[index], range(done + 1, done + size + 1)
+        return index, range(done + 1, done + size + 1)
 
     def file(self, batch: _Batch) -> Tally | None:
         """The series' whole tally, if this batch was its last."""
-        index, tally, seconds = batch
+        index, numbers, tally, seconds = batch
+        self._out.remove((index, numbers))
         self.fought += tally.battles
         self.seconds += seconds
         self._batch_size = 1 + int(tally.battles * min(4, _BATCH_SECONDS / max(seconds, 1e-6)))
@@ -86,7 +106,20 @@ def fight_all(
     if battles < 1 or (jobs is not None and jobs < 1):
         raise ValueError("battles and jobs must each be at least 1")
     agenda = _Agenda(series, battles)
+    for _ in range(_CREWS_TRIED):
+        try:
+            yield from _share_out(agenda, jobs, cluster, progress)
+            return
+        except BrokenExecutor:
+            pass  # a worker was killed, and the batches that were out are handed out again
+    yield from _share_out(agenda, 1, None, progress)
+
+
+def _share_out(
+    agenda: _Agenda, jobs: int | None, cluster: str | None, progress: Progress | None
+) -> Iterator[tuple[int, Tally]]:
     pending: set[Future[_Batch]] = set()
+    agenda.recall()
     with ExitStack() as stack:
         crew: Crew | None = None if cluster is None else stack.enter_context(cluster_crew(cluster))
         while agenda.left or pending:
@@ -99,7 +132,7 @@ def fight_all(
             if agenda.left and cluster is None:
                 batches.append(_fight(*agenda.take(1 + (crew.hands if crew else 0))))
             done, pending = wait(pending, 0 if batches else None, FIRST_COMPLETED)
-            for batch in batches + [future.result() for future in done]:
+            for batch in chain(batches, (future.result() for future in done)):
                 if progress:
                     progress(batch.tally.battles)
                 if whole := agenda.file(batch):
@@ -107,7 +140,7 @@ def fight_all(
 
 
 def simulate(
-    scenario: Scenario,
+    scenario: Scenario | str | Path,
     battles: int,
     bots: Bots = USUAL_BOT,
     seed: int = 0,
@@ -116,5 +149,7 @@ def simulate(
     progress: Progress | None = None,
 ) -> Tally:
     """Fight a scenario many times. With `swap`, the sides change ends after each battle."""
-    [(_, tally)] = fight_all([Series.of(scenario, bots, seed, swap)], battles, jobs, progress=progress)
+    [(_, tally)] = fight_all(
+        [Series.of(as_scenario(scenario), bots, seed, swap)], battles, jobs, progress=progress
+    )
     return tally

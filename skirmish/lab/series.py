@@ -3,10 +3,13 @@
 import gc
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
-from skirmish.bots import BOTS, Bot, fight
+from skirmish.bots import BOTS, Bot
+from skirmish.bots import fight as play_out
 from skirmish.content import values
+from skirmish.content.scenarios import as_scenario
 from skirmish.lab.tally import Tally
 from skirmish.rules.battle import Battle
 from skirmish.rules.deployment import swap_ends
@@ -34,7 +37,7 @@ class Series(NamedTuple):
 
     def battle(self, number: int) -> Battle:
         """That battle, fought to its end. The first is number 1."""
-        return fight(self.ends[(number - 1) % len(self.ends)], self.bots, derive_seed(self.seed, number))
+        return play_out(self.ends[(number - 1) % len(self.ends)], self.bots, derive_seed(self.seed, number))
 
     def tally(self, numbers: Iterable[int]) -> Tally:
         tally = Tally.empty(len(self.bots))
@@ -54,6 +57,12 @@ def _no_cycle_collection() -> Iterator[None]:
     finally:
         if collecting:
             gc.enable()
+
+
+def fight(scenario: Scenario | str | Path, bots: Bots = USUAL_BOT, seed: int = 0) -> Battle:
+    """A battle played to its end. The scenario and the bots may be given by name."""
+    scenario = as_scenario(scenario)
+    return play_out(scenario, seat_bots(bots, len(scenario.sides)), seed)
 
 
 def seat_bots(bots: Bots, sides: int) -> tuple[Bot, ...]:

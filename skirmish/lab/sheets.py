@@ -1,12 +1,21 @@
 """A study's results as tables of text, for the terminal and the report."""
 
+from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations
 from typing import NamedTuple
 
 from skirmish.lab.bench import FoughtCell, Results
 from skirmish.lab.comparisons import compare
-from skirmish.lab.labels import axis_title, short_setting, value_text
+from skirmish.lab.labels import axis_title, listed, short_setting, value_text
 from skirmish.lab.measures import MEASURES, Measure
 from skirmish.lab.phrases import rate_text, rounds_text
+from skirmish.rules.board import distance
+from skirmish.rules.gear import FIST
+from skirmish.rules.names import spoken, unnumbered
+from skirmish.rules.profile import Profile
+
+_MOST_VALUES = 4
 
 
 class Sheet(NamedTuple):
@@ -18,6 +27,59 @@ class Sheet(NamedTuple):
 def _setting(results: Results, cell: FoughtCell) -> list[str]:
     values = zip(results.study.axes, cell.values, strict=True)
     return [str(cell.number), *(value_text(axis, value) for axis, value in values)]
+
+
+def _one_of(texts: Iterable[object]) -> str:
+    """The values that something takes across the cells."""
+    distinct = list(dict.fromkeys(map(str, texts)))
+    return listed(distinct, "or") if len(distinct) <= _MOST_VALUES else f"{distinct[0]} … {distinct[-1]}"
+
+
+def starting_distances(results: Results) -> str:
+    """Between the nearest enemies."""
+    openings = {id(cell.scenario.figures): cell.scenario.figures for cell in results.cells}.values()
+    gaps = (
+        min(
+            distance(one.square, other.square)
+            for one, other in combinations(figures, 2)
+            if one.side != other.side
+        )
+        for figures in openings
+    )
+    return _one_of(f"{gap}″" for gap in sorted(gaps))
+
+
+def figures_sheet(results: Results) -> Sheet:
+    kinds: dict[tuple[int, str], list[tuple[Profile, int]]] = {}
+    for cell in results.cells:
+        named = [((each.side, unnumbered(each.profile.name)), each.profile) for each in cell.scenario.figures]
+        numbers = Counter(kind for kind, _ in named)
+        for kind, profile in named:
+            kinds.setdefault(kind, []).append((profile, numbers[kind]))
+    rows = []
+    for (side, name), met in kinds.items():
+        profiles = [profile for profile, _ in met]
+        skills: dict[str, list[int]] = {}
+        for profile in profiles:
+            for skill in [weapon.name for weapon in profile.weapons or (FIST,)] + ["shield"] * bool(
+                profile.shield
+            ):
+                skills.setdefault(skill, []).append(profile.skill(skill))
+        rows.append(
+            [
+                results.study.sides[side],
+                name,
+                _one_of(number for _, number in met),
+                _one_of(profile.hit_points for profile in profiles),
+                _one_of(profile.characteristics.DEX for profile in profiles),
+                _one_of(profile.damage_bonus for profile in profiles),
+                "; ".join(f"{spoken(skill)} {_one_of(levels)}" for skill, levels in skills.items()),
+                _one_of(profile.dodge for profile in profiles),
+                _one_of(spoken(profile.armour.name) for profile in profiles),
+            ]
+        )
+    headings = ["Side", "Figure", "Number", "HP", "DEX", "Bonus", "Skills", "Dodge", "Armour"]
+    return Sheet("Skills are as listed, before any armour penalty.", headings, rows)
 
 
 def cells_sheet(results: Results) -> Sheet:

@@ -76,12 +76,11 @@ class SetUp:
     @property
     def endings(self) -> dict[Ending, float]:
         odds = self.odds
-        wounds = sum(share for points, share in odds.damage if points)
         shares: dict[Ending, float] = {
             "missed": 1 - odds.hit,
             "avoided": odds.hit - odds.lands,
-            "stopped": odds.lands - wounds,
-            "wounded": wounds,
+            "stopped": odds.lands - odds.wound,
+            "wounded": odds.wound,
         }
         return {ending: round(abs(share), 12) for ending, share in shares.items()}
 

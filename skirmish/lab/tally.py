@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from itertools import compress
 from operator import add, sub
 
-from skirmish.lab.estimates import Estimate, mean, share
+from skirmish.lab.estimates import Estimate, difference, mean, share
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import Attacked, Entered, SpellBegun, SpellEnded, Struck, Wielded
 
 # Battle n is counted in lot n % LOTS, so two tallies of the same battles can be compared lot by lot
 # without keeping the battles. A prime, so that each lot sees every way of swapping ends.
 LOTS = 101
+_A_WOUND = 6  # points: what an interval allows for one more of, however few were seen
 _COUNTED = frozenset({Attacked, Struck, Wielded, SpellBegun, SpellEnded, Entered})
 
 
@@ -90,37 +91,43 @@ class Tally:
     @property
     def rounds(self) -> Estimate:
         """The mean length of a battle."""
-        return self._mean(self.lot_rounds)
+        return self._mean(self.lot_rounds, 1)
 
     def win_rate(self, side: int) -> Estimate:
         return share(self.wins[side], self.battles)
 
     def shooting(self, side: int) -> Estimate:
         """The mean points that a side's shots put through armour in a battle."""
-        return self._mean(self.sides[side].lot_shot_damage)
+        return self._mean(self.sides[side].lot_shot_damage, _A_WOUND)
 
     def per_battle(self, total: int) -> float:
         return total / (self.battles or 1)
 
-    def more_wins_than(self, other: "Tally", side: int) -> Estimate:
-        """This win rate less the other's, paired battle for battle, as the two below are."""
-        value, low, high = self._less(other, self.sides[side].lot_wins, other.sides[side].lot_wins)
+    def more_wins_than(self, other: "Tally", side: int, among: int = 1) -> Estimate:
+        """This win rate less the other's, paired battle for battle, as the two below are.
+
+        With `among`, the interval is wide enough to hold together with those of so many comparisons.
+        """
+        value, low, high = self._less(other, self.sides[side].lot_wins, other.sides[side].lot_wins, 1, among)
         return Estimate(value, max(low, -1.0), min(high, 1.0))
 
-    def more_rounds_than(self, other: "Tally") -> Estimate:
-        return self._less(other, self.lot_rounds, other.lot_rounds)
+    def more_rounds_than(self, other: "Tally", among: int = 1) -> Estimate:
+        return self._less(other, self.lot_rounds, other.lot_rounds, 1, among)
 
-    def more_shooting_than(self, other: "Tally", side: int) -> Estimate:
-        return self._less(other, self.sides[side].lot_shot_damage, other.sides[side].lot_shot_damage)
+    def more_shooting_than(self, other: "Tally", side: int, among: int = 1) -> Estimate:
+        own, theirs = self.sides[side].lot_shot_damage, other.sides[side].lot_shot_damage
+        return self._less(other, own, theirs, _A_WOUND, among)
 
-    def _mean(self, lots: Sequence[int]) -> Estimate:
-        value, low, high = mean(lots, self.lot_battles)
+    def _mean(self, lots: Sequence[int], event: int) -> Estimate:
+        value, low, high = mean(lots, self.lot_battles, event)
         return Estimate(value, max(low, 0.0), high)
 
-    def _less(self, other: "Tally", own: Sequence[int], theirs: Sequence[int]) -> Estimate:
+    def _less(
+        self, other: "Tally", own: Sequence[int], theirs: Sequence[int], event: int, among: int
+    ) -> Estimate:
         if self.lot_battles != other.lot_battles:
             raise ValueError("only tallies of equally many battles can be compared")
-        return mean(list(map(sub, own, theirs)), self.lot_battles, doubt=2)
+        return difference(list(map(sub, own, theirs)), self.lot_battles, event, among)
 
     def count(self, battle: Battle, number: int) -> None:
         """Add a finished battle."""

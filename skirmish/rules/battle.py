@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from skirmish.rules import choices as do
+from skirmish.rules.chance import Chance
 from skirmish.rules.choices import Choice, IllegalChoiceError
 from skirmish.rules.dice import NOBODY, SeededDice
 from skirmish.rules.edits import Edit, edit_refusal, make_edit
@@ -318,8 +319,10 @@ class Battle(Stage):
     def _seeded(self, question: RollDice) -> do.Shown:
         return do.Shown(self.dice.roll(question.count, question.sides))
 
-    def roll(self, count: int, sides: int, owner: int = NOBODY, purpose: str = "") -> int:
-        question = RollDice(self.figures[owner].side, owner, count, sides, purpose)
+    def roll(
+        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: Chance | None = None
+    ) -> int:
+        question = RollDice(self.figures[owner].side, owner, count, sides, purpose, chance)
         while not isinstance(answer := self._ask_on_record(question), do.Shown):
             self.emit(RollTakenBack(owner, purpose))
         return answer.total

@@ -40,6 +40,7 @@ def deploy(board: Board, parties: Sequence[Party], standing: dict[Square, str]) 
         if len(free) < len(party.profiles):
             raise NoRoomError(index, len(free))
         enemies = [ground[side] for side in sorted(ground) if side != party.side and ground[side]]
+        free = _not_sealed_in(board, free, enemies, len(party.profiles))
         squares[index] = _form_up(party.profiles, _ranks(board, zones[index], free, enemies))
         taken.update(squares[index])
     return [squares[index] for index in range(len(parties))]
@@ -74,6 +75,30 @@ def joined_to(board: Board, start: int) -> int:
         before = reached
         reached |= (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & passable
     return reached
+
+
+def _not_sealed_in(board: Board, free: list[Square], enemies: list[set[Square]], needed: int) -> list[Square]:
+    """The free squares in as few stretches of ground as will do: those with an enemy, then the largest."""
+    regions, hostile = regions_of(board, free), board.mask(square for held in enemies for square in held)
+    if len(regions) < 2:
+        return free
+    chosen, wanted = 0, board.mask(free)
+    for region in sorted(
+        regions, key=lambda region: (bool(region & hostile), region.bit_count()), reverse=True
+    ):
+        chosen |= region
+        if (chosen & wanted).bit_count() >= needed:
+            break
+    return [square for square in free if chosen & board.bit(square)]
+
+
+def regions_of(board: Board, squares: Iterable[Square]) -> list[int]:
+    """The separate stretches of ground that these squares lie in, as masks."""
+    regions, left = [], board.mask(squares)
+    while left:
+        regions.append(joined_to(board, left & -left))
+        left &= ~regions[-1]
+    return regions
 
 
 def _home_grounds(

@@ -7,9 +7,12 @@ from functools import lru_cache
 from hashlib import shake_128
 from itertools import accumulate
 from operator import sub
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from skirmish.rules.limits import MAX_DICE, MAX_DIE_SIDES, MAX_NUMBER
+
+if TYPE_CHECKING:
+    from skirmish.rules.chance import Chance
 
 _TERM = re.compile(r"([+-])(?:([0-9]{0,9})d([0-9]{1,9})|([0-9]{1,9}))")
 _BLOCK = 64
@@ -25,8 +28,10 @@ def divide_up(number: int, by: int) -> int:
 class Roller(Protocol):
     """Whatever supplies dice: a seeded stream, or a person with real ones."""
 
-    def roll(self, count: int, sides: int, owner: int = NOBODY, purpose: str = "") -> int:
-        """The total shown by `count` dice."""
+    def roll(
+        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: "Chance | None" = None
+    ) -> int:
+        """The total shown by `count` dice. `chance` is what a d100 is rolled against."""
 
 
 class Dice(NamedTuple):
@@ -115,7 +120,9 @@ class SeededDice:
     def copy(self) -> "SeededDice":
         return SeededDice(self.seed, self.counter)
 
-    def roll(self, count: int, sides: int, owner: int = NOBODY, purpose: str = "") -> int:
+    def roll(
+        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: "Chance | None" = None
+    ) -> int:
         if count != 1:
             return sum([self.roll(1, sides) for _ in range(count)])
         number = (self._numbers or self._refill()).pop()

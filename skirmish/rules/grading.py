@@ -96,16 +96,18 @@ def roll_against(
     chance: Chance, rules: Ruleset, roller: Roller, owner: int = NOBODY, purpose: str = ""
 ) -> Roll:
     rolls = _plain_rolls(rules.grading, chance.value)
-    number = roller.roll(1, 100, owner, purpose)
+    number = roller.roll(1, 100, owner, purpose, chance)
     if chance.ease and rules.difficulty != "scale":
-        second = flipped(number) if rules.difficulty == "flip" else roller.roll(1, 100, owner, purpose)
+        second = (
+            flipped(number) if rules.difficulty == "flip" else roller.roll(1, 100, owner, purpose, chance)
+        )
         kept, other = _kept_first(number, second, chance.ease)
         roll = rolls[kept - 1]._replace(other=other)
     else:
         roll = rolls[number - 1]
     if rules.grading != "confirm" or roll.grade not in _TO_CONFIRM:
         return roll
-    again = roller.roll(1, 100, owner, "confirmation")
+    again = roller.roll(1, 100, owner, "confirmation", chance)
     if rolls[again - 1].succeeded:
         return roll._replace(confirmation=again)
     return roll._replace(grade="success", result="success", confirmation=again)

@@ -8,6 +8,7 @@ from skirmish.rules.dice import NO_DICE, Dice, divide_up
 from skirmish.rules.gear import FIST, NO_ARMOUR, Armour, Shield, Weapon
 
 SkillGrade = Literal["novice", "competent", "expert", "master"]
+Targets = Literal["friend", "enemy"]
 
 PAPER_TIGER_HIT_POINTS = 3
 _BASES = {FIST.name: FIST.base, "shield": 15, "first-aid": 30}
@@ -45,7 +46,7 @@ class Spell:
     rounds: int = 0  # how long the three bonuses above last
     stuns: int = 0  # activations, if the caster's POW overcomes the target's
     summons: "Profile | None" = None
-    targets: Literal["friend", "enemy"] | None = None  # None leaves it to the effects
+    targets: Targets | None = None  # None leaves it to the effects
 
     @property
     def lasting(self) -> tuple[int, ...]:

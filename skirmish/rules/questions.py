@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.attacks import manner_refusal
 from skirmish.rules.board import Square
-from skirmish.rules.chance import Modifier
+from skirmish.rules.chance import Chance, Modifier
 from skirmish.rules.damage import Harm
 from skirmish.rules.defences import Defence
 from skirmish.rules.forecast import best_defence
@@ -185,6 +185,7 @@ class RollDice(Question[do.Shown | do.TakenBack]):
     count: int
     sides: int
     purpose: str
+    chance: Chance | None = field(default=None, compare=False)  # of a d100
 
     def choices(self, table: Table) -> list[do.Shown]:
         return list(map(do.Shown, range(self.count, self.count * self.sides + 1)))

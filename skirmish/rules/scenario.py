@@ -61,3 +61,9 @@ class Scenario:
     tasks: tuple[Task, ...] = ()
     goals: tuple[Goal, ...] = ()
     map_file: str = ""  # where the window looks for the map's art; no rule reads it
+    side_briefings: tuple[
+        str, ...
+    ] = ()  # what each side is told in place of `briefing`, where it is not empty
+
+    def briefing_for(self, side: int) -> str:
+        return next(filter(None, self.side_briefings[side : side + 1]), self.briefing)

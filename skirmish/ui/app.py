@@ -1,5 +1,6 @@
 """The application: a stack of screens in a window, with the settings and services that they share."""
 
+import io
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -8,8 +9,9 @@ from pathlib import Path
 
 import pygame
 
-from skirmish.content.errors import ContentError
+from skirmish.content.errors import ContentError, collected_cautions
 from skirmish.content.settings import SettingsFile
+from skirmish.content.writing import write_whole
 from skirmish.ui.art.icons import icon
 from skirmish.ui.display import Display
 from skirmish.ui.kit import Confirm, Message, Problems, Screen, Ui, theme
@@ -53,6 +55,7 @@ class App:
         self._failed: Screen | None = None
         self._settings_file = SettingsFile()
         self._settings_told = False
+        self._cautions_told: set[str] = set()
         self.settings = self._settings_file.settings
         self.scale = 0.0
         self._fit_window()
@@ -68,6 +71,11 @@ class App:
     @property
     def screens(self) -> list[Screen]:
         return [layer.screen for layer in self._layers]
+
+    @property
+    def composing(self) -> str:
+        """What an input method has so far, for the text field with the focus to show."""
+        return self._devices.composing
 
     def push(self, screen: Screen) -> None:
         if self._layers:
@@ -148,10 +156,9 @@ class App:
     def screenshot(self, path: Path) -> None:
         for _ in range(2):  # scrolling areas learn their length in the first frame
             self.frame((), 0)
-        try:
-            pygame.image.save(self.surface, path)
-        except (OSError, pygame.error) as error:
-            raise ContentError.at(path, "", f"could not be written: {error}") from error
+        picture = io.BytesIO()
+        pygame.image.save(self.surface, picture, path.name)
+        write_whole(path, picture.getvalue())
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Answer each event in turn, let the time pass, and paint."""
@@ -180,6 +187,8 @@ class App:
             # A letter that opens a dialog comes again as text, which must not be typed into the dialog.
             echo, self._shortcut = self._shortcut, action.types and not ui.typing
             if action.kind == "text" and (echo or not ui.typing):
+                return
+            if action.kind == "key" and self.composing and ui.typing:  # the key is the input method's
                 return
             self._pass(action, painting=False)
             if ui.event == Input("key", "escape") and screen is self.top:
@@ -231,7 +240,8 @@ class App:
     def _fit_window(self) -> None:
         self.display.set_fullscreen(self.settings.fullscreen)
         self.surface = self.display.surface
-        scale = scale_for(self.surface.size, self.settings.ui_scale)
+        self._devices.density = density = self.display.density
+        scale = density * scale_for(self.display.size, self.settings.ui_scale)
         if not self.scale or (scale, self.surface.size) != (self.scale, self._size):
             self.scale, self._laid_out = scale, False
             self._size: tuple[int, int] = self.surface.size
@@ -250,7 +260,9 @@ class App:
         """Show an error instead of stopping. One that no input caused may come again in every frame."""
         screen = self.top
         try:
-            yield
+            with collected_cautions() as cautions:
+                yield
+            self._tell(cautions)
         except ContentError as error:
             if not once and screen is self._failed and screen is self.top:
                 self._abandon(error)
@@ -262,6 +274,12 @@ class App:
         else:
             if not once and screen is self._failed:
                 self._failed = None
+
+    def _tell(self, cautions: list[str]) -> None:
+        """Those about a file that no screen has shown in a place of its own. Each is told once."""
+        if new := [caution for caution in cautions if caution not in self._cautions_told]:
+            self._cautions_told.update(new)
+            self.push(Message(self, "Caution", "\n\n".join(new)))
 
     def _abandon(self, error: Exception) -> None:
         if self._strict:

@@ -18,6 +18,7 @@ class Display:
         if headless and not pygame.display.get_init():
             os.environ["SDL_VIDEODRIVER"] = "dummy"
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it to scale
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -40,7 +41,7 @@ class Display:
         across, down = pygame.display.get_desktop_sizes()[0]
         share = max(0.84, min(1, 1280 / across))
         size = size or (round(min(across, down * 16 / 9) * share), round(min(down, across * 9 / 16) * share))
-        self._window = pygame.Window("Skirmish", size, resizable=True)
+        self._window = pygame.Window("Skirmish", size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = _LEAST_SIZE
         self._window.get_surface()
         pygame.key.set_repeat(350, 45)
@@ -48,6 +49,21 @@ class Display:
     @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface() if self._window else self._sheet
+
+    @property
+    def density(self) -> float:
+        """Pixels to a unit of the window's size, in which the mouse is reported too."""
+        return self.surface.width / max(1, self._window.size[0]) if self._window else 1.0
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the units of `density`."""
+        return round(self.surface.width / self.density), round(self.surface.height / self.density)
+
+    def place_input_method(self, caret: pygame.Rect) -> None:
+        """Say where, in pixels, its list of candidates belongs."""
+        if self._window:
+            pygame.key.set_text_input_rect([round(length / self.density) for length in caret])
 
     def resize(self, size: tuple[int, int]) -> None:
         if self._window:

@@ -16,6 +16,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 _PROCESSES = 2  # so that a long job that has gone stale does not hold up the next
+_TRIES = 3
 
 
 def _prepare_worker() -> None:
@@ -57,19 +58,27 @@ class Workers:
             done.set_exception(error)
         return done
 
-    def _deliver(self, job: bytes) -> Any:
+    def _deliver(self, job: bytes, tries_left: int = _TRIES) -> Any:
+        with self._lock:
+            if self._closed:
+                return None
+            if self._pool is None:
+                spawn = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(_PROCESSES, spawn, _prepare_worker)
+            pool = self._pool
         try:
-            with self._lock:
+            with self._lock:  # or `close` could miss the process that this starts
                 if self._closed:
                     return None
-                if self._pool is None:
-                    spawn = multiprocessing.get_context("spawn")
-                    self._pool = ProcessPoolExecutor(_PROCESSES, spawn, _prepare_worker)
-                answer = self._pool.submit(_run, job)
+                answer = pool.submit(_run, job)
             return answer.result()
         except BrokenExecutor:
-            self._pool = None  # a worker was killed; the next job gets new ones
-            raise
+            # A worker was killed, so the job goes to new ones.
+            with self._lock:
+                self._pool = None if self._pool is pool else self._pool
+            if tries_left == 1:
+                raise
+            return self._deliver(job, tries_left - 1)
 
     def close(self) -> None:
         """Stop at once, even in the middle of a job."""

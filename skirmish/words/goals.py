@@ -1,6 +1,7 @@
 """What each side fights for, how far it has got, and how the battle ended."""
 
 import re
+from collections.abc import Collection
 
 from skirmish.rules.names import spoken
 from skirmish.rules.play.victory import goal_progress
@@ -41,8 +42,17 @@ def task_progress(table: Table, task: int) -> str:
     return f"{whole - table.tasks[task].hit_points} of {whole}"
 
 
-def outcome(table: Table) -> tuple[str, str]:
-    """Who won, and why."""
+def is_defeat(table: Table, people: Collection[int]) -> bool:
+    """Whether people played, and the computer won."""
+    winner = table.outcome.winner if table.outcome else None
+    return bool(people) and winner is not None and winner not in people
+
+
+def outcome(table: Table, people: Collection[int] = ()) -> tuple[str, str]:
+    """Who won, and why, as told to the sides that people play."""
+    if table.outcome and table.outcome.winner is not None and is_defeat(table, people):
+        why = outcome(table)[1].replace("The last enemy", "The last of your figures")
+        return "Defeat", f"The day goes to {table.scenario.sides[table.outcome.winner]}. {why}"
     if table.outcome is None:
         return "Undecided", f"The battle stands in round {table.round}."
     winner, reason, number = table.outcome

@@ -135,7 +135,7 @@ def test_a_hint_gives_the_whole_plan_and_its_odds():
     )
     advice = hint(battle)
     assert advice.plan == (do.Move(((1, 0), (2, 0), (3, 0))), do.Attack(1))
-    assert "Strike a: 60% to land a blow and 60% to fell." in advice.why
+    assert "Strike a: 60% to wound and 60% to fell." in advice.why
 
 
 def test_there_is_no_hint_once_the_battle_is_over():

@@ -1,8 +1,12 @@
+import pytest
+
 from skirmish.bots.scenes import Tactician
+from skirmish.content.figures import build_figure
 from skirmish.rules.dice import SeededDice
-from skirmish.rules.referee.bout import Steer
+from skirmish.rules.referee.bout import Bout, Steer
+from skirmish.rules.referee.chances import declared_chance
 from skirmish.rules.referee.events import Declaration
-from skirmish.rules.referee.scene import FAR, NEAR, Gadget, Manoeuvre
+from skirmish.rules.referee.scene import FAR, NEAR, Contestant, Gadget, Manoeuvre, Scene, plain_manoeuvre
 from tests.rules.referee.tables import chase, contest, side
 
 RAM = Manoeuvre("Ram", "drive", furthest=NEAR, heavy=2, one_target=True)
@@ -49,3 +53,16 @@ def test_it_beats_an_equal_who_only_presses_on():
                 tactician.move(bout, dice)
         wins += bout.winners == (0,)
     assert wins > 125
+
+
+@pytest.mark.parametrize("skills", [(75, 35), (35, 75), (60, 60), (110, 50), (20, 20)])
+def test_two_computers_do_not_stunt_each_other_to_a_standstill(skills):
+    sides = tuple(
+        Contestant(build_figure({"skills": {"persuade": skill}}), "persuade", (plain_manoeuvre("persuade"),))
+        for skill in skills
+    )
+    bout, tactician = Bout(Scene("", "contest", sides), SeededDice(1)), Tactician()
+    while bout.declarer is not None:
+        tactician.move(bout, SeededDice(1))
+    chances = [declared_chance(bout.scene, side, bout.declared).total for side in (0, 1)]
+    assert min(chances) >= 5 and max(chances) >= max(skills) / 2

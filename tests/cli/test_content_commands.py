@@ -34,7 +34,7 @@ def test_everything_listed_checks():
         ('like = "guard"', "figure"),
         ('like = "gritty"', "ruleset"),
         ("law = 5\nchaos = 3", "figure"),
-        ('law = "2d8+6"', "ruleset"),
+        ('law = "15"', "ruleset"),
         ('armor_penalty = "none"', "ruleset"),
         ("[armour.tin]\npoints = 1", "gear"),
         ("[skills]\ndodge = 1", "figure"),

@@ -1,7 +1,7 @@
 import pytest
 
 from skirmish.content.errors import ContentError
-from skirmish.content.saves import write_save
+from skirmish.content.saves.files import write_save
 from skirmish.ui.aftermath import ReplayScreen
 from skirmish.ui.app import App
 from tests.cli.running import run
@@ -14,7 +14,7 @@ LOG = 'Test\n\nRound 1\n  [b]Ann walks 3".\n\nUndecided. The battle stands in ro
 def save(tmp_path):
     battle = Sandbox("A....a", A={"name": "[b]Ann"})
     battle.play(east(0, 3))
-    return write_save(tmp_path / "fight.json", battle, [None, "quick"])
+    return write_save(tmp_path / "fight.json", battle.record(), [None, "quick"])
 
 
 def test_as_text(save):

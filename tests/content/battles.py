@@ -4,8 +4,8 @@ import random
 from pathlib import Path
 
 from skirmish.content.rulesets import load_ruleset
-from skirmish.content.save_folder import VERSION
-from skirmish.content.saves import write_save
+from skirmish.content.saves.files import write_save
+from skirmish.content.saves.folder import VERSION
 from skirmish.content.scenarios import build_scenario
 from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle

@@ -65,7 +65,7 @@ def test_an_instant_figure():
 def test_a_rating_favours_dex_and_fills_in_only_what_is_not_given():
     figure = build_figure({"rating": 15, "con": 6, "shield": "buckler", "skills": {"dodge": 20}})
     assert tuple(figure.characteristics) == (13, 6, 13, 13, 13, 15, 13, 10)
-    assert (figure.hit_points, figure.skill("shield"), figure.skill("dodge")) == (15, 75, 20)
+    assert (figure.hit_points, figure.skill("shield"), figure.skill("dodge")) == (10, 75, 20)  # (6 + 13) / 2
 
 
 def test_a_new_rating_remakes_a_rated_figure():
@@ -202,9 +202,9 @@ def test_the_nearest_gear_wins(home, tmp_path):
     assert load_figure(path).weapons[0].damage == Dice(((1, 8),), 1)
 
 
-def test_own_gear_leaves_shipped_figures_alone(home):
+def test_own_gear_dresses_shipped_figures_too(home):
     written(home / "gear" / "a.toml", "[armour.full-plate]\npoints = 3\n[figures.ogre]\nsiz = 30")
-    assert load_figure("knight").armour.points == 10
+    assert load_figure("knight").armour.points == 3
     assert build_figure({"like": "knight"}).armour.points == 3
     assert (load_figure("Ogre").name, load_figure("ogre").hit_points) == ("Ogre", 20)
 

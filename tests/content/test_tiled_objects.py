@@ -5,6 +5,7 @@ import math
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from PIL import Image
 
 from tests.content.tiled_maps import (
     FLIP_X,
@@ -168,3 +169,31 @@ def test_each_square_takes_the_last_rectangle_over_its_centre(tmp_path_factory, 
     things = (thing(NAMES[kind], x, y, width=w, height=h) for kind, x, y, w, h in boxes)
     expected = tuple("".join(symbol(32 * x + 16, 32 * y + 16) for x in range(4)) for y in range(3))
     assert load(tmp_path_factory.getbasetemp(), objects(*things)).terrain == expected
+
+
+def test_an_objects_terrain_is_its_class_then_its_property_then_its_tiles_then_its_layers(tmp_path):
+    size, tiles = {"width": 32, "height": 32}, tileset(tag("tile", terrain("woods"), id=6))
+    things = (
+        thing("gap", 0, 32, terrain("low"), gid=7, **size),
+        thing("", 32, 32, terrain("Low"), gid=7, **size),
+        thing("", 64, 32, gid=7, **size),
+        thing("", 96, 0, **size),
+    )
+    assert load(tmp_path, objects(terrain("rough"), *things), tilesets=tiles).terrain[0] == "~=*,"
+
+
+def test_a_terrain_that_reaches_no_square_is_a_caution(tmp_path):
+    thin = thing("", 0, 0, terrain("wall"), width=64, height=4)
+    line = thing("", 0, 0, terrain("wall"), tag("polyline", points="0,0 64,64"))
+    said = " ".join(map(str, load(tmp_path, objects(thin, line, thing("", 0, 0, terrain("lava")))).cautions))
+    assert all(words in said for words in ("1 of the shapes", "a line covers no squares", '"lava"'))
+
+
+@pytest.mark.parametrize("stated", [{}, {"width": 64, "height": 32}, {"width": 256, "height": 64}])
+def test_a_tileset_is_cut_by_the_real_size_of_its_image(tmp_path, stated):
+    Image.new("RGB", (128, 64)).save(tmp_path / "sheet.png")
+    tiles = tag(
+        "tileset", tag("image", source="sheet.png", **stated), firstgid=1, tilewidth=32, tileheight=32
+    )
+    found = load(tmp_path, objects(thing("", 0, 32, gid=7, width=32, height=32)), tilesets=tiles)
+    assert found.art.layers[0].sprites[0].picture.box == (64, 32, 32, 32)

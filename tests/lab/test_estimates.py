@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skirmish.lab.estimates import mean, share
+from skirmish.lab.estimates import difference, mean, share, students_t
 from skirmish.lab.series import Series
-from skirmish.lab.tally import LOTS
+from skirmish.lab.tally import LOTS, Tally
 from tests.lab.benches import OneBlow, one_blow
 
 
@@ -33,9 +33,9 @@ def test_the_exact_coverage_of_a_share_is_about_95_in_100(truth):
 
 
 @pytest.mark.parametrize(("lots", "t"), [(2, 12.706), (5, 2.776), (6, 2.571), (11, 2.228), (101, 1.984)])
-def test_a_mean_of_single_trials_has_students_interval(lots, t):
+def test_a_difference_of_single_trials_has_students_interval(lots, t):
     # One 1 among zeros has a standard error of 1/n.
-    assert mean([1] + [0] * (lots - 1), [1] * lots).margin == pytest.approx(t / lots, rel=2e-3)
+    assert difference([1] + [0] * (lots - 1), [1] * lots, event=0).margin == pytest.approx(t / lots, rel=2e-3)
 
 
 def test_a_mean_from_uneven_lots_covers_the_truth():
@@ -66,3 +66,23 @@ def test_unequal_tallies_are_not_compared():
     series = Series.of(one_blow(50), OneBlow())
     with pytest.raises(ValueError, match="equally many"):
         series.tally([1]).more_wins_than(series.tally([1, 2]), 0)
+
+
+@pytest.mark.parametrize(
+    ("freedom", "among", "t"), [(1, 5, 63.657), (4, 50, 8.610), (10, 5, 3.169), (100, 50, 3.390)]
+)
+def test_students_t_for_several_comparisons_is_as_tabulated(freedom, among, t):
+    assert students_t(freedom, among) == pytest.approx(t, rel=1e-3)
+
+
+@pytest.mark.parametrize("rate", [0.002, 0.005, 0.02, 0.1, 0.9])
+def test_the_mean_of_a_rare_event_is_covered(rate):
+    """A wound of 1D10+2 in so many of 200 battles."""
+    draw, covered = Random(7), 0
+    for _ in range(300):
+        tally = Tally.empty()
+        for battle in range(200):
+            tally.lot_battles[battle % LOTS] += 1
+            tally.sides[0].lot_shot_damage[battle % LOTS] += (draw.random() < rate) * draw.randint(3, 12)
+        covered += covers(tally.shooting(0), 7.5 * rate)
+    assert covered / 300 >= 0.93

@@ -55,7 +55,9 @@ def test_any_draft_is_a_scenario_that_loads_or_else_says_why(rows, sizes, moves)
 
 
 def test_sides_that_cannot_meet_are_warned_of():
-    assert Parade(draft_on(bare("..#.."), 1, 1)).warning == "Blue has no way to walk to an enemy."
+    assert Parade(draft_on(bare("..#.."), 1, 1)).warning.endswith(
+        "never get at an enemy: walls are in the way."
+    )
     assert Parade(draft_on(bare("....."), 1, 1)).warning == ""
 
 

@@ -32,7 +32,7 @@ class Odometer:
     def __init__(self, d100_ways):
         self.d100_ways, self.path, self.depth = d100_ways, [], 0
 
-    def roll(self, count, sides, owner, purpose):
+    def roll(self, count, sides, owner, purpose, chance=None):
         if purpose not in DECIDING:
             return count
         if self.depth == len(self.path):

@@ -87,8 +87,8 @@ def test_a_spell_still_under_way_cannot_be_released():
 
 @pytest.mark.parametrize(("back", "end"), [((), "abandoned"), ((along((0, 1), (0, 0)),), "landed")])
 def test_a_spell_is_lost_if_the_casters_own_move_broke_the_line(back, end):
-    battle = Sandbox("A...a .###. ..... b....", A=CASTER, a=HELPLESS, b=HELPLESS)
-    battle.play(Cast("spark", 1), along((0, 1), (0, 2)), *back, PASS, PASS, PASS, *(MISS, 3) * len(back))
+    battle = Sandbox("A...a .###. ..... ..b..", A=CASTER, a=HELPLESS, b=HELPLESS)
+    battle.play(Cast("spark", 1), along((0, 1), (0, 2)), *back, PASS, PASS, PASS, *[3] * len(back))
     assert battle.last(news.SpellEnded).end == end
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skirmish.content.saves import read_save, write_save
+from skirmish.content.saves.files import read_save, write_save
 from skirmish.rules import choices as do
 from skirmish.rules import events as news
 from skirmish.rules.questions import ChooseDefence, ChooseOrder
@@ -65,7 +65,7 @@ def test_a_bad_first_order_or_a_misshapen_one_is_refused(orders, why):
 def test_a_save_in_the_middle_carries_on_with_the_rest(tmp_path):
     battle = Sandbox("A..a", orders=ASK_EVERYTHING, A=SWORD)
     battle.play(CHARGE, 50)
-    loaded = read_save(write_save(tmp_path / "a.json", battle)).resume()
+    loaded = read_save(write_save(tmp_path / "a.json", battle.record())).resume()
     assert isinstance(loaded.question, ChooseDefence)
     loaded.apply(do.PASS)
     loaded.apply(do.Shown(1))

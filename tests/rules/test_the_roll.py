@@ -18,7 +18,7 @@ class Loaded:
     def __init__(self, *numbers):
         self.numbers = list(numbers)
 
-    def roll(self, count, sides, owner=None, purpose=""):
+    def roll(self, count, sides, owner=None, purpose="", chance=None):
         return self.numbers.pop(0)
 
 

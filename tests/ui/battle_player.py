@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from skirmish.content.saves import SaveFile
+from skirmish.content.saves.files import Autosave
 from skirmish.rules.battle import Battle
 from skirmish.rules.standing import ASK_EVERYTHING
 from skirmish.ui.battle import BattleScreen
@@ -67,7 +67,7 @@ def opened(app, scenario, seats=None, seed=1, orders=None, **settings):
     seats = seats or [None] * len(scenario.sides)
     standing = [orders] * len(seats) if orders else opening_orders(app.settings, seats)
     battle = Battle(scenario, seed, standing)
-    return BattleScreen(app, battle, seats, SaveFile.autosave(scenario.title))
+    return BattleScreen(app, battle, seats, Autosave())
 
 
 _CRUSH = """

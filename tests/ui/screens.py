@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.folders import user_folder
-from skirmish.content.saves import SaveFile
+from skirmish.content.saves.files import Autosave
 from skirmish.content.scenarios import load_scenario
 from skirmish.rules.battle import Battle
 from skirmish.rules.ruleset import Ruleset
@@ -26,7 +26,7 @@ MISTAKES = ContentError(Problem("/a/long/path" * 12, name, "is not a weapon. " *
 
 def with_saves(app):
     scenario = replace(load_scenario("crossroads"), title=NAMES[-1], sides=(NAMES[0], NAMES[2], NAMES[-1]))
-    SaveFile.autosave(scenario.title).write(Battle(scenario, 1), [None, "quick", "quick"])
+    Autosave().write(Battle(scenario, 1).record(), [None, "quick", "quick"])
     return LoadScreen(app)
 
 

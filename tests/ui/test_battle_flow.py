@@ -1,19 +1,22 @@
 """Whole battles at the screen: bots, hints, saves, real dice and the referee."""
 
+import shutil
+
 import pytest
 from pygame.image import tobytes
 
 from skirmish.bots import BOTS, fight
-from skirmish.content.save_folder import latest_unfinished, list_saves
-from skirmish.content.saves import read_save, write_save
+from skirmish.content.saves.files import Autosave, read_save, write_save
+from skirmish.content.saves.folder import latest_unfinished, list_saves
 from skirmish.content.scenarios import load_scenario
 from skirmish.content.settings import SettingsFile
 from skirmish.rules import events as news
 from skirmish.rules.questions import ChooseDefence
 from skirmish.rules.standing import ASK_EVERYTHING
 from skirmish.ui.aftermath import ResultScreen
-from skirmish.ui.battle import BattleScreen, new_battle, saved_battle
+from skirmish.ui.battle import BattleScreen, new_battle
 from skirmish.ui.battle.lessons import LESSONS
+from skirmish.ui.resume import resumed_screen
 from tests.cli.running import run
 from tests.rules.sandbox import scenario_of
 from tests.ui.battle_player import Player
@@ -148,7 +151,7 @@ def test_closing_the_window_mid_reaction_loses_nothing():
     player.pick("a", "a")
     assert isinstance(player.battle.question, ChooseDefence)
     player.close_window()
-    again = Driver(lambda app: saved_battle(app, latest_unfinished().path))
+    again = Driver(lambda app: resumed_screen(app, latest_unfinished().path))
     assert again.top.flow.battle.events == player.battle.events
     assert again.sees("Orange: choose a defence")
     again.close_window()
@@ -159,8 +162,8 @@ def test_the_player_is_told_when_a_saved_attack_starts_again(home):
     player = Player(scenario_of("Aa", A={"skills": {"broadsword": 95}}), orders=ASK_EVERYTHING)
     player.pick("a", "a")
     player.battle.events[-1].knock_out = True  # as if other rules had made the save
-    path = write_save(home / "old.json", player.battle)
-    again = Driver(lambda app: saved_battle(app, path))
+    path = write_save(home / "old.json", player.battle.record())
+    again = Driver(lambda app: resumed_screen(app, path))
     assert again.sees("starts again")
 
 
@@ -170,14 +173,14 @@ def test_a_new_battle_opens_on_its_briefing_and_spares_an_unfinished_one():
     assert player.sees("Defeat every enemy")
     player.click("Begin")
     player.close_window()
-    assert [listing.summary.finished for listing in list_saves()] == [False, False]
+    assert [listing.heading.summary.finished for listing in list_saves()] == [False, False]
 
 
 def test_saving_and_loading_from_the_pause_menu():
     player = Player(skirmish())
     player.pick((2, 0))
     player.press("escape", "s", "enter")
-    (saved,) = (listing for listing in list_saves() if not listing.autosave)
+    (saved,) = (listing for listing in list_saves() if not listing.heading.autosave)
     player.pick((3, 0))
     player.press("escape", "l", "down", "enter")
     assert [type(screen) for screen in player.app.screens] == [BattleScreen]
@@ -189,7 +192,9 @@ def test_saving_and_loading_from_the_pause_menu():
 
 def test_a_battle_that_cannot_be_saved_is_not_left_unawares(home):
     player = Player(skirmish())
-    player.screen.flow.autosave.path = home / "settings.toml" / "nowhere.json"
+    player.screen.flow.autosave = Autosave()
+    shutil.rmtree(home / "saves")
+    (home / "saves").write_text("in the way")
     player.press("escape", "q")
     assert player.sees("could not be saved")
     player.click("Cancel")
@@ -219,14 +224,14 @@ def test_each_players_standing_orders_are_their_own_and_are_kept():
 def test_real_dice_by_keys_and_by_the_pad():
     player = Player(scenario_of("Aa"), [None, "quick"], real_dice=True)
     player.pick("a", "a")
-    assert player.sees("Roll 1D100 to attack")
+    assert player.sees("A rolls 1D100 to attack a.")
     for impossible in ("0", "101"):
         player.roll(impossible)
         assert player.sees("from 1 to 100")
     for label in ("0", "0", "Enter"):
         player.click(label)
     assert player.events(news.Attacked)[0].roll.number == 100
-    assert player.sees("Roll 1D6 for the fumble")
+    assert player.sees("rolls 1D6 for the fumble")
 
 
 def test_the_referee_changes_the_table_and_the_log_records_it():
@@ -290,7 +295,7 @@ def test_a_screenshot_needs_no_display_and_saves_nothing(way, tmp_path):
 
 
 def test_play_takes_a_save_and_refuses_what_cannot_be(home, tmp_path):
-    save = str(write_save(home / "kept.json", Player(skirmish()).battle))
+    save = str(write_save(home / "kept.json", Player(skirmish()).battle.record()))
     assert run("play", save, "--screenshot", str(tmp_path / "frame.png")).status == 0
     for words, cause in [
         ((save, "--set", "brawl=true"), "keeps its own rules"),

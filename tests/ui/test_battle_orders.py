@@ -2,6 +2,7 @@
 
 import pytest
 
+from skirmish import odds
 from skirmish.bots import Hint
 from skirmish.rules import events as news
 from skirmish.rules.choices import PASS
@@ -239,7 +240,7 @@ def test_a_spell_under_way_can_be_given_up():
 def test_a_summoned_figure_is_the_players_to_command():
     player = at("A.........a", A=SORCERER)
     player.click("Cast")
-    player.click('Summon (6 points, 3")')
+    player.click('Summon (6 points, 3"): summons Shadow hound')
     player.pick((2, 0), (2, 0))
     for _ in range(8):
         if player.battle.question.figure != 2:
@@ -322,12 +323,12 @@ def test_odds_and_exposure_show_from_a_square_before_moving_there():
     player.point((5, 0))
     preview = player.screen.outlook.preview
     assert [line[:2] for line in preview.listings["Sees 2 enemies from there"]] == [
-        ("a", '3", 94% to hit'),  # point blank, but it misfires from 95
-        ("b", '8", 60% to hit'),
+        ("a", f'3", {odds(player["A"].profile, player["a"].profile, squares=3).wound:.0%} to wound'),
+        ("b", f'8", {odds(player["A"].profile, player["b"].profile, squares=8).wound:.0%} to wound'),
     ]
     assert [line[:2] for line in preview.listings["Open to 2 enemies there"]] == [
         ("a", "can charge"),
-        ("b", "shoots at 40%"),
+        ("b", f"shoots, {odds(player['b'].profile, player['A'].profile, squares=8).wound:.0%} to wound"),
     ]
 
 

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from skirmish.content.save_folder import list_saves
-from skirmish.content.saves import read_save
+from skirmish.content.saves.files import read_save
+from skirmish.content.saves.folder import list_saves
 from skirmish.content.scenarios import load_scenario
 from skirmish.rules import events as news
 from tests.ui.battle_player import Player

@@ -1,7 +1,13 @@
+import shutil
+from dataclasses import replace
+
 import pytest
 
 from skirmish.content.scenarios import load_scenario
 from skirmish.content.shelves import SCENARIOS, TILED_MAPS
+from skirmish.lab.draft_file import DraftFile, read_draft
+from skirmish.lab.parade import Parade
+from skirmish.lab.runner import simulate
 from skirmish.ui.battle import BattleScreen
 from skirmish.ui.custom import prospects
 from skirmish.ui.custom.custom_battle import CustomBattle, opening_draft
@@ -129,7 +135,7 @@ def test_ones_own_map_without_zones(player, tmp_path):
     player.click("Back")
     (tmp_path / "my maps" / "Field.tmx").write_text(PLAIN_MAP.format(160))
     player.click("Custom battle")
-    assert player.sees("Blue has no way to walk to an enemy.")
+    assert player.sees("can never get at an enemy")
 
 
 def test_a_map_that_cannot_be_read_is_explained_and_changes_nothing(player):
@@ -166,8 +172,8 @@ def test_unfinished_work_is_there_next_time(player, leave):
 
 
 def test_work_that_cannot_be_kept_is_not_dropped_without_a_word(player, home):
-    home.mkdir(exist_ok=True)
-    (home / "custom-battle-1.json").mkdir()
+    shutil.rmtree(home, ignore_errors=True)
+    home.write_text("in the way")
     player.click("Add side")
     player.click("Back")
     assert player.sees("Your battle could not be kept")
@@ -184,3 +190,17 @@ def test_a_scenario_is_opened_with_a_word_on_what_is_left_out(player):
     assert sorted(squares(player)) == sorted(each.square for each in load_scenario("force-the-gate").figures)
     player.press("ctrl+z")
     assert player.top.draft == opening_draft()
+
+
+def test_two_windows_keep_both_of_their_drafts(home):
+    DraftFile().keep(opening_draft())
+    one, other = DraftFile(), DraftFile()
+    assert one.keep(replace(one.kept, title="One")) is None
+    theirs = other.keep(replace(other.kept, title="Other"))
+    assert read_draft(theirs).title == "One"
+    assert {read_draft(path).title for path in home.glob("*.json")} == {"One", "Other"}
+
+
+def test_the_opening_battle_is_a_fair_one():
+    tally = simulate(Parade(opening_draft()).scenario, 60, seed=5, jobs=1)
+    assert 0.3 < tally.win_rate(0).value < 0.75

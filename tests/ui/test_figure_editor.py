@@ -56,7 +56,7 @@ def test_in_full_and_saved_as_ones_own():
     player.choose("Add a skill", "Climb")
     set_number(player, "Climb skill", 80)
     player.choose("Add a spell", "Spark")
-    assert player.sees("It cannot cast: these rules ask for POW 16.")
+    assert player.sees("can never cast: that needs POW 16")
     player.click("Save as my figure")
     player.click("Done")
     (figure,) = done

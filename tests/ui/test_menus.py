@@ -7,8 +7,8 @@ import pytest
 from skirmish.content.folders import MAPS
 from skirmish.content.listings import list_scenarios
 from skirmish.content.rulesets import load_ruleset
-from skirmish.content.save_folder import list_saves
-from skirmish.content.saves import SaveFile, read_save
+from skirmish.content.saves.files import Autosave, read_save
+from skirmish.content.saves.folder import list_saves
 from skirmish.content.scenarios import load_scenario
 from skirmish.content.settings import read_settings
 from skirmish.rules.battle import Battle
@@ -41,8 +41,8 @@ def write_own_scenario(home, title="Брод 地图 <b>" + "long " * 12):
 
 def autosave(name, when):
     scenario = load_scenario(name)
-    file = SaveFile.autosave(scenario.title)
-    file.write(Battle(scenario, 1), [None] * len(scenario.sides))
+    file = Autosave()
+    file.write(Battle(scenario, 1).record(), [None] * len(scenario.sides))
     os.utime(file.path, (when, when))
     return scenario
 
@@ -80,14 +80,14 @@ def test_quit_closes_the_window_and_escape_does_not():
 def test_continue_is_greyed_until_there_is_a_battle_and_then_opens_the_newest():
     player = Driver()
     player.click("Continue")
-    assert player.sees("No battle is under way.")
+    assert player.sees("Nothing is under way.")
     autosave("crossroads", 1_000_000)
     newest = autosave("duel-of-masters", 2_000_000)
     player = Driver()
     assert player.sees(newest.title)
     player.press("enter")
     assert len(player.app.screens) > 1
-    assert battle_in_play(player).summary.title == newest.title
+    assert battle_in_play(player).heading.summary.title == newest.title
 
 
 def test_every_shipped_scenario_fits_the_smallest_window():
@@ -204,7 +204,7 @@ def test_the_load_screen_resumes_the_chosen_save():
     assert player.sees(older.sides[2])
     player.press("enter")
     assert not isinstance(player.top, LoadScreen)
-    assert battle_in_play(player).summary.title == older.title
+    assert battle_in_play(player).heading.summary.title == older.title
 
 
 def test_a_damaged_save_says_so_and_goes_only_when_deleted(home):

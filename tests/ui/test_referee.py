@@ -1,5 +1,6 @@
 import pytest
 
+from skirmish.content.saves.folder import list_saves
 from skirmish.content.scenes import load_scene
 from skirmish.rules.referee.events import Declaration, Declared, RangeSet, Rolled
 from skirmish.rules.referee.scene import VERY_FAR
@@ -78,12 +79,12 @@ def test_real_dice_are_asked_for_and_an_impossible_number_again():
         driver.press("enter")
 
     driver.press("space")
-    driver.until(lambda: driver.sees("Type the total for Gaspard"))
+    driver.until(lambda: driver.sees("Gaspard rolls 1D100"))
     for impossible in ("101", "0", "x", ""):
         enter(impossible)
         assert driver.sees("1D100 shows a number from 1 to 100")
     enter("00")
-    assert driver.sees("Roll 1D4 for the fumble")
+    assert driver.sees("rolls 1D4 for the fumble")
     driver.click("Take back")
     enter("00")
     enter("5")
@@ -105,11 +106,24 @@ def test_watching_at_the_normal_pace_tells_the_same_story_as_at_once(name):
     assert stories[0] == stories[1] != []
 
 
-def test_leaving_a_scene_under_way_asks_first():
-    driver, sitting = table("interrogation", [False, False])
-    driver.until(lambda: sitting.bout.exchange == 2)
-    driver.press("escape")
-    assert driver.sees("will not be kept")
+@pytest.mark.parametrize("name", ["interrogation", "coach-chase"])
+def test_a_scene_that_is_left_goes_on_from_continue_as_it_would_have(name):
+    sides = len(load_scene(name).sides)
+    driver, straight = table(name, [False] * sides)
+    driver.until(lambda: straight.bout.over and not straight.busy)
+    driver, sitting = table(name, [False] * sides)
+    driver.until(lambda: sitting.bout.exchange == 2 and sitting.bout.declared)
+    driver.close_window()
+    again = Driver()
+    again.app.settings.animation = "instant"
+    again.click("Load")
+    assert again.sees("Exchange 2") and again.faults() == []
+    again.press("escape")
+    again.click("Continue")
+    resumed = again.top.sitting
+    again.until(lambda: resumed.bout.over and not resumed.busy)
+    assert resumed.log == straight.log
+    assert len(list_saves()) == 2
 
 
 def test_a_scene_with_mistakes_shows_them_and_can_be_mended(home):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from skirmish.content.errors import ContentError
+from skirmish.content.errors import ContentError, Problem
 from skirmish.content.tiled.art import MapArt
 from skirmish.content.tiled.ground import Zones, read_terrain, read_zones
 from skirmish.content.tiled.normalise import plain_map
 from skirmish.content.tiled.parsed import ParsedMap
 from skirmish.content.tiled.scenery import read_art
-from skirmish.content.tiled.source import Reading, unchanged
+from skirmish.content.tiled.source import Reading
 
 __all__ = ["MapArt", "TiledMap", "load_map"]
 
@@ -19,17 +19,18 @@ class TiledMap:
     terrain: tuple[str, ...]  # rows of . , = * # ~
     zones: Zones  # each name, as typed but trimmed, with its sorted (x, y)
     art: MapArt
+    cautions: tuple[Problem, ...] = ()
 
 
 _MAPS_KEPT = 16
-# The latest maps, oldest first, each with the digests of the files that it was read from.
-_kept: dict[Path, tuple[TiledMap, dict[Path, bytes]]] = {}
+_MOST_CAUTIONS = 10
+_kept: dict[Path, tuple[TiledMap, Reading]] = {}  # the latest maps, oldest first
 
 
 def load_map(path: Path) -> TiledMap:
-    """Read a .tmx file, opening none of its images. Raises ContentError with all its problems."""
+    """Read a .tmx file, and the sizes of its tilesets' images. Raises ContentError with all its problems."""
     known = _kept.pop(path.absolute(), None)
-    if known is None or not unchanged(known[1]):
+    if known is None or not known[1].is_current:
         known = _read(path)
     _kept[path.absolute()] = known
     if len(_kept) > _MAPS_KEPT:
@@ -37,9 +38,16 @@ def load_map(path: Path) -> TiledMap:
     return known[0]
 
 
-def _read(path: Path) -> tuple[TiledMap, dict[Path, bytes]]:
+def _read(path: Path) -> tuple[TiledMap, Reading]:
     reading = Reading(path)
     if not (root := reading.open(path, "map")):
         raise ContentError(reading.problems)
     parsed = ParsedMap(plain_map(root), path)
-    return TiledMap(read_terrain(parsed), read_zones(parsed), read_art(parsed)), reading.digests
+    terrain, idle = read_terrain(parsed)
+    cautions = [*reading.cautions]
+    if idle:
+        message = (
+            f"{idle} of the shapes with a terrain cover the centre of no square, and so count for nothing"
+        )
+        cautions.append(Problem(str(path), "", message))
+    return TiledMap(terrain, read_zones(parsed), read_art(parsed), tuple(cautions[:_MOST_CAUTIONS])), reading

@@ -14,18 +14,20 @@ from skirmish.rules.limits import MAX_BOARD_SIDE
 Zones = dict[str, tuple[tuple[int, int], ...]]
 
 
-def read_terrain(parsed: ParsedMap) -> tuple[str, ...]:
+def read_terrain(parsed: ParsedMap) -> tuple[tuple[str, ...], int]:
+    """The rows, and how many objects with a terrain gave it to no square."""
     grid = [[TERRAIN["open"]] * parsed.columns for _ in range(parsed.rows)]
     for tag, layer in parsed.layers:
         if tag == "layer":
             _lay_tiles(grid, parsed, layer)
-    settled = 0
+    settled = idle = 0
     for thing, layer in reversed(_objects(parsed)):
-        if thing.terrain and (fresh := _covered(parsed, thing, layer) & ~settled):
-            settled |= fresh
-            for index in _bits(fresh):
+        if thing.terrain:
+            covered = _covered(parsed, thing, layer)
+            for index in _bits(covered & ~settled):
                 grid[index // parsed.columns][index % parsed.columns] = thing.terrain
-    return tuple(map("".join, grid))
+            settled, idle = settled | covered, idle + (not covered)
+    return tuple(map("".join, grid)), idle
 
 
 def read_zones(parsed: ParsedMap) -> Zones:

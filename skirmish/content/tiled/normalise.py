@@ -180,7 +180,7 @@ def _tile_layer(tiles: _Tiles, numbering: Numbering) -> Element:
 def _object_layer(layer: _Layer, objects: Objects) -> Element:
     made = element("objectgroup", draworder=layer.node.text("draworder", "topdown"))
     for node in layer.node.children("object"):
-        if (plain := objects.plain(node.called("object"), bool(layer.terrain))) is not None:
+        if (plain := objects.plain(node.called("object"), layer.terrain)) is not None:
             made.append(plain)
     return made
 

@@ -25,6 +25,7 @@ class _Traits:
 
     name: str = ""
     tiled_class: str = ""
+    terrain: str = ""
     gid: int = 0
     width: float = 0
     height: float = 0
@@ -41,20 +42,27 @@ class Objects:
         self._templates: dict[Path, _Traits] = {}
         self._zones: set[str] = set()
 
-    def plain(self, node: Node, layer_has_terrain: bool) -> Element | None:
+    def plain(self, node: Node, layer_terrain: str) -> Element | None:
         """The object as terrain, a zone, a picture or a text; None if it is none of these."""
         traits = _traits(node, self._template(node), self._numbering)
-        if not (traits.visible or layer_has_terrain):
+        if not (traits.visible or layer_terrain):
             return None
-        kind = traits.tiled_class or (self._tilesets.tiled_class(traits.gid) if traits.gid else "")
-        zone = traits.name if kind == "zone" else ""
-        if not (zone or kind in TERRAIN or traits.gid or traits.shape.tag == "text"):
+        tile_class, tile_terrain = self._tilesets.class_and_terrain(traits.gid) if traits.gid else ("", "")
+        zone = traits.name if (traits.tiled_class or tile_class) == "zone" else ""
+        terrain = TERRAIN.get(traits.tiled_class) or traits.terrain or TERRAIN.get(tile_class) or tile_terrain
+        terrain = terrain or (layer_terrain if traits.shape.tag != "text" else "")
+        if traits.shape.tag == "polyline" and terrain and not (zone or traits.tiled_class in TERRAIN):
+            node.caution(
+                "a line covers no squares, so its terrain counts for nothing; close it into a polygon"
+            )
+            return None
+        if not (zone or terrain or traits.gid or traits.shape.tag == "text"):
             return None
         self._count_zone(zone, node)
         plain = element(
             "object",
             zone=zone,
-            terrain=TERRAIN.get(kind, ""),
+            terrain=terrain,
             gid=traits.gid,
             x=node.number("x"),
             y=node.number("y"),
@@ -93,6 +101,7 @@ def _traits(node: Node, inherited: _Traits, numbering: Numbering) -> _Traits:
     return _Traits(
         name=node.text("name", inherited.name),
         tiled_class=node.tiled_class() or inherited.tiled_class,
+        terrain=node.terrain(strict=False) or inherited.terrain,
         gid=numbering.renumber(node.whole("gid", high=(1 << 32) - 1), node) or inherited.gid,
         width=node.number("width", inherited.width),
         height=node.number("height", inherited.height),

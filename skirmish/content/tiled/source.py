@@ -11,6 +11,7 @@ from xml.parsers import expat
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.tiled import limits
+from skirmish.content.tiled.images import Size, image_size
 from skirmish.rules.board import SYMBOLS
 from skirmish.rules.limits import MAX_NAME_LENGTH
 from skirmish.rules.names import normalise, unknown
@@ -27,12 +28,30 @@ class Reading:
         self.path = path
         self.problems: dict[Problem, None] = {}
         self.digests: dict[Path, bytes] = {}  # of the files read
+        self.image_sizes: dict[Path, Size | None] = {}
+        self.cautions: dict[Problem, None] = {}
         self._used: Counter[str] = Counter()
 
     def complain(self, file: Path, place: str, message: str) -> None:
         self.problems[Problem(str(file), place, message)] = None
         if len(self.problems) >= limits.MAX_PROBLEMS:
             raise self.refusal("mend these problems first; there may be more")
+
+    def image_size(self, file: Path) -> Size | None:
+        if file not in self.image_sizes:
+            self.image_sizes[file] = image_size(file)
+            if self.image_sizes[file] is None:
+                message = (
+                    "this image is missing or unreadable, so stock terrain may stand in for the map's art"
+                )
+                self.cautions[Problem(str(file), "", message)] = None
+        return self.image_sizes[file]
+
+    @property
+    def is_current(self) -> bool:
+        """Whether reading the map again would give the same."""
+        same_sizes = all(image_size(file) == size for file, size in self.image_sizes.items())
+        return same_sizes and _unchanged(self.digests)
 
     def refusal(self, message: str) -> ContentError:
         """An error that ends the reading, and keeps what was found before it."""
@@ -77,7 +96,7 @@ class Reading:
         return data
 
 
-def unchanged(digests: dict[Path, bytes]) -> bool:
+def _unchanged(digests: dict[Path, bytes]) -> bool:
     try:
         return all(
             file.stat().st_size <= limits.MAX_BYTES and sha256(file.read_bytes()).digest() == digest
@@ -120,6 +139,14 @@ class Node:
 
     def complain(self, message: str) -> None:
         self.reading.complain(self.file, self.place, message)
+
+    def caution(self, message: str) -> None:
+        self.reading.cautions[Problem(str(self.file), self.place, message)] = None
+
+    def image_size(self) -> Size:
+        """Of an image. Tiled goes by the file, and the size that a map states may be stale or missing."""
+        stated = self.whole("width"), self.whole("height")
+        return self.reading.image_size(self.path("source").absolute()) or stated
 
     def children(self, *tags: str) -> Iterator["Node"]:
         for element in self.element:
@@ -203,8 +230,8 @@ class Node:
         """Tiled 1.9 writes `class`; versions before and after it write `type`."""
         return normalise(self.shown("type") or self.shown("class"))
 
-    def terrain(self) -> str:
-        """The symbol of the `terrain` property, or empty."""
+    def terrain(self, strict: bool = True) -> str:
+        """The symbol of the `terrain` property, or empty. Unless `strict`, an unknown one is a caution."""
         values = {
             (entry.get("value") or entry.text or "").strip()[:MAX_NAME_LENGTH]
             for properties in self.element.findall("properties")
@@ -213,7 +240,7 @@ class Node:
         } - {""}
         for value in sorted(values):
             if normalise(value) not in TERRAIN:
-                self.complain(unknown("terrain", value, TERRAIN))
+                (self.complain if strict else self.caution)(unknown("terrain", value, TERRAIN))
         names = sorted({normalise(value) for value in values} & TERRAIN.keys())
         if len(names) > 1:
             self.complain(f"it has more than one terrain property ({', '.join(names)}); remove all but one")

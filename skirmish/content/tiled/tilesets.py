@@ -18,6 +18,7 @@ class _Tileset:
     plain: Element | None = None  # None if it could not be read
     count: int = limits.MAX_TILE_ID
     classes: dict[int, str] = field(default_factory=dict)
+    terrains: dict[int, str] = field(default_factory=dict)
 
     def holds(self, tile: int) -> bool:
         return tile < self.count or tile in self.classes
@@ -39,9 +40,9 @@ class Tilesets:
     def elements(self) -> list[Element]:
         return [tileset.plain for tileset in self._all if tileset.plain is not None]
 
-    def tiled_class(self, gid: int) -> str:
+    def class_and_terrain(self, gid: int) -> tuple[str, str]:
         index, tile = divmod((gid & NUMBER) - 1, limits.MAX_TILE_ID)
-        return self._all[index].classes.get(tile, "")
+        return self._all[index].classes.get(tile, ""), self._all[index].terrains.get(tile, "")
 
     def _tileset(self, node: Node) -> _Tileset:
         file = os.path.normpath(node.path("source")) if node.text("source") else ""
@@ -91,9 +92,10 @@ def _read(node: Node, tileset: _Tileset) -> None:
     margin, spacing = node.whole("margin"), node.whole("spacing")
     columns, tileset.count = 1, 0
     if sheet:
-        across = (sheet.whole("width") - margin + spacing) // (width + spacing)
-        down = (sheet.whole("height") - margin + spacing) // (height + spacing)
-        columns = max(1, node.whole("columns") or across)
+        sheet_width, sheet_height = sheet.image_size()
+        across = (sheet_width - margin + spacing) // (width + spacing)
+        down = (sheet_height - margin + spacing) // (height + spacing)
+        columns = max(1, across if across > 0 else node.whole("columns"))
         count = max(node.whole("tilecount"), max(across, 0) * down)
         tileset.count = min(count or limits.MAX_TILE_ID, limits.MAX_TILE_ID)
     tileset.plain = plain = element(
@@ -118,12 +120,12 @@ def _read(node: Node, tileset: _Tileset) -> None:
 
 def _read_tile(node: Node, tileset: _Tileset, parent: Element, size: tuple[int, int]) -> None:
     number = node.whole("id", high=limits.MAX_TILE_ID - 1)
-    tileset.classes[number] = node.tiled_class()
-    plain = element("tile", parent, id=number, terrain=node.terrain())
+    tileset.classes[number], tileset.terrains[number] = node.tiled_class(), node.terrain()
+    plain = element("tile", parent, id=number, terrain=tileset.terrains[number])
     if image := node.child("image"):
         width, height = (
-            node.whole(name) or image.whole(name) or usual
-            for name, usual in zip(("width", "height"), size, strict=True)
+            node.whole(name) or whole or usual
+            for name, whole, usual in zip(("width", "height"), image.image_size(), size, strict=True)
         )
         plain_image(image, plain, width, height)
         if node.text("width"):

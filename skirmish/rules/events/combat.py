@@ -13,7 +13,7 @@ from skirmish.rules.grading import Roll
 from skirmish.rules.table import Table
 from skirmish.rules.threats import Reaction
 
-Occasion = Literal["action", "aimed-shot", "other-shot", "follow-up", "sweep"] | Reaction
+Occasion = Literal["action", "aimed-shot", "other-shot", "follow-up", "sweep", Reaction]
 Mishap = Literal["loses-action", "falls", "drops", "damages"]
 Fate = Literal["wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee"]
 

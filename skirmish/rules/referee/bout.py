@@ -1,14 +1,15 @@
 """A scene in play: everyone declares, the dice are rolled, and each pairing's winner steers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from skirmish.rules.chance import LEAST_CHANCE
-from skirmish.rules.dice import NOBODY, Dice, Roller
+from skirmish.rules.dice import NOBODY, Dice, Roller, SeededDice
 from skirmish.rules.exchange import FUMBLE_COST, dice_won
 from skirmish.rules.grading import roll_against
 from skirmish.rules.names import spoken
-from skirmish.rules.referee.chances import declared_chance, made_hard, manoeuvre_chance, risk_of_hard
+from skirmish.rules.referee.chances import declared_chance, made_hard, risk_of_hard
 from skirmish.rules.referee.events import (
     Declaration,
     Declared,
@@ -34,6 +35,23 @@ class Steer(NamedTuple):
     pursuer: int
 
 
+@dataclass(frozen=True, slots=True)
+class BoutRecord:
+    """A whole scene in play as plain values: what a save holds. The dictionaries of `Bout` are pairs here."""
+
+    scene: Scene
+    events: tuple[SceneEvent, ...]
+    points: tuple[int, ...]
+    ranges: tuple[tuple[int, int], ...]
+    exchange: int
+    declared: tuple[tuple[int, Declaration], ...]
+    steers: tuple[Steer, ...]
+    uses_left: tuple[tuple[tuple[int, str, int], int], ...]
+    seed: int
+    dice_rolled: int
+    typed: tuple[int, ...]  # the real dice given so far in this exchange
+
+
 class Bout:
     """While it is not `over`: answer `steering` if there is one, else `declarer`, else `roll`."""
 
@@ -53,6 +71,29 @@ class Bout:
         self.steers: list[Steer] = []
         # Of each limited thing that has been used, by (side, kind, place in its list).
         self.uses_left: dict[tuple[int, str, int], int] = {}
+
+    def record(self, events: Iterable[SceneEvent], dice: SeededDice, typed: Iterable[int] = ()) -> BoutRecord:
+        return BoutRecord(
+            self.scene,
+            tuple(events),
+            tuple(self.points),
+            tuple(self.ranges.items()),
+            self.exchange,
+            tuple(self.declared.items()),
+            tuple(self.steers),
+            tuple(self.uses_left.items()),
+            dice.seed,
+            dice.counter,
+            tuple(typed),
+        )
+
+    @staticmethod
+    def resume(record: BoutRecord) -> "Bout":
+        bout = Bout(record.scene, SeededDice(record.seed))
+        bout.points, bout.ranges, bout.exchange = list(record.points), dict(record.ranges), record.exchange
+        bout.declared, bout.steers = dict(record.declared), list(record.steers)
+        bout.uses_left = dict(record.uses_left)
+        return bout
 
     @property
     def over(self) -> bool:
@@ -97,11 +138,10 @@ class Bout:
         return self.uses_left.get((side, "gadget", gadget), self.scene.sides[side].gadgets[gadget].uses)
 
     def greatest_stunt(self, side: int, manoeuvre: int) -> int:
-        """As with a feint, a side can give up only what it has."""
+        """A side can give up only what its opponents' stunts and gadgets have left it."""
         if not self.scene.stunts:
             return 0
-        contestant = self.scene.sides[side]
-        chance = manoeuvre_chance(contestant.profile, contestant.manoeuvres[manoeuvre], self.scene.rules)
+        chance = declared_chance(self.scene, side, {**self.declared, side: Declaration(manoeuvre)})
         return chance.value - LEAST_CHANCE
 
     def obstacle(self, side: int, manoeuvre: int) -> str | None:

@@ -1,6 +1,6 @@
 """The result screen: who won and why, who did what, how the dice ran, and what to play next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Rematch = Callable[[Scenario, bool], object]  # given the scenario, and whether the players change sides
 
-_DEAF_SECONDS = 0.8  # Enter, R and S also play a battle, and a late one must not throw its result away
+_DEAF_SECONDS = 0.8  # A, R, S and C also play a battle, and a late one must not throw its result away
 _ROW = 38
 _PARADE = 3  # miniatures on each side of the headline
 _LUCK_SPAN = 3  # standard deviations from the middle of a gauge to its end
@@ -55,11 +55,13 @@ def luck_verdict(luck: Luck) -> str:
 class ResultScreen(kit.Screen):
     """It closes before it calls `rematch`."""
 
-    def __init__(self, app: "App", battle: Battle, rematch: Rematch) -> None:
+    def __init__(self, app: "App", battle: Battle, rematch: Rematch, people: Sequence[int] = ()) -> None:
         super().__init__(app)
         self._battle, self._rematch = battle, rematch
         self._table, self._sides, self._deeds = summarise(battle.opening, battle.events)
         self._winner = self._table.outcome.winner if self._table.outcome else None
+        self._lost = goals.is_defeat(self._table, people)
+        self._verdict = goals.outcome(self._table, people)
         self._figures = sorted(self._table.figures, key=self._merit)
         self._opened_at = app.time
 
@@ -69,7 +71,7 @@ class ResultScreen(kit.Screen):
 
     def draw(self, ui: kit.Ui) -> None:
         if self.app.time - self._opened_at < _DEAF_SECONDS:
-            ui.pressed("enter", "r", "s", "c")
+            ui.pressed("a", "r", "s", "c")
         height = 476 + _ROW * len(self._figures)
         body = ui.area.inset(16).centred(1400, max(688, height))
         self._draw_buttons(ui, body.cut_bottom(theme.BUTTON, theme.GAP))
@@ -79,13 +81,20 @@ class ResultScreen(kit.Screen):
         self._draw_figures(ui, kit.panel(ui, body))
 
     def _draw_banner(self, ui: kit.Ui, box: kit.Box) -> None:
-        colour = theme.FAINT if self._winner is None else SIDE_COLOURS[self._winner]
-        ui.plate(box, theme.mix(theme.PANEL, colour, 0.26), theme.mix(theme.GOLD, theme.PANEL, 0.3), 12, 2)
-        inside, (headline, why) = box.inset(20, 12), goals.outcome(self._table)
+        colour = (
+            theme.FAINT if self._winner is None else theme.INK if self._lost else SIDE_COLOURS[self._winner]
+        )
+        ink = theme.ATTACK if self._lost else theme.GOLD
+        ui.plate(box, theme.mix(theme.PANEL, colour, 0.26), theme.mix(ink, theme.PANEL, 0.3), 12, 2)
+        inside, (headline, why) = box.inset(20, 12), self._verdict
         wings = inside.cut_left(_PARADE * 70, theme.GAP), inside.cut_right(_PARADE * 70, theme.GAP)
         kit.label(ui, inside.cut_top(24), self._table.scenario.title, theme.NOTE, "centre")
         kit.label(
-            ui, inside.cut_top(54), headline, theme.TITLE.sized(38 if len(headline) < 30 else 28), "centre"
+            ui,
+            inside.cut_top(54),
+            headline,
+            theme.TITLE.sized(38 if len(headline) < 30 else 28).tinted(ink),
+            "centre",
         )
         kit.label(ui, inside, why, theme.BODY, "centre")
         standing = (each for each in self._figures if each.state in ("active", "escaped"))
@@ -153,7 +162,7 @@ class ResultScreen(kit.Screen):
         ):
             self._play(scenario, swapped=True)
         if kit.button(
-            ui, again, "Rematch", icon="attack", key="enter", look="primary", tip="The same, with new dice."
+            ui, again, "Rematch", icon="attack", key="a", look="primary", tip="The same, with new dice."
         ):
             self._play(scenario)
 

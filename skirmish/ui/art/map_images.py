@@ -26,12 +26,12 @@ from skirmish.content.tiled.art import (
     Sprite,
     TileLayer,
 )
+from skirmish.content.tiled.images import open_image
 from skirmish.content.tiled.limits import MAX_IMAGE_PIXELS, MAX_PAINTED_SQUARES
 
 Box = tuple[int, int, int, int]  # x, y, width, height
 Size = tuple[int, int]
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "TGA")
 _TOO_LARGE = f"the map's images are too large: the limit is {MAX_IMAGE_PIXELS:,} pixels in all"
 
 
@@ -160,23 +160,17 @@ def _read_all(files: list[Path]) -> dict[Path, Image.Image]:
     problems: list[Problem] = []
     pixels = 0
     for file in files:
-        with _noting(problems, file), _open(file) as image:
+        with _noting(problems, file), open_image(file) as image:
             pixels += image.width * image.height
         if pixels > MAX_IMAGE_PIXELS:
             raise ContentError([*problems, Problem(str(file), "", _TOO_LARGE)])
     images = {}
     for file in [] if problems else files:
-        with _noting(problems, file), _open(file) as image:
+        with _noting(problems, file), open_image(file) as image:
             images[file] = _in_colour(image)
     if problems:
         raise ContentError(problems)
     return images
-
-
-def _open(file: Path) -> Image.Image:
-    if not file.is_file():
-        raise FileNotFoundError
-    return Image.open(file, formats=_FORMATS)
 
 
 def _in_colour(image: Image.Image) -> Image.Image:

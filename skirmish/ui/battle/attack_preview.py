@@ -1,14 +1,18 @@
 """The forecast of an attack or an aimed shot."""
 
+from typing import get_args
+
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import WAIT, can_attack, follow_up_ranks
+from skirmish.rules.attacks import EXPOSED, WAIT, can_attack, follow_up_ranks
 from skirmish.rules.damage import Harm, Spread, armour_points
 from skirmish.rules.dice import NO_DICE
 from skirmish.rules.figure import Figure
-from skirmish.rules.forecast import Forecast, fell_odds
+from skirmish.rules.forecast import Forecast, fell_odds, forecast, wound_odds
 from skirmish.rules.grading import success_odds
 from skirmish.rules.play.moving import FOLLOW_UP_INCHES
+from skirmish.rules.queue import moves_before
 from skirmish.rules.table import Table
+from skirmish.rules.threats import Reaction
 from skirmish.ui.battle.plans import Plan, Planner
 from skirmish.ui.battle.preview import Line, Note, Preview, Tag, workings
 from skirmish.ui.kit import percent, theme
@@ -21,24 +25,34 @@ def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> 
     title = "Aimed shot" if isinstance(action, do.Aim) else "Attack forecast"
     preview = Preview(terms.OCCASIONS[planner.offer.occasion] if planner.offer else title, figure, "", target)
     preview.doing = terms.title(weapon.name)
-    preview.chance = "Chance to hit", odds.hit
     preview.lines = workings(f"{terms.title(weapon.name)} skill", odds.chance)
     if weapon.misfire and weapon.misfire <= odds.chance.value:
         preview.lines.append(Line("Misfires", f"on {weapon.misfire}+", theme.ATTACK))
+    preview.lines.append(Line("Chance to hit", percent(odds.hit)))
     preview.notes = [_defence(battle, odds), _armour(battle, target, odds, weapon.kind == "firearm")]
     if isinstance(action, do.Aim):
-        shoots = f"Shoots on DEX {figure.rank - WAIT * action.waits}"
-        preview.warnings.append(Note("aim", shoots, "Ends the turn. A wound spoils it."))
+        rank = figure.rank - WAIT * action.waits
+        preview.warnings.append(Note("aim", f"Shoots on DEX {rank}", "Ends the turn. A wound spoils it."))
+        if moves_before(battle, target, battle.round, rank):
+            preview.warnings.append(moves_first(target, "If it hides, take another shot or go into ambush."))
     elif planner.activated and (ranks := follow_up_ranks(figure, weapon)):
         steady = battle.moved + plan.route.inches <= FOLLOW_UP_INCHES
         again = f"Strikes again on DEX {ranks[0]}" if steady else "No follow-up after moving"
         preview.notes.append(Note("follow-up", again))
     if _draws_fire(planner, plan, target):
-        preview.warnings.append(Note("warning", f"{target.name} may return fire", colour=theme.WARNING))
+        with planner.in_position(plan):
+            reply = forecast(battle, target, figure, timing=(EXPOSED,))
+        detail = f"Wounds {percent(reply.wound)}; cover is no help against it."
+        preview.warnings.append(
+            Note("warning", f"{target.name} may return fire", detail, colour=theme.WARNING)
+        )
     preview.dice = _dice(odds.harm)
     show_damage(preview, battle, odds.damage, odds.lands, planner.knocks_out(plan))
-    preview.tags = [Tag(target.square, percent(odds.hit), theme.ATTACK)]
     return preview
+
+
+def moves_first(target: Figure, then: str) -> Note:
+    return Note("run", f"{target.name} may move first", then, colour=theme.WARNING)
 
 
 def _dice(harm: Harm) -> str:
@@ -50,7 +64,7 @@ def _dice(harm: Harm) -> str:
 
 def _draws_fire(planner: Planner, plan: Plan, target: Figure) -> bool:
     figure, offer = planner.figure, planner.offer
-    if not (target.ambush and target.can_react) or (offer and offer.occasion != "follow-up"):
+    if not (target.ambush and target.can_react) or (offer and offer.occasion in get_args(Reaction)):
         return False
     with planner.in_position(plan):
         shots = "melee" not in (figure.weapon.kind, target.weapon.kind)
@@ -62,7 +76,9 @@ def show_damage(
 ) -> None:
     """`damage` counts what does not land as 0 points."""
     assert preview.target
-    body, down_at = preview.target.body, table.rules.down_at
+    body, down_at, wound = preview.target.body, table.rules.down_at, wound_odds(damage)
+    preview.chance = "Chance to wound", wound
+    preview.tags = [Tag(preview.target.square, f"{percent(wound)} to wound", preview.colour)]
     landed = {points: odds - (0 if points else 1 - lands) for points, odds in damage}
     preview.damage = {points: odds / lands for points, odds in landed.items() if odds > 1e-12}
     sure = (n for n in range(1, damage[-1][0] + 1) if fell_odds(((n, 1.0),), body, knock_out, down_at) == 1)

@@ -23,7 +23,7 @@ END_WIDTH = 104
 _TILE = 82
 _GAP = 6
 _SMALL = theme.STRONG.sized(15)
-_PASSES = {"waylay": "Let it by", "return-fire": "Hold fire"}
+_PASSES = {"waylay": "Let it by", "return-fire": "Hold fire", "other-shot": "Ambush"}
 
 
 def tile(
@@ -76,11 +76,13 @@ def order_bar(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, comm
             _run(ui, box.copy().cut_left(_TILE), control, command)
     if planner.offer:
         label, tip = _PASSES.get(planner.offer.occasion, "Hold back"), "Do not make this attack."
+    elif planner.turning:
+        label, tip = "Hold spell", "Keep it, and release it at any point of the next turn's walk."
     else:
         label, tip = ("End turn", "") if planner.activated else ("No spell", "Keep this round's activation.")
     if tile(ui, ending, label, "end-turn", "space", look="plain" if control.held else "primary", tip=tip):
         control.end_turn()
-    elif planner.offer and control.flow.hint and not control.held and ui.pressed("enter"):
+    elif not planner.activated and control.flow.hint and not control.held and ui.pressed("enter"):
         control.give(do.PASS)
 
 
@@ -132,7 +134,7 @@ def pick_from(ui: kit.Ui, beside: kit.Box, options: list[Option]) -> None:
         else:
             options[index].run()
 
-    names = [f"{name}: {why_not}" if why_not else name for name, why_not, _ in options]
+    names = [f"{name.partition(': ')[0]}: {why_not}" if why_not else name for name, why_not, _ in options]
     greyed = [index for index, option in enumerate(options) if option.why_not]
     first = next((index for index in range(len(options)) if index not in greyed), 0)
     ui.app.push(kit.Popup(ui.app, beside, names, first, picked, greyed))
@@ -144,6 +146,8 @@ def _verb(planner: Planner, plan: Plan) -> str:
             return "Run" if planner.runs(plan) else "Move"
         case do.Attack():
             return "Strike" if planner.figure.weapon_in(plan.slot).kind == "melee" else "Shoot"
+        case do.Release():
+            return "Release"
         case do.Kneel() | do.Pass() | do.StandUp() | do.GiveUpSpell():
             return "Confirm"
     return terms.ACTIONS[do.ACTION_KINDS[type(plan.action)]]

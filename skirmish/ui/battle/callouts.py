@@ -76,8 +76,15 @@ def _instruction(control: Control) -> str:
         return ""
     battle, figure = planner.battle, planner.figure
     side = battle.scenario.sides[figure.side]
+    if planner.offer and planner.offer.occasion == "other-shot":
+        return f"{figure.name}'s target is gone: take another shot, or go into ambush"
     if planner.offer:
         return f"{side}: {terms.OCCASIONS[planner.offer.occasion].lower()} with {figure.name}?"
+    if spell := planner.spell_in_hand and spoken(planner.spell_in_hand.name):
+        if planner.turning:
+            return f"{figure.name}'s {spell} has lost its target: turn it on another, or hold it"
+        if not (tool or control.held):
+            return f"{figure.name} holds {spell}: click a target to walk and release it, free"
     if tool and not control.held:
         if isinstance(plan := control.plan, str) and plan:
             return plan

@@ -79,6 +79,8 @@ def _from_plan(planner: Planner, plan: Plan) -> Iterator[str]:
 
 def _pressing(planner: Planner) -> Iterator[str]:
     battle, figure = planner.battle, planner.figure
+    if planner.spell_in_hand:
+        return
     if battle.action is not None:
         yield "end"
         return

@@ -10,9 +10,10 @@ from skirmish.rules.movement import standing_cost
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.plans import Planner
-from skirmish.ui.battle.tools import Tool, tool_refusal
+from skirmish.ui.battle.tools import Tool, tool_refusal, usual_tool
 from skirmish.words import terms
 from skirmish.words.referee import counted
+from skirmish.words.spells import spell_effects
 
 ABOUT: dict[ActionKind, str] = {
     "attack": "Strike or shoot an enemy, walking up to it if need be.",
@@ -99,9 +100,17 @@ def _plain(
 
 def _cast(control: Control, planner: Planner) -> Command:
     figure, options = planner.figure, []
+    if planner.spell_in_hand:
+        tool, about = (
+            usual_tool(planner),
+            "Let the spell go, walking first if need be. It takes no action.",
+        )
+        run = partial(control.take_up, tool)
+        return Command("Release", "cast", KEYS["cast"], about, tool_refusal(planner, tool), run, "cast")
     for spell in figure.profile.spells:
         tool = Tool("cast", spell)
-        name = f'{terms.title(spell.name)} ({counted(spell.points, "point")}, {spell.range}")'
+        cost = f'{counted(spell.points, "point")}, {spell.range}"'
+        name = f"{terms.title(spell.name)} ({cost}): {spell_effects(spell)}"
         options.append(Option(name, tool_refusal(planner, tool), partial(control.take_up, tool)))
     reasons = [option.why_not for option in options] or [f"{figure.name} knows no spells"]
     return _action("cast", reasons[0] if all(reasons) else None, options, bool(options))

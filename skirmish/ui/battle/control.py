@@ -6,9 +6,10 @@ from math import inf
 
 from skirmish.rules import choices as do
 from skirmish.rules.board import Square
+from skirmish.rules.standing import best_release
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.plans import BoardQuestion, Plan, Planner
-from skirmish.ui.battle.tools import Tool, figure_at, plan_at, plans_with, tool_refusal
+from skirmish.ui.battle.tools import Tool, figure_at, plan_at, plans_with, tool_refusal, usual_tool
 
 _SECONDS_OF_GRACE = 1.5
 _NEVER = "", -inf
@@ -31,6 +32,7 @@ class Control:
         self._version = -1
         self._ended_itself = _NEVER  # whose turn last did, and when
         self._advice: object = None
+        self._warned_at = -1  # the version at which ending the turn was last queried
 
     def keep_up(self) -> None:
         """Start afresh if the battle has moved on, and hold the plan of a hint that has come."""
@@ -39,7 +41,7 @@ class Control:
         hint = self.flow.hint
         if hint and hint is not self._advice and self.planner:
             self._advice, self.tool = hint, None
-            if self.planner.offer and hint.choice == do.PASS:
+            if (self.planner.offer or self.planner.turning) and hint.choice == do.PASS:
                 self.held, self.by_keys = None, False  # or Enter would make the attack
             else:
                 self.hold(self.planner.of_choices(hint.plan))
@@ -52,6 +54,8 @@ class Control:
             self.pointed = planner.figure.square
         if planner and planner.offer:
             self.held = replace(planner.stay, action=planner.offer.best(battle))
+        elif planner and planner.turning and (release := best_release(battle, planner.figure)):
+            self.held = replace(planner.stay, action=release)
 
     @property
     def plan(self) -> Plan | str:
@@ -114,9 +118,11 @@ class Control:
 
     def cycle(self, step: int) -> None:
         """Hold the plan for the next target."""
-        if not (planner := self.planner) or not (self.tool or planner.activated or planner.offer):
+        if not (planner := self.planner) or not (
+            self.tool or planner.activated or planner.offer or planner.turning
+        ):
             return
-        tool = self.tool or Tool("attack")
+        tool = self.tool or usual_tool(planner)
         after = self.held.action if self.held else None
         if plan := next(plans_with(planner, tool, after, step), None):
             self.hold(plan)
@@ -155,11 +161,21 @@ class Control:
         return True
 
     def end_turn(self) -> None:
-        """A press meant for a turn that has just ended itself must not throw away the next one."""
+        """One press never throws away a plan, a held spell, or the turn after one that ended itself."""
+        planner, held, toast = self.planner, self.held, self.flow.app.toast
         name, when = self._ended_itself
         if self.flow.app.time - when < _SECONDS_OF_GRACE:
             self._ended_itself = _NEVER
-            self.flow.app.toast(f"{name}'s turn has already ended. Press again to end this one too.")
+            toast(f"{name}'s turn has already ended. Press again to end this one too.")
+        elif not (planner and planner.activated) or (held and held.action == do.PASS):
+            self.give(do.PASS)
+        elif held and isinstance(held.action, do.Reload | do.Ambush | do.Kneel) and not held.route.path:
+            self.give(*planner.choices(held), do.PASS)
+        elif held:
+            toast("A plan is waiting. Enter carries it out, and Esc drops it.")
+        elif planner.spell_in_hand and self._warned_at != self._version:
+            self._warned_at = self._version
+            toast("The held spell is lost if it is not released. Press again to end the turn.")
         else:
             self.give(do.PASS)
 
@@ -173,7 +189,12 @@ class Control:
     def _exhausted(self) -> bool:
         """Whether the activation has nothing left in it but to end, with no move to undo."""
         planner, battle = self.planner, self.flow.battle
-        if not (planner and planner.activated) or battle.action is None or battle.can_undo:
+        if (
+            not (planner and planner.activated)
+            or battle.action is None
+            or battle.can_undo
+            or planner.spell_in_hand
+        ):
             return False
         figure = planner.figure
         may_rearm = any(not figure.is_fist(slot) for slot in planner.slots[1:])

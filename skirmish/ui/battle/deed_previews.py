@@ -16,11 +16,12 @@ from skirmish.rules.errands import (
     task_chance,
 )
 from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, TASK_DIE, dice_earned, dice_won
-from skirmish.rules.figure import Figure
-from skirmish.rules.forecast import fell_odds
+from skirmish.rules.figure import Casting, Figure
+from skirmish.rules.forecast import fell_odds, wound_odds
 from skirmish.rules.grading import SUCCESSES, Result, result_odds, success_odds
 from skirmish.rules.names import spoken
 from skirmish.rules.profile import Spell
+from skirmish.rules.queue import moves_before_spell
 from skirmish.rules.skills import CLUMSY, clumsiness
 from skirmish.rules.spells import (
     area_of,
@@ -32,7 +33,7 @@ from skirmish.rules.spells import (
     known_spell,
 )
 from skirmish.rules.table import Table
-from skirmish.ui.battle.attack_preview import show_damage
+from skirmish.ui.battle.attack_preview import moves_first, show_damage
 from skirmish.ui.battle.preview import Line, Note, Preview, Tag, workings
 from skirmish.ui.kit import percent, theme
 from skirmish.words import terms
@@ -116,12 +117,12 @@ def spell_preview(table: Table, caster: Figure, cast: do.Cast) -> Preview:
     cost = f"{spell.points} of {counted(caster.magic_points, 'point')}"
     preview = Preview(terms.title(spell.name), caster, cost, colour=theme.SPELL)
     preview.area = frozenset(area_of(table, spell, centre))
-    when = f"Lands {landing(table, caster, begun(table, caster, spell, cast))}"
-    follows = "It follows its target. " if spell.area and cast.target is not None else ""
-    preview.notes = [
-        Note("cast", when, f"{follows}A wound may break it.", colour=theme.SPELL),
-        *effects(spell),
-    ]
+    if isinstance(cast, do.Release):
+        preview.doing = "Already paid for"
+        preview.notes = [Note("cast", "Lands at once", "It takes no action.", colour=theme.SPELL)]
+    else:
+        _show_timing(preview, table, begun(table, caster, spell, cast))
+    preview.notes += effects(spell)
     if chance := casting_chance(table, caster, spell):
         by_skill = table.rules.casting == "skill"
         _show_roll(preview, table, "Spell skill" if by_skill else "POW against Law", chance, by_skill)
@@ -131,6 +132,16 @@ def spell_preview(table: Table, caster: Figure, cast: do.Cast) -> Preview:
     elif touched:
         _show_target(preview, table, spell, touched[0], works)
     return preview
+
+
+def _show_timing(preview: Preview, table: Table, casting: Casting) -> None:
+    caster = preview.actor
+    follows = "It follows its target. " if casting.spell.area and casting.target is not None else ""
+    when = f"Lands {landing(table, caster, casting)}"
+    preview.notes = [Note("cast", when, f"{follows}A wound may break it.", colour=theme.SPELL)]
+    target = caster if casting.target is None else table.figures[casting.target]
+    if target.side != caster.side and moves_before_spell(table, target, caster, casting):
+        preview.warnings.append(moves_first(target, "If it hides, turn the spell on another or hold it."))
 
 
 def effects(spell: Spell) -> Iterator[Note]:
@@ -167,6 +178,7 @@ def _show_target(preview: Preview, table: Table, spell: Spell, target: Figure, w
     if spell.damage:
         armour = spell_damage(spell, target, table.rules).armour
         preview.dice = f"{spell.damage} − {armour} armour" if armour else str(spell.damage)
+        preview.lines += [Line("Chance to cast", percent(works))] * bool(preview.chance)
         show_damage(preview, table, damage, lands)
     if spell.stuns:
         bound = lands * success_odds(binding_chance(preview.actor, target), table.rules)
@@ -180,10 +192,11 @@ def _show_caught(preview: Preview, table: Table, spell: Spell, figures: list[Fig
         friendly_fire = spell.hostile and figure.side == preview.actor.side
         colour = theme.WARNING if friendly_fire else theme.SPELL
         fells = f", fells {percent(fell_odds(damage, figure.body, False, table.rules.down_at))}"
+        verb, odds = ("wounds", percent(wound_odds(damage))) if spell.damage else ("touches", percent(lands))
         lines.append(
-            Line(figure.name, f"hits {percent(lands)}" + fells * bool(spell.damage and figure.active), colour)
+            Line(figure.name, f"{verb} {odds}" + fells * bool(spell.damage and figure.active), colour)
         )
-        preview.tags.append(Tag(figure.square, "Friend!" if friendly_fire else percent(lands), colour))
+        preview.tags.append(Tag(figure.square, "Friend!" if friendly_fire else odds, colour))
         if friendly_fire:
             preview.warnings.append(Note("warning", f"Catches {figure.name}, a friend", colour=colour))
     preview.listings["Caught, as they stand now" if lines else "Nobody is there now"] = lines

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from skirmish.content.cautions import scenario_cautions
 from skirmish.content.errors import ContentError
-from skirmish.content.save_folder import new_save_path, saves_folder
-from skirmish.content.saves import write_save
+from skirmish.content.saves.files import write_save
+from skirmish.content.saves.folder import save_paths, saves_folder
+from skirmish.content.shelves import exists
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.flow import Flow
@@ -15,7 +17,7 @@ from skirmish.ui.kit import theme
 from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.rules import rules_summary
 from skirmish.ui.menus.settings import SettingsScreen
-from skirmish.ui.menus.warbands import draw_warband, warbands_of
+from skirmish.ui.menus.warbands import draw_briefing, draw_warband, warbands_of
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
@@ -56,7 +58,10 @@ class Briefing(kit.Dialog):
     def __init__(self, app: "App", flow: Flow, at_start: bool = False) -> None:
         super().__init__(app)
         self._flow, self._at_start = flow, at_start
-        self._warbands = warbands_of(flow.battle.scenario)
+        self._warbands = sorted(
+            warbands_of(flow.battle.scenario), key=lambda band: band.side not in flow.people
+        )
+        self._cautions = scenario_cautions(flow.battle.scenario) if at_start else []
         self._rules = rules_summary(flow.battle.rules)
 
     def draw(self, ui: kit.Ui) -> None:
@@ -65,9 +70,10 @@ class Briefing(kit.Dialog):
         body = self.frame(ui, scenario.title, self._WIDTH, height)
         footer = body.cut_bottom(theme.BUTTON, theme.PAD)
         with kit.scroll(ui, body, "Briefing") as area:
-            for words in filter(None, scenario.briefing.split("\n\n")):
-                kit.paragraph(ui, area, " ".join(words.split()), gap=theme.GAP)
-            for band, seat in zip(self._warbands, self._flow.seats, strict=True):
+            draw_briefing(ui, area, scenario, self._flow.people, theme.BODY)
+            kit.list_cautions(ui, area, self._cautions)
+            for band in self._warbands:
+                seat = self._flow.seats[band.side]
                 kit.divider(ui, area)
                 who = seat or ("you" if len(self._flow.people) == 1 else "a person")
                 draw_warband(ui, area, band._replace(name=f"{band.name} ({who})"))
@@ -87,10 +93,10 @@ class KeysDialog(kit.Dialog):
 
 def ask_where_to_save(app: "App", flow: Flow) -> None:
     def save(path: Path) -> None:
-        write_save(path, flow.battle, flow.seats)
+        write_save(path, flow.battle.record(), flow.seats, flow.game_id)
         app.toast(f"Saved as {path.name}")
 
-    name = new_save_path(flow.battle.scenario.title).stem
+    name = next(path.stem for path in save_paths(flow.battle.scenario.title) if not exists(path))
     app.push(kit.FilePicker(app, "Save the battle", saves_folder(), [".json"], save, save_as=name))
 
 

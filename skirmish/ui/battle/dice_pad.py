@@ -6,7 +6,7 @@ from skirmish.rules.questions import RollDice
 from skirmish.ui import kit
 from skirmish.ui.battle.forecast_panel import faces
 from skirmish.ui.kit import theme
-from skirmish.words import terms
+from skirmish.words.dice import roll_request
 from skirmish.words.referee import number_shown
 
 _ROWS = ("789", "456", "123")
@@ -15,18 +15,16 @@ _MOST_DIGITS = 5
 
 class DicePad:
     def __init__(self, battle: Battle, question: RollDice) -> None:
-        self._battle, self._question = battle, question
+        self._battle, self._question, self._request = battle, question, roll_request(battle, question)
         self._typed = self._complaint = ""
 
     def draw(self, ui: kit.Ui, box: kit.Box, player: str) -> Shown | None:
         """Returns the roll once a possible one is entered."""
         question = self._question
-        dice = f"{question.count}D{question.sides}"
         area = kit.panel(ui, box, "Your roll", player)
-        figure = self._battle.figures[question.figure]
-        faces(ui, area, figure, terms.title(figure.weapon.name))
-        words = f"Roll {dice} {terms.purpose(question.purpose)}{', and add them up' * (question.count > 1)}."
-        kit.paragraph(ui, area.cut_top(2 * theme.LINE, 4), words, theme.STRONG)
+        faces(ui, area, self._battle.figures[question.figure], self._request.means)
+        kit.paragraph(ui, area.cut_top(3 * theme.LINE, 4), self._request.words, theme.STRONG)
+        kit.label(ui, area.cut_top(theme.LINE, 6), self._request.needs, theme.STRONG.tinted(theme.GOLD))
         self._draw_reading(ui, area)
         for_me = area.cut_bottom(theme.ROW, theme.GAP)
         entered = self._draw_pad(ui, area.cut_top(min(area.h, 220)))

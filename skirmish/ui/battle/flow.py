@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 
 from skirmish.bots import Hint, Situation
 from skirmish.content.errors import ContentError
-from skirmish.content.saves import SaveFile
+from skirmish.content.saves.files import Autosave, Seats
 from skirmish.rules.battle import Battle
-from skirmish.rules.choices import PASS, Choice
+from skirmish.rules.choices import PASS, Choice, Move
 from skirmish.rules.edits import Edit
 from skirmish.rules.events import Reacted, TurnEnded
+from skirmish.rules.events.base import Event
+from skirmish.rules.events.combat import Fumbled, Struck
+from skirmish.rules.events.deeds import Stepped, WentProne, Wielded
 from skirmish.rules.questions import ChooseOrder, Question, RollDice
 from skirmish.ui.board import BoardView
 from skirmish.ui.thinking import Position, advise, think_ahead, wake
@@ -20,7 +23,6 @@ from skirmish.ui.workers import Errand
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
-Seats = Sequence[str | None]  # for each side, the name of its bot, or None for a person
 _SECONDS_BETWEEN_SAVES = 5
 
 
@@ -28,8 +30,21 @@ def people_in(seats: Seats) -> list[int]:
     return [side for side, seat in enumerate(seats) if seat is None]
 
 
+def _calls_for_thought(events: Sequence[Event], figure: int) -> bool:
+    """Whether a plan stops here. A parting blow was foreseen, so it stops one only if it does some harm."""
+    reactions = {event.reaction for event in events if isinstance(event, Reacted)}
+    if reactions - {"parting-blow"} or any(isinstance(event, TurnEnded) for event in events):
+        return True
+    setbacks = (
+        e
+        for e in events
+        if isinstance(e, WentProne | Fumbled | Wielded) or (isinstance(e, Struck) and e.points)
+    )
+    return bool(reactions) and any(event.figure == figure for event in setbacks)
+
+
 class Flow:
-    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: SaveFile | None) -> None:
+    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: Autosave | None) -> None:
         self.app, self.battle, self.seats, self.autosave = app, battle, tuple(seats), autosave
         self.people = people_in(seats)
         self.view = BoardView(app, battle.opening, battle.events)
@@ -40,7 +55,8 @@ class Flow:
         self._advising: Errand[Hint] = Errand(app.workers)
         self._answers: deque[Choice] = deque()
         self._rest: list[Choice] = []  # of a person's plan, held up by a question to somebody else
-        self._plan_began = 0
+        self._order: Choice = PASS  # the last of that plan to be given
+        self._order_began = 0
         self._saved = -1, -inf  # the version, and the time
         self._changed_at = -inf
         self._save_failed = False
@@ -74,10 +90,14 @@ class Flow:
         )
 
     def give(self, *choices: Choice) -> None:
-        """A person's answer, or the steps of a plan. A reaction stops a plan, to be thought over."""
+        """A person's answer, or the steps of a plan."""
         self.view.catch_up()
         if isinstance(self.asked, ChooseOrder):
-            self._rest, self._plan_began = list(choices[1:]), len(self.battle.events)
+            self._rest, self._order, self._order_began = (
+                list(choices[1:]),
+                choices[0],
+                len(self.battle.events),
+            )
         self._apply(choices[0])
         self._go_on_with_plan()
         self.view.follow(self.battle.events)
@@ -91,12 +111,20 @@ class Flow:
 
     def _go_on_with_plan(self) -> None:
         battle = self.battle
-        while self._rest and isinstance(battle.question, ChooseOrder):
-            overtaken = any(isinstance(e, Reacted | TurnEnded) for e in battle.events[self._plan_began :])
-            if overtaken or battle.refusal(self._rest[0]):
-                self._rest = []
+        while self._order != PASS and isinstance(battle.question, ChooseOrder):
+            since = battle.events[self._order_began :]
+            steps = sum(len(event.path) for event in since if isinstance(event, Stepped))
+            if isinstance(self._order, Move) and self._order.path[steps:]:
+                self._rest.insert(0, Move(self._order.path[steps:]))
+            if (
+                not self._rest
+                or _calls_for_thought(since, battle.question.figure)
+                or battle.refusal(self._rest[0])
+            ):
+                self._rest, self._order = [], PASS
             else:
-                self._apply(self._rest.pop(0))
+                self._order, self._order_began = self._rest.pop(0), len(battle.events)
+                self._apply(self._order)
 
     @property
     def undo_refusal(self) -> str | None:
@@ -117,7 +145,7 @@ class Flow:
         self._rewritten()
 
     def _rewritten(self) -> None:
-        self._rest = []
+        self._rest, self._order = [], PASS
         self.think_again()
         self._changed()
         self._show_the_present()
@@ -184,5 +212,10 @@ class Flow:
             self._save_failed = True
 
     def save(self) -> None:
-        if self.autosave:
-            self.autosave.write(self.battle, self.seats)
+        """A save that is only looked at is not written again."""
+        if self.autosave and (self.version or not self.autosave.resumed):
+            self.autosave.write(self.battle.record(), self.seats)
+
+    @property
+    def game_id(self) -> str:
+        return self.autosave.game if self.autosave else ""

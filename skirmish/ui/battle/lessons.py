@@ -91,7 +91,8 @@ LESSONS = {
     ),
     "spell": Lesson(
         "A spell is coming",
-        "The board marks where it lands and the ribbon shows when. Get out of its way, or wound the caster.",
+        "The board marks where it lands and the ribbon shows when. Wound the caster, or hide and make "
+        "it look for another target.",
     ),
     "inspect": Lesson(
         "Know your enemy",

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skirmish.bots import BOTS
+from skirmish.content.saves.files import Seats
 from skirmish.content.settings import Settings
 from skirmish.rules.standing import StandingOrders
 from skirmish.ui import kit
-from skirmish.ui.battle.flow import Flow, Seats, people_in
+from skirmish.ui.battle.flow import Flow, people_in
 from skirmish.ui.kit import theme
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class _Order(NamedTuple):
     values: dict[str, tuple[str, str]]  # each with its name and what it means
 
 
+_USUAL = StandingOrders(lost_target="ask")
 _ASK = ("Ask me", "The game stops and asks each time.")
 _ORDERS = {
     "defence": _Order("Defence", {
@@ -40,6 +42,10 @@ _ORDERS = {
         "best": ("Most damage", "Take the special blow instead where it would do more on average."),
         "ask": _ASK,
     }),
+    "lost_target": _Order("Target gone", {
+        "ask": _ASK,
+        "best": ("Best target", "Turn a spell or an aimed shot on the best other target, if there is one."),
+    }),
     "after_attack": _Order("After attacking", {
         "ask": ("Keep the walk", "The turn goes on while the figure could still move or change weapon."),
         "pass": ("End the turn", "Give up what is left of the walk, and go on to the next figure."),
@@ -56,7 +62,7 @@ def opening_orders(settings: Settings, seats: Seats) -> list[StandingOrders]:
     orders = [BOTS[seat].orders if seat else StandingOrders() for seat in seats]
     for player, side in enumerate(people_in(seats)):
         kept: dict[str, Any] = {name: settings.orders.get(_key(player, name)) for name in _ORDERS}
-        orders[side] = StandingOrders(**{name: v for name, v in kept.items() if v in _ORDERS[name].values})
+        orders[side] = replace(_USUAL, **{name: v for name, v in kept.items() if v in _ORDERS[name].values})
     return orders
 
 
@@ -68,7 +74,7 @@ class OrdersDialog(kit.Dialog):
 
     def draw(self, ui: kit.Ui) -> None:
         flow = self._flow
-        body = self.frame(ui, "Standing orders", 740, 520)
+        body = self.frame(ui, "Standing orders", 740, 590)
         footer = body.cut_bottom(theme.BUTTON, theme.GAP)
         names = flow.battle.scenario.sides
         self._side = kit.tabs(ui, body.cut_top(40, 12), "Side", flow.people, self._side, names.__getitem__)

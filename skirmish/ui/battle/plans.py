@@ -15,12 +15,13 @@ from skirmish.rules.forecast import Forecast, best_aim, best_feint, forecast
 from skirmish.rules.legal import CHALLENGE_RANGE, inches_left
 from skirmish.rules.movement import path_cost
 from skirmish.rules.play.moving import may_escape
-from skirmish.rules.questions import ChooseOrder, ChooseSpell, OfferAttack
+from skirmish.rules.profile import Spell
+from skirmish.rules.questions import ChooseOrder, ChooseSpell, OfferAttack, TurnSpell
 from skirmish.rules.spells import centre_of, known_spell
 from skirmish.rules.threats import threats_along
 from skirmish.ui.battle.routes import Route, Routes
 
-BoardQuestion = ChooseOrder | ChooseSpell | OfferAttack  # those that are answered by pointing at the board
+BoardQuestion = ChooseOrder | ChooseSpell | OfferAttack | TurnSpell  # answered by pointing at the board
 _TRIES = 12  # squares weighed at each end of a walk
 
 
@@ -40,6 +41,9 @@ class Planner:
         self.figure = figure = battle.figures[question.figure]
         self.activated = isinstance(question, ChooseOrder)
         self.offer = question if isinstance(question, OfferAttack) else None
+        self.turning = isinstance(question, TurnSpell)
+        casting = figure.casting
+        self.spell_in_hand = casting.spell if casting and (casting.held or self.turning) else None
         self.routes = Routes(battle, figure, *(inches_left(battle, figure) if self.activated else (0, 0)))
         self.stay = Plan((self.offer and self.offer.origin) or figure.square, figure.hand)
         self._found: dict[tuple[do.Order, int | None], Plan | str] = {}
@@ -50,6 +54,9 @@ class Planner:
         figure = self.figure
         spare = (slot for slot in figure.weapon_slots if self.battle.refusal(do.Wield(slot)) is None)
         return [figure.hand, *spare]
+
+    def spell_order(self, spell: Spell, target: int | None = None, square: Square | None = None) -> do.Cast:
+        return (do.Release if spell == self.spell_in_hand else do.Cast)(spell.name, target, square)
 
     def in_position(self, plan: Plan) -> AbstractContextManager[None]:
         return self.battle.supposing(self.figure, plan.square, plan.slot)
@@ -150,7 +157,8 @@ class Planner:
     def _vantages(self, plan: Plan) -> list[Square]:
         """Squares of the walk in sight and range of the plan's mark: those nearest it, and the figure."""
         battle, mark, reach = self.battle, self.mark(plan), self._range(plan)
-        if not self.activated or battle.action is not None or mark == self.figure.square:
+        spent = battle.action is not None and not isinstance(plan.action, do.Release)
+        if not self.activated or spent or mark == self.figure.square:
             return []
         if distance(mark, self.figure.square) > self.routes.walk_inches + reach or not reach:
             return []

@@ -21,6 +21,7 @@ from skirmish.words import terms
 from skirmish.words.referee import counted
 
 _MOST_LISTED = 5
+_MOST_NOTED = 3
 _GROUND = {"rough": 'Costs 2"', "low": 'Costs 2"; gives cover', "woods": 'Costs 2"; gives cover'}
 
 
@@ -33,6 +34,9 @@ def preview_of(planner: Planner, plan: Plan) -> Preview:
             preview = _deed(planner, plan.action) if plan.action else _move(planner, plan)
     steps = [f'walks {plan.route.inches}"'] * bool(plan.route.path and plan.action)
     steps += [f"changes to the {spoken(figure.weapon_in(plan.slot).name)}"] * (plan.slot != figure.hand)
+    if plan.route.path and plan.action:
+        with planner.in_position(plan):
+            preview.warnings[:0] = _exposure_note(battle, figure)
     if steps:
         preview.warnings.insert(0, Note("run", terms.title(steps[0][0]) + " and ".join(steps)[1:]))
     preview.warnings[:0] = [_threat(battle, figure, threat) for threat in first_threats(plan)]
@@ -58,7 +62,7 @@ def _threat(table: Table, mover: Figure, threat: Threat) -> Note:
         origin = waylay_square(table, enemy, mover) if threat.reaction == "waylay" else None
         with table.supposing(enemy, origin):
             odds = forecast(table, enemy, mover, best_feint(table, enemy, mover))
-    detail = f"{terms.title(enemy.weapon.name)}: lands {percent(odds.lands)}, fells {percent(odds.fell)}"
+    detail = f"{terms.title(enemy.weapon.name)}: wounds {percent(odds.wound)}, fells {percent(odds.fell)}"
     return Note("warning", threat_words(table, threat), detail, colour=theme.WARNING)
 
 
@@ -80,7 +84,7 @@ def _deed(planner: Planner, action: do.Order) -> Preview:
             return deeds.challenge_preview(battle, figure, battle.figures[target])
         case do.Ambush():
             detail = "Attacks one enemy who steps into the stripes"
-            detail += "." if weapon.kind == "melee" else ", or returns fire."
+            detail += "." if weapon.kind == "melee" else ", or returns fire, which cover is no help against."
             preview = plainly("Ambush", Note("ambush", "Ends the turn", detail))
             preview.lanes = lanes(battle, figure, battle.enemies(figure)[0])
             return preview
@@ -147,12 +151,12 @@ def _show_view(preview: Preview, table: Table, figure: Figure) -> None:
     for enemy in seen[:_MOST_LISTED]:
         away = f'{distance(here, enemy.square)}"'
         if can_attack(table, figure, enemy):
-            hit = percent(forecast(table, figure, enemy).hit)
-            lines.append(Line(enemy.name, f"{away}, {hit} to hit"))
-            preview.tags.append(Tag(enemy.square, hit, theme.ATTACK))
+            wound = percent(forecast(table, figure, enemy).wound)
+            lines.append(Line(enemy.name, f"{away}, {wound} to wound"))
+            preview.tags.append(Tag(enemy.square, wound, theme.ATTACK))
         else:
             lines.append(Line(enemy.name, away, theme.MUTED))
-    exposure = list(_exposure(table, figure, enemies))
+    exposure = list(_exposure(table, figure))
     preview.listings[f"Open to {_enemies(len(exposure))} there"] = exposure[:_MOST_LISTED]
 
 
@@ -160,15 +164,27 @@ def _enemies(count: int) -> str:
     return {0: "no enemy", 1: "1 enemy"}.get(count, f"{count} enemies")
 
 
-def _exposure(table: Table, figure: Figure, enemies: list[Figure]) -> Iterator[Line]:
+def _exposure_note(table: Table, figure: Figure) -> list[Note]:
+    """The dangers of the square that an action is taken from, in less room than a plain walk gives them."""
+    exposure = list(_exposure(table, figure))
+    detail = "; ".join(f"{name} {threat}" for name, threat, _ in exposure[:_MOST_NOTED])
+    title = f"Open to {_enemies(len(exposure))} there"
+    return [Note("threat", title, detail + "; …" * bool(exposure[_MOST_NOTED:]), colour=theme.ATTACK)] * bool(
+        exposure
+    )
+
+
+def _exposure(table: Table, figure: Figure) -> Iterator[Line]:
     """Who could shoot at the figure from where they stand, or walk up and strike it."""
     beside = table.board.ring(figure.square)
-    for enemy in enemies:
+    for enemy in sorted(table.enemies(figure), key=lambda enemy: crow_flies(figure.square, enemy.square)):
         if enemy.stunned:
             continue
         if can_attack(table, enemy, figure):
             verb = "strikes" if enemy.weapon.kind == "melee" else "shoots"
-            yield Line(enemy.name, f"{verb} at {percent(forecast(table, enemy, figure).hit)}", theme.ATTACK)
+            yield Line(
+                enemy.name, f"{verb}, {percent(forecast(table, enemy, figure).wound)} to wound", theme.ATTACK
+            )
         elif (
             distance(enemy.square, figure.square) <= enemy.profile.walk + 1
             and charge_mask(table, enemy) & beside

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from skirmish.bots import BOTS
 from skirmish.content.errors import ContentError
-from skirmish.content.save_folder import list_saves
-from skirmish.content.saves import SaveFile, read_save, write_rescue
+from skirmish.content.saves.files import Autosave, Save, Seats, write_rescue
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import StartedAgain
 from skirmish.rules.names import unknown
@@ -21,7 +20,7 @@ from skirmish.ui.battle.coach import Coach
 from skirmish.ui.battle.commands import Command
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.dialogs import Briefing, PauseMenu
-from skirmish.ui.battle.flow import Flow, Seats, people_in
+from skirmish.ui.battle.flow import Flow, people_in
 from skirmish.ui.battle.marks import overlay_for
 from skirmish.ui.battle.orders import opening_orders
 from skirmish.ui.battle.outlook import Outlook
@@ -31,6 +30,7 @@ from skirmish.ui.battle.status import status_bar
 from skirmish.ui.battle.stills import Stills, draw_letters_ahead
 from skirmish.ui.board import ribbon, steer
 from skirmish.ui.kit import theme
+from skirmish.words.goals import is_defeat
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
@@ -45,7 +45,7 @@ class BattleScreen(kit.Screen):
 
     background = None
 
-    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: SaveFile | None = None) -> None:
+    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: Autosave | None = None) -> None:
         super().__init__(app)
         self.flow = Flow(app, battle, seats, autosave)
         self.control = Control(self.flow)
@@ -97,9 +97,9 @@ class BattleScreen(kit.Screen):
 
         battle, people = self.flow.battle, self.flow.people
         if battle.outcome and battle.outcome.winner is not None:
-            app.play("defeat" if people and battle.outcome.winner not in people else "victory")
+            app.play("defeat" if is_defeat(battle, people) else "victory")
         app.overlays.toasts.clear()  # they would cover the verdict
-        app.replace(self, ResultScreen(app, battle, rematch))
+        app.replace(self, ResultScreen(app, battle, rematch, people))
 
     def back(self) -> None:
         if self.app.ui.focus_shown:
@@ -117,7 +117,7 @@ class BattleScreen(kit.Screen):
             self.app.toast(f"The autosave failed: {error}")
 
     def rescue(self) -> Path:
-        return write_rescue(self.flow.battle, self.flow.seats)
+        return write_rescue(self.flow.battle.record(), self.flow.seats, self.flow.game_id)
 
     @property
     def outlook(self) -> Outlook:
@@ -209,25 +209,22 @@ def new_battle(app: "App", scenario: Scenario, seats: Seats, seed: int | None = 
         people_in(seats) if app.settings.real_dice else (),
     )
     battle = Battle(scenario, randbits(32) if seed is None else seed, orders, real_dice)
-    screen = BattleScreen(app, battle, seats, SaveFile.autosave(scenario.title))
+    screen = BattleScreen(app, battle, seats, Autosave())
     screen.opening_dialog = Briefing(app, screen.flow, at_start=True)
     return screen
 
 
-def saved_battle(app: "App", path: Path, reseat: Callable[[list[str | None]], Seats] = tuple) -> BattleScreen:
+def saved_battle(app: "App", save: Save, reseat: Callable[[list[str | None]], Seats] = tuple) -> BattleScreen:
     """A battle where its save left off, with the seats that `reseat` makes of its own."""
-    save = read_save(path)
     seats = reseat(list(save.seats))
     for seat in seats:
         if seat and seat not in BOTS:
-            raise ContentError.at(path, "seats", unknown("bot", seat, BOTS))
+            raise ContentError.at(save.heading.path, "seats", unknown("bot", seat, BOTS))
     battle = save.resume()
     for side, orders in enumerate(opening_orders(app.settings, seats)):
         if seats[side] != save.seats[side]:
             battle.orders[side] = orders
-    own = any(each.autosave and each.path.samefile(path) for each in list_saves())
-    autosave = SaveFile(path) if own else SaveFile.autosave(battle.scenario.title)
-    screen = BattleScreen(app, battle, seats, autosave)
+    screen = BattleScreen(app, battle, seats, Autosave(save.heading))
     if battle.events.count(StartedAgain()) > save.record.events.count(StartedAgain()):
         screen.opening_dialog = kit.Message(app, "An attack starts again", _STARTED_AGAIN)
     return screen

@@ -39,7 +39,7 @@ def status_bar(
 def _words(flow: Flow, outlook: Outlook, side: int | None) -> str:
     table = flow.view.table
     if table.outcome:
-        return ". ".join(outcome(table))
+        return ". ".join(outcome(table, flow.people))
     if side is None:
         return ""
     name = table.scenario.sides[side]

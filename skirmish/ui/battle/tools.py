@@ -18,6 +18,11 @@ class Tool(NamedTuple):
     spell: Spell | None = None
 
 
+def usual_tool(planner: Planner) -> Tool:
+    """What pointing at a figure means when the player has picked nothing."""
+    return Tool("cast", planner.spell_in_hand) if planner.spell_in_hand else Tool("attack")
+
+
 def figure_at(table: Table, square: Square | None) -> Figure | None:
     """Whoever stands there, or else lies there: the living before the slain."""
     if square in table.occupant:
@@ -31,6 +36,8 @@ def plan_at(planner: Planner, tool: Tool | None, square: Square) -> Plan | str:
     battle = planner.battle
     if tool is None:
         other = battle.occupant.get(square)
+        if planner.spell_in_hand and (planner.turning or (other and other is not planner.figure)):
+            return _spell_at(planner, planner.spell_in_hand, square)
         if other and other.side != planner.figure.side:
             return planner.act(do.Attack(other.id))
         if other or not planner.activated:
@@ -48,8 +55,8 @@ def plan_at(planner: Planner, tool: Tool | None, square: Square) -> Plan | str:
 def _spell_at(planner: Planner, spell: Spell, square: Square) -> Plan | str:
     figure = figure_at(planner.battle, square)
     if spell.summons or figure is None or (spell.area and not figure.active):
-        return planner.act(do.Cast(spell.name, square=square))
-    return planner.act(do.Cast(spell.name, target=figure.id))
+        return planner.act(planner.spell_order(spell, square=square))
+    return planner.act(planner.spell_order(spell, figure.id))
 
 
 def _mark(planner: Planner, action: do.Order) -> Square:
@@ -63,10 +70,10 @@ def _actions(planner: Planner, tool: Tool) -> list[do.Order]:
     match tool:
         case "cast", Spell(summons=None) as spell:
             targets = enemies if spell.hostile else [friend.id for friend in friends]
-            return [do.Cast(spell.name, target=target) for target in targets]
+            return [planner.spell_order(spell, target) for target in targets]
         case "cast", Spell() as spell:
             squares = filter(battle.is_free, battle.board.around(figure.square, 1))
-            return [do.Cast(spell.name, square=square) for square in squares]
+            return [planner.spell_order(spell, square=square) for square in squares]
         case "first-aid", _:
             return [do.FirstAid(friend.id) for friend in friends if friend.untreated]
         case "work", _:
@@ -98,15 +105,16 @@ def plans_with(planner: Planner, tool: Tool, after: do.Order | None = None, step
 def tool_refusal(planner: Planner, tool: Tool) -> str | None:
     """Why the tool can do nothing this turn, even after a walk or a change of weapon."""
     battle, figure = planner.battle, planner.figure
-    if planner.activated and (spent := action_refusal(battle, figure, tool.kind)):
+    releasing = tool.spell is not None and tool.spell == planner.spell_in_hand
+    if planner.activated and not releasing and (spent := action_refusal(battle, figure, tool.kind)):
         return spent
-    if tool.spell:
+    if tool.spell and not releasing:
         if planner.activated and battle.rules.magic_timing == "phase":
             return "Under these rules spells start before the countdown"
         if why_not := spell_refusal(battle, figure, tool.spell):
             return why_not
-        if tool.spell.area or tool.spell.summons:
-            return None
+    if tool.spell and (tool.spell.area or tool.spell.summons):
+        return None
     if any(plans_with(planner, tool)):
         return None
     if tool.spell:

@@ -139,6 +139,8 @@ class Choreographer:
             case news.SpellBegun(figure, casting):
                 words, colour, sound = f"{terms.title(casting.spell.name)}…", colours.SPELL, "spell-start"
                 self._burst(effects.glow, raised(self._table.figures[figure].square, CHEST), 2, 0.7)
+            case news.SpellChanged(figure, _, "held" | "turned" as how):
+                words, colour = f"Spell {how}", colours.SPELL
             case news.SpellEnded(figure, _, end) if end != "fallen":
                 words, colour = "Spell lost", colours.SPELL
             case news.Enchanted(figure, spell, True):

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from skirmish.rules.board import Square, crow_flies
 from skirmish.rules.figure import Casting, Figure
+from skirmish.rules.names import spoken
 from skirmish.rules.profile import Spell
 from skirmish.rules.scenario import Scenario
 from skirmish.rules.spells import area_of, centre_of
@@ -56,7 +57,9 @@ class Markings:
         )
 
     def draw_on_ground(self, easel: Easel, table: Table) -> None:
-        spells = [(figure, figure.casting) for figure in table.figures if figure.casting]
+        spells = [
+            (figure, figure.casting) for figure in table.figures if figure.casting and not figure.casting.held
+        ]
         for caster, casting in spells:
             _draw_spell_mark(easel, table, caster, casting, briefly=len(spells) > _MOST_DATED)
         self._draw_zones(easel)
@@ -70,7 +73,12 @@ class Markings:
         _draw_dropped(easel, table)  # or its owner's base would hide it
         ambushers = []
         for figure in table.figures:
-            if figure.casting:
+            if figure.casting and figure.casting.held:
+                spell = figure.casting.spell
+                easel.tags.wanted.append(
+                    Tag(figure.square, f"Holds {spoken(spell.name)}", colours.SPELL, spell_icon(spell), 0.5)
+                )
+            elif figure.casting:
                 centre = centre_of(table, figure.casting.target, figure.casting.square)
                 easel.arc(raised(figure.square, -0.9), centre, theme.mix(colours.SPELL, theme.WHITE, 0.45))
             if figure.ambush:

@@ -31,6 +31,9 @@ def _sights(scenario: Scenario) -> list[Square]:
     return [*(each.square for each in scenario.figures), *(task.square for task in scenario.tasks), *zones]
 
 
+_SECONDS_A_ZOOM = 0.07  # a trackpad sends a wheel event in every frame
+
+
 class BoardView:
     """Shows a table folded from events, and so may lag the battle. It never runs a rule that changes it."""
 
@@ -93,6 +96,8 @@ class BoardView:
         self._director.advance(seconds / (pace or 1))
         self.camera.glide(seconds if pace else inf)
 
+    _next_zoom = 0.0
+
     def handle(self, ui: kit.Ui, box: kit.Box) -> kit.Touch:
         """Take this box for the board. Dragging pans it and the wheel zooms."""
         self._box, camera = box.copy(), self.camera
@@ -100,8 +105,9 @@ class BoardView:
         touch = kit.region(ui, box, "Board")
         if touch.drag != (0, 0):
             camera.pan(*touch.drag)
-        if touch.hovered and (clicks := ui.wheel(box)):
-            camera.zoom(clicks, ui.pointer_px)
+        if touch.hovered and (clicks := ui.wheel(box)) and ui.app.time >= self._next_zoom:
+            self._next_zoom = ui.app.time + _SECONDS_A_ZOOM
+            camera.zoom(1 if clicks > 0 else -1, ui.pointer_px)
         self.pointed = self._square_under(ui.pointer_px) if touch.hovered else None
         return touch
 

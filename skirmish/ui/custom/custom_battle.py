@@ -13,10 +13,11 @@ from skirmish.content.figures import load_figure
 from skirmish.content.scenarios import load_scenario
 from skirmish.content.shelves import FIGURES, SCENARIOS, TILED_MAPS
 from skirmish.lab.draft import SIDE_NAMES, Draft, Side, Troop, load_ground
-from skirmish.lab.draft_file import DraftFile
+from skirmish.lab.draft_file import DraftFile, read_draft
 from skirmish.lab.parade import Parade, draft_of, left_out
 from skirmish.lab.series import USUAL_BOT
 from skirmish.rules.limits import MAX_ROUNDS
+from skirmish.rules.profile import Profile
 from skirmish.ui import kit
 from skirmish.ui.custom.deployment import Deployment
 from skirmish.ui.custom.forms import beside_title, form_row
@@ -32,7 +33,18 @@ if TYPE_CHECKING:
 
 _MOST_UNDOS = 200
 _KEEP_AFTER = 0.5  # seconds without a change
-_OPENING = ({"captain": 1, "musketeer": 2, "duellist": 1}, {"barbarian": 1, "guard": 3, "archer": 1})
+_OPENING = (
+    {"captain": 1, "musketeer": 2, "duellist": 1},
+    {"barbarian": 1, "guard": 1, "spearman": 1, "archer": 1},
+)
+
+
+def _recruit(name: str) -> Profile:
+    """As in the catalogue, which also tells of any mistake in the player's own files."""
+    try:
+        return load_figure(name)
+    except ContentError:
+        return load_figure(FIGURES.shipped / f"{name}.toml")
 
 
 def opening_draft() -> Draft:
@@ -40,7 +52,7 @@ def opening_draft() -> Draft:
     sides = tuple(
         Side(
             name,
-            tuple(Troop(load_figure(FIGURES.shipped / f"{kind}.toml"), n) for kind, n in band.items()),
+            tuple(Troop(_recruit(kind), n) for kind, n in band.items()),
             seat=seat,
         )
         for name, band, seat in zip(SIDE_NAMES, _OPENING, (None, USUAL_BOT), strict=False)
@@ -108,8 +120,8 @@ class CustomBattle(kit.Screen):
         self.close()
 
     def leave(self) -> None:
-        if self._touched:
-            self._file.keep(self.draft)
+        if self._touched and (other := self._file.keep(self.draft)):
+            self.app.toast(f"Another window's custom battle is kept in {other}, which Open can read.")
 
     def rescue(self) -> Path | None:
         self.leave()
@@ -201,16 +213,21 @@ class CustomBattle(kit.Screen):
                 )
             )
         if kit.button(ui, reopen, "Open", icon="load", key="o", tip="Start from a scenario file."):
-            self.app.push(kit.FilePicker(self.app, "Open a scenario", SCENARIOS.own, [".toml"], self._offer))
+            self.app.push(
+                kit.FilePicker(self.app, "Open a scenario", SCENARIOS.own, [".toml", ".json"], self._offer)
+            )
         if kit.button(ui, save, "Save scenario", icon="save", key="ctrl+s", why_not=self._mistake):
             save_on_shelf(self.app, SCENARIOS, self.draft.title, self._save)
 
     def _offer(self, path: Path) -> None:
-        scenario = load_scenario(path)
         words = "It takes the place of the battle on the screen."
-        if extras := left_out(scenario):
-            words += f" A custom battle leaves out its {', '.join(extras)}."
-        draft = draft_of(scenario, usual_seats(len(scenario.sides)))
+        if path.suffix.lower() == ".json":
+            draft = read_draft(path)
+        else:
+            scenario = load_scenario(path)
+            if extras := left_out(scenario):
+                words += f" A custom battle leaves out its {', '.join(extras)}."
+            draft = draft_of(scenario, usual_seats(len(scenario.sides)))
         self.app.push(kit.Confirm(self.app, "Open this scenario?", words, "Open", lambda: self.change(draft)))
 
     def _save(self, path: Path) -> None:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from skirmish.content.cautions import figure_cautions
 from skirmish.content.errors import ContentError
 from skirmish.content.export import write_figure
 from skirmish.content.looks import GROOMINGS, LOOKS
 from skirmish.content.shelves import FIGURES
-from skirmish.lab.outfitting import as_paper_tiger, in_hand
-from skirmish.rules.names import spoken
+from skirmish.lab.outfitting import as_paper_tiger
 from skirmish.rules.profile import Profile
 from skirmish.rules.ruleset import Ruleset
 from skirmish.ui import kit
@@ -109,8 +109,4 @@ class FigureEditor(kit.Screen):
 def _warning(figure: Profile, rules: Ruleset) -> str:
     if figure.hit_points <= rules.down_at:
         return f"A figure is down at {rules.down_at} hit points, so any wound will slay this one."
-    if figure.spells and rules.min_pow > figure.characteristics.POW:
-        return f"It cannot cast: these rules ask for POW {rules.min_pow}."
-    if figure.shield and in_hand(figure).hands == 2:
-        return f"The shield is no use with the {spoken(in_hand(figure).name)} in both hands."
-    return ""
+    return " ".join(figure_cautions(figure, rules))

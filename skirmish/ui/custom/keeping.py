@@ -1,24 +1,22 @@
 """Saving something on one of the player's own shelves, under the name that it already has."""
 
-import re
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skirmish.content.shelves import BESIDE_GEAR, Shelf, exists
+from skirmish.content.writing import file_stem
 from skirmish.rules.names import normalise
 from skirmish.ui import kit
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
 
-_LONGEST_STEM = 50
-
 
 def _own_path(shelf: Shelf, name: str) -> Path:
     """The file for that name, which never hides a shipped one."""
-    stem = "-".join(re.findall(r"\w+", normalise(name)))[:_LONGEST_STEM].rstrip("-") or shelf.kind
+    stem = file_stem(name) or shelf.kind
     if stem == BESIDE_GEAR or stem in shelf.files_in(shelf.shipped):
         stem = f"my-{stem}"
     return shelf.files_in(shelf.own).get(stem, shelf.own / f"{stem}{shelf.suffix}")

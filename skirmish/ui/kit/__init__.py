@@ -14,7 +14,7 @@ from skirmish.ui.kit.buttons import (
     toggle,
 )
 from skirmish.ui.kit.charts import histogram, meter, percent
-from skirmish.ui.kit.dialogs import AskText, Confirm, Dialog, Message, Problems, list_problems
+from skirmish.ui.kit.dialogs import AskText, Confirm, Dialog, Message, Problems, list_cautions, list_problems
 from skirmish.ui.kit.fields import field, slider, stepper, text_field
 from skirmish.ui.kit.files import FilePicker
 from skirmish.ui.kit.fonts import text_image, text_width, wrapped
@@ -39,7 +39,8 @@ from skirmish.ui.kit.ui import Touch, Ui
 __all__ = [
     "AskText", "Box", "Confirm", "Dialog", "FilePicker", "Message", "Popup", "Problems", "Screen", "Touch",
     "Ui", "button", "button_width", "cap", "divider", "dropdown", "fact", "field", "heading", "histogram",
-    "icon", "icon_button", "label", "list_problems", "listbox", "meter", "named", "page", "panel",
+    "icon", "icon_button", "label", "list_cautions",
+    "list_problems", "listbox", "meter", "named", "page", "panel",
     "paragraph",
     "paragraph_height", "percent", "region", "rows", "scroll", "scrolling", "segmented", "slider", "stepper",
     "tabs", "tag", "text_field", "text_image", "text_width", "theme", "toggle", "tooltip", "wrapped",

@@ -1,6 +1,6 @@
 """Dialogs. Each is a screen to push, and answers through a callback once it has closed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,21 @@ from skirmish.ui.kit.fields import text_field
 from skirmish.ui.kit.layout import Box
 from skirmish.ui.kit.lists import scroll
 from skirmish.ui.kit.screen import Screen
-from skirmish.ui.kit.theme import ATTACK, BODY, BUTTON, GAP, GOLD, NOTE, PAD, PANEL, ROW, STRONG, Style, mix
+from skirmish.ui.kit.theme import (
+    ATTACK,
+    BODY,
+    BUTTON,
+    GAP,
+    GOLD,
+    NOTE,
+    PAD,
+    PANEL,
+    ROW,
+    STRONG,
+    WARNING,
+    Style,
+    mix,
+)
 from skirmish.ui.kit.ui import Ui
 
 if TYPE_CHECKING:
@@ -117,6 +131,12 @@ def list_problems(ui: Ui, box: Box, error: ContentError) -> None:
     with scroll(ui, box, "Problems") as content:
         for words, style, gap in _parts(error):
             text.paragraph(ui, content, words, style, gap=gap)
+
+
+def list_cautions(ui: Ui, area: Box, cautions: Iterable[str]) -> None:
+    """Cuts its own height off the top of the area."""
+    for caution in cautions:
+        text.paragraph(ui, area, f"Caution: {caution}", BODY.tinted(WARNING), gap=GAP)
 
 
 def _parts(error: ContentError) -> Iterator[tuple[str, Style, int]]:

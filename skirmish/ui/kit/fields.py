@@ -150,11 +150,17 @@ def text_field(
         caret.all_selected = False
     caret.at = len(value) if caret.all_selected else min(caret.at, len(value))
     value = _edit(value, touch, caret, limit)
-    _draw_editing(ui, line, value, hint, caret)
+    if composing := ui.app.composing:
+        start, end = (0, len(value)) if caret.all_selected else (caret.at, caret.at)
+        shown = _Caret(start + len(composing), min(caret.first, start), all_selected=False)
+        _draw_editing(ui, line, value[:start] + composing + value[end:], hint, shown, len(composing))
+    else:
+        _draw_editing(ui, line, value, hint, caret)
     return value
 
 
-def _draw_editing(ui: Ui, line: Box, value: str, hint: str, caret: _Caret) -> None:
+def _draw_editing(ui: Ui, line: Box, value: str, hint: str, caret: _Caret, underlined: int = 0) -> None:
+    """The `underlined` letters before the caret are not yet typed."""
     fitting_before = letters_within(value[: caret.at][::-1], BODY, line.w - 1)
     caret.first = max(min(caret.first, caret.at - 1), caret.at - fitting_before, 0)
     shown = value[caret.first :]
@@ -162,5 +168,12 @@ def _draw_editing(ui: Ui, line: Box, value: str, hint: str, caret: _Caret) -> No
     if caret.all_selected:
         ui.fill(Box(line.x, line.centery - 11, text_width(shown, BODY), 22), BLUE)
     text.label(ui, line, shown or hint, BODY if shown else BODY.tinted(FAINT))
+    left, right = (
+        text_width(value[caret.first : max(caret.first, caret.at - back)], BODY) for back in (underlined, 0)
+    )
+    ui.fill(Box(line.x + left, line.centery + 10, right - left, 2), CREAM)
+    bar = Box(line.x + right, line.centery - 10, 2, 20)
+    if ui.painting:
+        ui.app.display.place_input_method(ui.pixels(bar))
     if ui.app.time % 1 < 0.6:
-        ui.fill(Box(line.x + text_width(value[caret.first : caret.at], BODY), line.centery - 10, 2, 20), GOLD)
+        ui.fill(bar, GOLD)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skirmish.content.folders import user_folder
+from skirmish.content.writing import is_reserved
 from skirmish.ui.kit import text
 from skirmish.ui.kit.buttons import button
 from skirmish.ui.kit.dialogs import Confirm, Dialog
@@ -109,7 +110,9 @@ class FilePicker(Dialog):
     def _save(self, path: Path) -> None:
         if not path.name.lower().endswith(self._suffixes):
             path = path.with_name(path.name + self._suffixes[0])
-        if path.exists():
+        if is_reserved(path.name):
+            self.app.toast(f"Windows keeps the name {path.stem} for a device. Choose another.")
+        elif path.exists():
             words = f"{path.name} already exists."
             self.app.push(Confirm(self.app, "Replace the file?", words, "Replace", lambda: self._pick(path)))
         else:

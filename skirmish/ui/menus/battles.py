@@ -1,10 +1,12 @@
 """Choosing a scenario, who plays it and under what rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skirmish.content.errors import ContentError
+from skirmish.content.cautions import scenario_cautions
+from skirmish.content.errors import ContentError, collected_cautions
 from skirmish.content.listings import Listing, list_scenarios
 from skirmish.content.scenarios import load_scenario
 from skirmish.content.shelves import SCENARIOS
@@ -15,7 +17,7 @@ from skirmish.ui.kit import theme
 from skirmish.ui.menus.preview import MapPreview
 from skirmish.ui.menus.rules import RulesScreen, rules_summary
 from skirmish.ui.menus.seats import Seat, seat_chooser, usual_seats, way_of_playing
-from skirmish.ui.menus.warbands import TROOP_ROW, Warband, draw_warband, warbands_of
+from skirmish.ui.menus.warbands import TROOP_ROW, Warband, draw_briefing, draw_warband, warbands_of
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App
@@ -31,19 +33,26 @@ class _Plan:
     scenario: Scenario
     seats: list[Seat]
     warbands: list[Warband]
-    rules: str
+    file_cautions: list[str]
+    rules: str = ""
+    cautions: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        self.change_rules(self.scenario.rules)
 
     def change_rules(self, rules: Ruleset) -> None:
         self.scenario, self.rules = replace(self.scenario, rules=rules), rules_summary(rules)
+        self.cautions = self.file_cautions + scenario_cautions(self.scenario)
 
 
 def _plan_for(path: Path) -> _Plan | ContentError:
     try:
-        scenario = load_scenario(path)
+        with collected_cautions() as cautions:
+            scenario = load_scenario(path)
     except ContentError as error:
         return error
     seats = usual_seats(len(scenario.sides))
-    return _Plan(scenario, seats, warbands_of(scenario), rules_summary(scenario.rules))
+    return _Plan(scenario, seats, warbands_of(scenario), cautions)
 
 
 class BattlePicker(kit.Screen):
@@ -72,7 +81,7 @@ class BattlePicker(kit.Screen):
         else:
             sides = body.cut_right(max(360, body.w * 26 // 100), theme.GAP)
             self._draw_rules(ui, body, plan)
-            self._draw_briefing(ui, kit.panel(ui, body), plan.scenario)
+            self._draw_briefing(ui, kit.panel(ui, body), plan)
             self._draw_sides(ui, sides, plan)
 
     def _draw_list(self, ui: kit.Ui, column: kit.Box) -> None:
@@ -100,8 +109,8 @@ class BattlePicker(kit.Screen):
         if kit.button(ui, footer.cut_right(280), "Read it again", icon="reload", key="f5", look="primary"):
             self._open(self._listings[self._index].path)
 
-    def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, scenario: Scenario) -> None:
-        board = scenario.board
+    def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, plan: _Plan) -> None:
+        scenario, board = plan.scenario, plan.scenario.board
         size = f'{board.width}" × {board.height}" · up to {scenario.round_limit} rounds'
         line = inside.cut_top(34, theme.GAP)
         kit.label(ui, line.cut_right(kit.text_width(size, theme.NOTE), theme.GAP), size, theme.NOTE)
@@ -109,8 +118,9 @@ class BattlePicker(kit.Screen):
         height = min(inside.w * board.height // board.width, inside.h - 130)
         self._preview.draw(ui, inside.cut_top(height, 12), scenario)
         with kit.scroll(ui, inside, f"Briefing of {scenario.title}") as area:
-            for words in scenario.briefing.split("\n\n"):
-                kit.paragraph(ui, area, " ".join(words.split()), theme.BODY.sized(17), gap=theme.GAP)
+            kit.list_cautions(ui, area, plan.cautions)
+            people = [side for side, seat in enumerate(plan.seats) if seat is None]
+            draw_briefing(ui, area, scenario, people, theme.BODY.sized(17))
 
     def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
         start = column.cut_bottom(theme.BUTTON, theme.GAP)

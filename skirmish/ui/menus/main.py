@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from skirmish.content.save_folder import latest_unfinished
+from skirmish.content.saves.folder import latest_unfinished
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.kit import theme
@@ -108,23 +108,23 @@ class MainMenu(kit.Screen):
         self._size = ui.surface.size
 
     def _draw_entry(self, ui: kit.Ui, box: kit.Box, entry: Entry) -> None:
-        why_not = "No battle is under way." if entry is CONTINUE and not self._unfinished else None
+        why_not = "Nothing is under way." if entry is CONTINUE and not self._unfinished else None
         look: Look = "primary" if entry is self._suggested else "plain"
         if kit.button(ui, box, entry.label, icon=entry.icon, key=entry.key, look=look, why_not=why_not):
             self._open(entry)
 
     def _about(self, entry: Entry) -> str:
-        if entry is CONTINUE and self._unfinished and (summary := self._unfinished.summary):
-            return f"{summary.title}, round {max(1, summary.round)}"
+        if entry is CONTINUE and self._unfinished:
+            return f"{self._unfinished.summary.title}, {self._unfinished.progress.lower()}"
         return entry.about
 
     def _open(self, entry: Entry) -> None:
         if entry is QUIT:
             self.app.quit()
         elif entry is CONTINUE and self._unfinished:
-            from skirmish.ui.battle import saved_battle
+            from skirmish.ui.resume import resumed_screen
 
-            self.app.push(saved_battle(self.app, self._unfinished.path))
+            self.app.push(resumed_screen(self.app, self._unfinished.path))
         else:
             module, name = entry.screen.split(":")
             self.app.push(getattr(import_module(f"skirmish.ui.{module}"), name)(self.app))

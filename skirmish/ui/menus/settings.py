@@ -41,7 +41,7 @@ class SettingsScreen(kit.Screen):
         settings = self.app.settings
         box, scales = kit.field(ui, form, "UI scale", 100), get_args(UiScale)
         settings.ui_scale = kit.segmented(ui, box, "UI scale", scales, settings.ui_scale, _scale_name)
-        room = largest_percent(ui.surface.size)
+        room = largest_percent(self.app.display.size)
         limit = f" This window has room for up to {room}%; a larger one has more." if room < 200 else ""
         _explain(ui, form, f"Auto follows the size of the window.{limit}")
         box = form.cut_top(theme.ROW)

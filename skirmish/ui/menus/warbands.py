@@ -1,6 +1,7 @@
 """A side of a scenario at a glance: its name, what it fights for and who is in it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -90,6 +91,18 @@ def describe(profile: Profile) -> str:
     gear = [each for each in (profile.armour, profile.shield, *profile.spells) if each and each != NO_ARMOUR]
     body = "a paper tiger" if profile.paper_tiger else f"{profile.hit_points} hit points"
     return f"{name}: {', '.join([body, *arms, *(spoken(each.name) for each in gear)])}"
+
+
+def draw_briefing(
+    ui: kit.Ui, area: kit.Box, scenario: Scenario, people: Sequence[int], style: theme.Style
+) -> None:
+    """What the sides that people play are told. Where that differs, each text goes under its side's name."""
+    briefings = {scenario.briefing_for(side): side for side in reversed(people)} or {scenario.briefing: 0}
+    for briefing, side in sorted(briefings.items(), key=lambda pair: pair[1]):
+        if len(briefings) > 1:
+            kit.label(ui, area.cut_top(theme.LINE), scenario.sides[side], theme.STRONG.tinted(theme.GOLD))
+        for words in filter(None, briefing.split("\n\n")):
+            kit.paragraph(ui, area, " ".join(words.split()), style, gap=theme.GAP)
 
 
 def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband, *, in_full: bool = False) -> None:

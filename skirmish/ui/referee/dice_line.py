@@ -7,6 +7,7 @@ from skirmish.ui import kit
 from skirmish.ui.kit import theme
 from skirmish.ui.referee.sitting import Sitting
 from skirmish.words import terms
+from skirmish.words.dice import needs
 from skirmish.words.referee import names_of, number_shown
 
 _TOTAL = "What your dice show"
@@ -44,13 +45,15 @@ class DiceLine:
 
     def _draw_request(self, ui: kit.Ui, line: kit.Box, throw: RollDice) -> None:
         dice, name = f"{throw.count}D{throw.sides}", names_of(self._sitting.scene, (throw.side,))
-        request = f"Roll {dice} {terms.purpose(throw.purpose)}"
+        request = f"{name} rolls {dice} {terms.purpose(throw.purpose)}"
         kit.label(ui, line.cut_top(theme.LINE), request, theme.STRONG.tinted(theme.GOLD))
         if self._refused:
             refusal = f"{dice} shows a number from {throw.count} to {throw.count * throw.sides}"
             kit.label(ui, line, refusal, theme.NOTE.tinted(theme.ATTACK))
         else:
-            kit.label(ui, line, f"Type the total for {name}", theme.NOTE)
+            kit.label(
+                ui, line, needs(throw.chance, self._sitting.scene.rules) or "Type the total.", theme.NOTE
+            )
 
 
 def _possible(typed: str, throw: RollDice) -> int | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skirmish.content.errors import ContentError
+from skirmish.content.errors import ContentError, collected_cautions
 from skirmish.content.scenes import load_scene
 from skirmish.content.shelves import BESIDE_GEAR, SCENES
 from skirmish.rules.referee.scene import FAR, QUARRY, Scene, starting_points
@@ -34,6 +34,7 @@ class _Plan:
     people: list[bool]
     stage: Stage
     rules: str
+    cautions: list[str]
 
     def change_rules(self, rules: Ruleset) -> None:
         self.scene, self.rules = replace(self.scene, rules=rules), rules_summary(rules)
@@ -41,13 +42,14 @@ class _Plan:
 
 def _plan_for(path: Path) -> _Plan | ContentError:
     try:
-        scene = load_scene(path)
+        with collected_cautions() as cautions:
+            scene = load_scene(path)
     except ContentError as error:
         return error
     pursuers = list(enumerate(scene.sides))[1:] if scene.kind == "chase" else []
     ranges = {side: FAR if each.range is None else each.range for side, each in pursuers}
     people = [side == QUARRY for side in range(len(scene.sides))]
-    return _Plan(scene, people, Stage(scene, ranges), rules_summary(scene.rules))
+    return _Plan(scene, people, Stage(scene, ranges), rules_summary(scene.rules), cautions)
 
 
 class ScenePicker(kit.Screen):
@@ -93,6 +95,7 @@ class ScenePicker(kit.Screen):
         kit.label(ui, inside.cut_top(34, theme.GAP), scene.title, theme.TITLE.sized(24))
         plan.stage.draw(ui, inside.cut_top(inside.w * 48 // 100, 12), [1] * len(scene.sides))
         with kit.scroll(ui, inside, f"Briefing of {scene.title}") as area:
+            kit.list_cautions(ui, area, plan.cautions)
             for words in scene.briefing.split("\n\n"):
                 kit.paragraph(ui, area, " ".join(words.split()), theme.BODY.sized(18), gap=theme.PAD)
             kit.heading(ui, area, f"How a {scene.kind} goes")

@@ -2,9 +2,13 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skirmish.rules.referee.bout import Steer
+from skirmish.content.errors import ContentError
+from skirmish.content.saves.files import Autosave, write_rescue
+from skirmish.rules.referee.bout import BoutRecord, Steer
 from skirmish.rules.referee.events import Ended, Out, PointsLost, Rolled, SceneEvent
 from skirmish.rules.referee.scene import QUARRY, Scene
 from skirmish.ui import kit
@@ -27,11 +31,17 @@ _SOUNDS: dict[type, SoundName] = {PointsLost: "hit", Out: "fall"}
 
 
 class SceneScreen(kit.Screen):
-    def __init__(self, app: "App", scene: Scene, people: Sequence[bool], seed: int | None = None) -> None:
+    def __init__(
+        self, app: "App", start: Scene | BoutRecord, people: Sequence[bool], seed: int | None = None,
+        autosave: Autosave | None = None,
+    ) -> None:  # fmt: skip
         super().__init__(app)
         seed = secrets.randbits(48) if seed is None else seed
-        self.sitting = Sitting(scene, people, seed, app.settings.real_dice)
-        self._stage = Stage(scene, self.sitting.ranges)
+        self.sitting = Sitting(start, people, seed, app.settings.real_dice)
+        self._seats = [None if person else "computer" for person in people]
+        self._autosave: Autosave | None = autosave or Autosave()
+        self._saved = self._tried = self.sitting.progress
+        self._stage = Stage(self.sitting.scene, self.sitting.ranges)
         self._choosing: Choosing | None = None
         self._asking = DiceLine(self.sitting)
 
@@ -44,6 +54,23 @@ class SceneScreen(kit.Screen):
         if sitting.tumbling and not was_tumbling:
             self.app.play("dice")
         self._stage.update(seconds, sitting.ranges, sitting.points, pace)
+        if self._tried != sitting.progress:
+            self._tried = sitting.progress
+            with suppress(ContentError):  # it is told on leaving, when it matters
+                self._save()
+
+    def _save(self) -> None:
+        if self._autosave and self._saved != self.sitting.progress:
+            self._autosave.write(self.sitting.record(), self._seats)
+            self._saved = self.sitting.progress
+
+    def leave(self) -> None:
+        """Only an unfinished scene is worth stopping the player for."""
+        with suppress(*[ContentError] * self.sitting.bout.over):
+            self._save()
+
+    def rescue(self) -> Path:
+        return write_rescue(self.sitting.record(), self._seats, self._autosave.game if self._autosave else "")
 
     def _sound(self, event: SceneEvent) -> SoundName | None:
         people = self.sitting.people
@@ -56,11 +83,22 @@ class SceneScreen(kit.Screen):
         )
 
     def back(self) -> None:
-        if self.sitting.bout.over or self.sitting.bout.exchange == 1:
-            self.close()
-        else:
-            words = "The scene is not over, and it will not be kept."
-            self.app.push(kit.Confirm(self.app, "Leave the table?", words, "Leave", self.close))
+        try:
+            self.leave()
+        except ContentError as error:
+            self.app.push(
+                kit.Confirm(
+                    self.app, "The scene could not be saved", str(error), "Leave anyway", self._abandon
+                )
+            )
+            return
+        self.close()
+        if self.sitting.told and not self.sitting.bout.over:
+            self.app.toast("The scene is saved. Continue, on the main menu, brings you back.")
+
+    def _abandon(self) -> None:
+        self._autosave = None
+        self.close()
 
     def draw(self, ui: kit.Ui) -> None:
         sitting = self.sitting

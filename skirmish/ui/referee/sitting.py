@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 
 from skirmish.bots.scenes import Tactician
+from skirmish.rules.chance import Chance
 from skirmish.rules.dice import NOBODY, SeededDice
 from skirmish.rules.questions import RollDice
-from skirmish.rules.referee.bout import Bout
+from skirmish.rules.referee.bout import Bout, BoutRecord
 from skirmish.rules.referee.events import (
     Declared,
     Ended,
@@ -17,7 +18,7 @@ from skirmish.rules.referee.events import (
     SceneEvent,
     Stalemate,
 )
-from skirmish.rules.referee.scene import Scene
+from skirmish.rules.referee.scene import Scene, starting_points
 from skirmish.ui.referee.actors import livery
 from skirmish.words.entry import Entry
 from skirmish.words.referee import describe
@@ -38,34 +39,50 @@ class _TableDice:
     def __init__(self, seeded: SeededDice, people: Sequence[bool], typed: Sequence[int]) -> None:
         self.seeded, self._people, self._typed = seeded, people, deque(typed)
 
-    def roll(self, count: int, sides: int, owner: int = NOBODY, purpose: str = "") -> int:
+    def roll(
+        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: Chance | None = None
+    ) -> int:
         if owner == NOBODY or not self._people[owner]:
             return self.seeded.roll(count, sides)
         if not self._typed:
-            raise _WaitingError(RollDice(owner, owner, count, sides, purpose))
+            raise _WaitingError(RollDice(owner, owner, count, sides, purpose, chance))
         return self._typed.popleft()
 
 
 class Sitting:
     """`points`, `ranges`, `declared`, `rolls` and `exchange` lag the bout: they are as last `told`."""
 
-    def __init__(self, scene: Scene, people: Sequence[bool], seed: int, real_dice: bool) -> None:
-        self.scene, self.people = scene, people
-        self._dice, self._tactician = SeededDice(seed), Tactician()
+    def __init__(self, start: Scene | BoutRecord, people: Sequence[bool], seed: int, real_dice: bool) -> None:
+        if isinstance(start, Scene):
+            dice = SeededDice(seed)
+            start = Bout(start, dice).record((), dice)
+        self.scene, self.people = start.scene, people
+        self._dice, self._tactician = SeededDice(start.seed, start.dice_rolled), Tactician()
         self._throwers = [real_dice and person for person in people]
-        self.bout = Bout(scene, self._dice)
-        self.full_points = tuple(self.bout.points)
+        self.bout = Bout.resume(start)
+        self.full_points = tuple(starting_points(side, self.scene.rules) for side in self.scene.sides)
         self.points, self.ranges, self.exchange = list(self.bout.points), dict(self.bout.ranges), 1
         self.declared: dict[int, Declared] = {}
         self.rolls: dict[int, Rolled] = {}
         self.told: list[SceneEvent] = []
         self.log: list[Entry] = []
         self.throw: RollDice | None = None
-        self.typed: list[int] = []
+        self.typed = list(start.typed)
         self.tumbling = False
         self.age = 0.0  # of the latest news, in seconds at the normal pace
         self._pause = 0.0
-        self._untold: deque[SceneEvent] = deque()
+        self._untold = deque(start.events)
+        while self._untold:
+            self._show(self._untold.popleft())
+        self.hurry()
+
+    def record(self) -> BoutRecord:
+        return self.bout.record((*self.told, *self._untold), self._dice, self.typed)
+
+    @property
+    def progress(self) -> tuple[int, ...]:
+        """It changes whenever the record does."""
+        return len(self.told) + len(self._untold), *self.typed
 
     @property
     def seating(self) -> list[int]:
@@ -126,7 +143,8 @@ class Sitting:
     def _show(self, event: SceneEvent) -> None:
         self.told.append(event)
         if isinstance(event, Declared) and (self.rolls or not self.declared):
-            self.rolls, self.declared, self.exchange = {}, {}, self.bout.exchange
+            self.rolls, self.declared = {}, {}
+            self.exchange = 1 + sum(entry.kind == "round" for entry in self.log)
             self.log.append(Entry(None, None, f"Exchange {self.exchange}", kind="round"))
         entry = describe(self.scene, event)
         self.log.append(entry if entry.side is None else entry._replace(side=livery(entry.side)))

@@ -14,7 +14,7 @@ class Loaded:
         self.totals = list(totals)
         self.asked = []
 
-    def roll(self, count, sides, owner=-1, purpose=""):
+    def roll(self, count, sides, owner=-1, purpose="", chance=None):
         self.asked.append((count, sides))
         total = self.totals.pop(0)
         assert count <= total <= count * sides

@@ -196,7 +196,7 @@ def test_dice_that_run_out_leave_the_exchange_to_be_rolled_again():
 
 
 class MeanDice(Loaded):
-    def roll(self, count, sides, owner=-1, purpose=""):
+    def roll(self, count, sides, owner=-1, purpose="", chance=None):
         return super().roll(count, sides) if sides == 100 else count * (sides + 1) / 2
 
 

@@ -69,7 +69,8 @@ def test_the_log_follows_its_end_draws_only_what_shows_and_scrolls_back():
     assert len(view.log) > 3 * len([each for each in driver.app.ui.writings if each.text.startswith("Needs")])
     assert driver.sees(view.log[-1].detail)
     assert not driver.sees("The strength of Law")
-    driver.wheel(driver.centre("Combat log"), 10_000)
+    for _ in range(len(view.log)):
+        driver.wheel(driver.centre("Combat log"), 3)
     assert driver.sees("The strength of Law")
 
 

@@ -181,12 +181,19 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans():
     driver, view = watching(Sandbox(" ".join(["A" + "." * 23, *["." * 24] * 14, "." * 23 + "a"])))
     camera, pixel = view.camera, view.camera.centre_of((9, 7))
     fitted = camera.square_px
-    driver.wheel(pixel, 4)
+    driver.wheel(pixel, 40)  # a trackpad's flick
+    driver.wheel(pixel, 40)
+    assert fitted < camera.square_px < 1.3 * fitted
+    for _ in range(3):
+        driver.wait(0.1)
+        driver.wheel(pixel, 1)
     assert camera.square_px > 2 * fitted
     assert camera.centre_of((9, 7)) == pytest.approx(pixel, abs=3)
     driver.drag(pixel, (pixel[0] - 90, pixel[1] + 40))
     assert camera.centre_of((9, 7)) == pytest.approx((pixel[0] - 90, pixel[1] + 40), abs=3)
-    driver.wheel(pixel, -30)
+    for _ in range(6):
+        driver.wait(0.1)
+        driver.wheel(pixel, -1)
     assert camera.square_px == fitted
     assert camera.viewport.contains(camera.board_px)
 

@@ -1,0 +1,72 @@
+"""What in a figure or a battle will never come into play under the rules in force."""
+
+from skirmish.content.goals import opened_board
+from skirmish.content.rulesets import DEFAULT_RULES
+from skirmish.rules.board import Board, shared_board
+from skirmish.rules.deployment import regions_of
+from skirmish.rules.names import spoken, unnumbered
+from skirmish.rules.profile import Profile
+from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.scenario import Placement, Scenario
+
+_MOST_NAMED = 4
+
+
+def figure_cautions(profile: Profile, rules: Ruleset) -> list[str]:
+    name, power, cautions = unnumbered(profile.name), profile.characteristics.POW, []
+    if profile.spells and power < rules.min_pow:
+        cautions.append(f"{name} can never cast: that needs POW {rules.min_pow}, and it has {power}.")
+    elif dear := [spoken(spell.name) for spell in profile.spells if spell.points > power]:
+        cautions.append(f"{name} can never pay for {', '.join(dear)} with its {power} magic points.")
+    if profile.shield and profile.weapons and all(weapon.hands == 2 for weapon in profile.weapons):
+        cautions.append(f"{name} cannot use its shield, as all of its weapons take two hands.")
+    return cautions
+
+
+def rules_cautions(rules: Ruleset) -> list[str]:
+    if rules.casting != "law" and rules.law != DEFAULT_RULES.law:
+        return ['The strength of Law counts for nothing unless casting is "law".']
+    return []
+
+
+def scenario_cautions(scenario: Scenario) -> list[str]:
+    rules, cautions = scenario.rules, rules_cautions(scenario.rules)
+    if scenario.law_zones and rules.casting != "law":
+        cautions.append('The zones of Law count for nothing unless casting is "law".')
+    for figure in scenario.figures:
+        cautions += figure_cautions(figure.profile, rules)
+        if figure.ambush and figure.unloaded and figure.profile.arms[0][0].reload:
+            cautions.append(
+                f"{unnumbered(figure.profile.name)} cannot use its ambush, as it starts unloaded."
+            )
+    return [*dict.fromkeys(cautions), *_cut_off(scenario)]
+
+
+def _cut_off(scenario: Scenario) -> list[str]:
+    """Figures that can never get at an enemy, even once every task is done. A gap stops no shot."""
+    board = opened_board(scenario)
+    bridged = shared_board(tuple(row.replace("~", ".") for row in board.rows))
+    walled_in, stranded = _without_an_enemy(scenario, bridged), _without_an_enemy(scenario, board)
+    stranded = [each for each in stranded if each not in walled_in and not _strikes_from_afar(each.profile)]
+    return [
+        f"{_names(figures)} can never get at an enemy: {why} in the way."
+        for figures, why in ((walled_in, "walls are"), (stranded, "a gap is"))
+        if figures
+    ]
+
+
+def _without_an_enemy(scenario: Scenario, board: Board) -> list[Placement]:
+    alone = []
+    for region in regions_of(board, [figure.square for figure in scenario.figures]):
+        inside = [figure for figure in scenario.figures if region & board.bit(figure.square)]
+        alone += inside * (len({figure.side for figure in inside}) == 1)
+    return alone
+
+
+def _strikes_from_afar(profile: Profile) -> bool:
+    return any(weapon.range for weapon in profile.weapons) or any(spell.hostile for spell in profile.spells)
+
+
+def _names(figures: list[Placement]) -> str:
+    names = [f"{figure.profile.name} at {list(figure.square)}" for figure in figures[:_MOST_NAMED]]
+    return ", ".join(names) + (f" and {len(figures) - _MOST_NAMED} more" if figures[_MOST_NAMED:] else "")

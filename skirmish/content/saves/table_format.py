@@ -1,0 +1,130 @@
+"""How a table and all that is on it are saved.
+
+The keywords here are the saved names, and never change. A new field needs a default in its class.
+"""
+
+from pathlib import Path
+from typing import get_args
+
+from skirmish.content import folders
+from skirmish.content.saves.codec import (
+    FLAG,
+    INT,
+    TEXT,
+    RecordCodec,
+    by_name,
+    converted,
+    fixed,
+    many,
+    one_of,
+    optional,
+    shared,
+)
+from skirmish.rules.board import Board, Terrain, shared_board
+from skirmish.rules.dice import Dice
+from skirmish.rules.figure import ActionKind, Casting, Enchantment, Figure, Item, State
+from skirmish.rules.gear import Armour, Length, Shield, Special, Weapon, WeaponKind
+from skirmish.rules.profile import Characteristics, Profile, Spell, Targets
+from skirmish.rules.ruleset import OPTIONS, Ruleset
+from skirmish.rules.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.table import Outcome, Table, TaskProgress, Turn, TurnKind
+
+INTS = many(INT)
+SQUARE = fixed(INT, INT)
+SQUARES = many(SQUARE)
+TERRAIN_CHANGES = many(fixed(SQUARE, one_of(*get_args(Terrain))))
+ACTION_KIND = one_of(*get_args(ActionKind))
+STATE = one_of(*get_args(State))
+DICE = RecordCodec(Dice, terms=many(fixed(INT, INT)), flat=INT)
+
+_BOARD = converted(
+    RecordCodec(Board, rows=many(TEXT)), lambda board: board, lambda board: shared_board(board.rows)
+)
+BOARD = shared(lambda: _BOARD)
+PROFILE = shared(lambda: _PROFILE)
+RULESET = shared(lambda: _RULESET)
+SCENARIO = shared(lambda: _SCENARIO)
+SPELL = shared(lambda: _SPELL)
+WEAPON = shared(lambda: _WEAPON)
+
+# fmt: off
+_WEAPON: RecordCodec = RecordCodec(
+    Weapon, name=TEXT, base=INT, damage=DICE, special=one_of(*get_args(Special)),
+    kind=one_of(*get_args(WeaponKind)), hands=INT, length=one_of(*get_args(Length)), hit_points=INT,
+    attacks=INT, range=INT, reload=INT, shots=INT, misfire=optional(INT),
+)
+_SPELL: RecordCodec = RecordCodec(
+    Spell, name=TEXT, points=INT, range=INT, damage=optional(DICE), ignores_armour=FLAG, dodge=FLAG, area=INT,
+    heals=optional(DICE), armour=INT, melee_chance=INT, melee_damage=INT, rounds=INT, stuns=INT,
+    summons=optional(PROFILE), targets=optional(one_of(*get_args(Targets))),
+)
+_PROFILE: RecordCodec = RecordCodec(
+    Profile, name=TEXT,
+    characteristics=RecordCodec(
+        Characteristics, STR=INT, CON=INT, SIZ=INT, INT=INT, POW=INT, DEX=INT, CHA=INT, MOV=INT
+    ),
+    hit_points=INT, weapons=many(WEAPON),
+    armour=RecordCodec(Armour, name=TEXT, points=INT, penalty=INT, physical=INT, firearm=optional(INT)),
+    shield=optional(RecordCodec(Shield, name=TEXT, block=INT, hit_points=INT)),
+    spells=many(SPELL), skills=by_name(INT), other_skills=optional(INT), paper_tiger=FLAG, chaos=INT, law=INT,
+    look=TEXT,
+)
+# An option is saved under the name that users type, which is just as fixed.
+_RULESET: RecordCodec = RecordCodec(
+    Ruleset, name=TEXT, law=DICE, min_pow=INT,
+    **{name: one_of(*option.values) for name, option in OPTIONS.items() if option.values},  # type: ignore[arg-type]
+)
+# A shipped map goes by its file name, so that it is found wherever Skirmish is installed.
+MAP_FILE = converted(
+    TEXT,
+    lambda file: Path(file).name if Path(file).parent == folders.MAPS else file,
+    lambda file: file and str(folders.MAPS / file),  # a whole path stays as it is
+)
+ZONES = by_name(SQUARES)
+_SCENARIO: RecordCodec = RecordCodec(
+    Scenario, title=TEXT, board=BOARD, sides=many(TEXT),
+    figures=many(RecordCodec(
+        Placement, profile=PROFILE, side=INT, square=SQUARE, ambush=FLAG, prone=FLAG, unloaded=FLAG
+    )),
+    rules=RULESET, briefing=TEXT, round_limit=INT, winner_at_limit=optional(INT), zones=ZONES,
+    law_zones=by_name(INT),
+    tasks=many(RecordCodec(
+        Task, name=TEXT, square=SQUARE, hit_points=INT, skill=TEXT, side=optional(INT),
+        changes=TERRAIN_CHANGES,
+    )),
+    goals=many(RecordCodec(
+        Goal, kind=one_of("fell", "task", "escape", "hold"), side=INT, figure=optional(INT),
+        task=optional(INT), zone=TEXT, count=INT,
+    )),
+    map_file=MAP_FILE, side_briefings=many(TEXT),
+)
+
+ITEM = RecordCodec(Item, hit_points=INT, shots=INT, reloading=INT, dropped=optional(SQUARE))
+CASTING = RecordCodec(
+    Casting, spell=SPELL, target=optional(INT), square=optional(SQUARE), round=INT, delay=INT, held=FLAG,
+    abandoned=FLAG,
+)
+ENCHANTMENTS = many(RecordCodec(Enchantment, spell=SPELL, last_round=INT))
+FIGURE = RecordCodec(
+    Figure, id=INT, side=INT, profile=PROFILE, square=SQUARE, hit_points=INT, magic_points=INT, nerve=INT,
+    items=many(ITEM), hand=INT, rank=INT, parts=INTS, prone=FLAG, ambush=FLAG, state=STATE, lot=INT,
+    precedence=INT, shielded=FLAG, lame=FLAG, reaction=FLAG, defences=INT, declared=optional(ACTION_KIND),
+    challenged=FLAG, stunned=INT, bleeding=FLAG, loses_action=FLAG, untreated=INT, last_round=optional(INT),
+    casting=optional(CASTING), enchantments=ENCHANTMENTS,
+)
+TURN = RecordCodec(
+    Turn, order=INTS, kind=one_of(*get_args(TurnKind)), figure=INT, rank=INT, target=optional(INT),
+    knock_out=optional(FLAG),
+)
+TASK_PROGRESS = RecordCodec(TaskProgress, hit_points=INT, botches=INT)
+OUTCOME = RecordCodec(
+    Outcome, winner=optional(INT), reason=one_of("goal", "last-standing", "round-limit", "no-survivor"),
+    goal=optional(INT),
+)
+TABLE = RecordCodec(
+    Table, scenario=SCENARIO, rules=RULESET, board=BOARD, figures=many(FIGURE, list),
+    tasks=many(TASK_PROGRESS), held=INTS, beaten=INTS, law=INT, round=INT, queue=many(TURN, list),
+    turn=optional(TURN), moved=INT, action=optional(one_of(*get_args(ActionKind), "lost")),
+    changed_weapon=FLAG, released=FLAG, outcome=optional(OUTCOME), last_blood=INT,
+)
+# fmt: on
