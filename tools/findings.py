@@ -1,5 +1,6 @@
 """Run the two main studies, and write their charts and figures into the docs: `python -m tools.findings`."""
 
+from itertools import product
 from pathlib import Path
 from textwrap import fill
 
@@ -15,22 +16,22 @@ from tools.rules_tables import filled, table
 DOCS = Path(__file__).parent.parent / "docs"
 # Each study's measures to chart, and the values of its second axis to tabulate.
 SHOWN: dict[str, tuple[tuple[MeasureName, ...], tuple[str, ...]]] = {
-    "swashbuckling": (("wins",), ("ring-mail", "half-plate", "full-plate")),
+    "swashbuckling": (("wins", "rounds"), ("none", "ring-mail", "full-plate")),
     "firearms": (("attack", "shooting"), ("none", "ring-mail", "full-plate")),
 }
 
 
 def figures(results: Results, measure: Measure, columns: tuple[str, ...]) -> str:
-    lines, across, panels = results.study.axes
+    lines, across, *panels = results.study.axes
     levels = {cell.values: measure.level_text(measure.level([cell])) for cell in results.cells}
-    headings = [axis_title(panels), axis_title(lines), *(value_text(across, value) for value in columns)]
-    rows: dict[tuple[object, ...], list[str]] = {}
-    for panel in panels.values:
+    headings = [*map(axis_title, (*panels, lines)), *(value_text(across, value) for value in columns)]
+    rows: dict[tuple[tuple[object, ...], tuple[str, ...]], list[str]] = {}
+    for panel in product(*(axis.values for axis in panels)):
         for line in lines.values:
-            row = (panel, *(levels[line, column, panel] for column in columns))
-            rows.setdefault(row, []).append(value_text(lines, line))
+            row = tuple(levels[line, column, *panel] for column in columns)
+            rows.setdefault((panel, row), []).append(value_text(lines, line))
     return table(
-        ", ".join(headings), ((panel, ", ".join(names), *row) for (panel, *row), names in rows.items())
+        ", ".join(headings), ((*panel, ", ".join(names), *row) for (panel, row), names in rows.items())
     )
 
 

@@ -58,24 +58,25 @@ def is_read_only(path: Path) -> bool:
 def write_new(paths: Iterable[Path], content: Callable[[Path], str]) -> Path:
     """Write to the first of the paths that no file has. Two processes never get the same one."""
     for path in paths:
+        # The name is claimed by another file, so that no reader sees this one empty.
+        claim = path.with_name(f".{path.name[:200]}.claim")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            if _claim(path):
-                break
+            if os.path.lexists(path) or not _create(claim):
+                continue
         except OSError as error:
             raise _unwritable(path, error) from error
-    else:
-        raise ContentError.at(path, "", "is there already; choose another name, or delete it first")
-    try:
-        write_whole(path, content(path))
-    except BaseException:
-        with suppress(OSError):
-            path.unlink()
-        raise
-    return path
+        try:
+            if not os.path.lexists(path):
+                write_whole(path, content(path))
+                return path
+        finally:
+            with suppress(OSError):
+                claim.unlink()
+    raise ContentError.at(path, "", "is there already; choose another name, or delete it first")
 
 
-def _claim(path: Path) -> bool:
+def _create(path: Path) -> bool:
     try:
         path.touch(exist_ok=False)
     except FileExistsError:

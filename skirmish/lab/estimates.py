@@ -32,7 +32,9 @@ def share(count: int, trials: int) -> Estimate:
         return Estimate(0.0, 0.0, 1.0)
     centre = (count + _Z**2 / 2) / (trials + _Z**2)
     margin = _Z * sqrt(count * (trials - count) / trials + _Z**2 / 4) / (trials + _Z**2)
-    return Estimate(count / trials, centre - margin if count else 0.0, min(1.0, centre + margin))
+    return Estimate(
+        count / trials, centre - margin if count else 0.0, centre + margin if count < trials else 1.0
+    )
 
 
 def _deviations(totals: Sequence[int], sizes: Sequence[int]) -> tuple[float, list[float]]:

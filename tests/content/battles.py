@@ -51,4 +51,4 @@ def played(battle, seed, questions):
 
 
 if __name__ == "__main__":
-    write_save(KEPT / f"format-{VERSION}.json", battle_mid_reaction(), SEATS)
+    write_save(KEPT / f"format-{VERSION}.json", battle_mid_reaction().record(), SEATS)

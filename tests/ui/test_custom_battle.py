@@ -66,7 +66,7 @@ def test_a_three_sided_battle_is_built_saved_and_played(player, tmp_path):
     player.drag(pixel(player, squares(player)[0]), pixel(player, (13, 12)))
     made = player.top.parade.scenario
     third = [each for each in made.figures if each.side == 2]
-    assert [each.profile.name for each in third] == ["Spearman 1", "Spearman 2", "Recruit"]
+    assert [each.profile.name for each in third] == ["Spearman 2", "Spearman 3", "Recruit"]
     assert all(each.square in made.zones["north"] for each in third)
     assert (made.round_limit, made.rules.name, made.figures[0].square) == (29, "gritty", (13, 12))
 

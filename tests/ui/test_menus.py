@@ -8,7 +8,6 @@ from skirmish.content.folders import MAPS
 from skirmish.content.listings import list_scenarios
 from skirmish.content.rulesets import load_ruleset
 from skirmish.content.saves.files import Autosave, read_save
-from skirmish.content.saves.folder import list_saves
 from skirmish.content.scenarios import load_scenario
 from skirmish.content.settings import read_settings
 from skirmish.rules.battle import Battle
@@ -48,9 +47,10 @@ def autosave(name, when):
 
 
 def battle_in_play(player):
-    """The battle as closing the window saves it."""
+    """The battle as closing the window leaves it on the disk."""
+    autosave = next(each.flow.autosave for each in player.app.screens if hasattr(each, "flow"))
     player.close_window()
-    return read_save(list_saves()[0].path)
+    return read_save(autosave.path)
 
 
 def test_the_menu_offers_everything_each_under_its_own_key():

@@ -14,6 +14,7 @@ from skirmish.ui.kit import theme
 from skirmish.words import terms
 from skirmish.words.conditions import conditions
 from skirmish.words.referee import counted
+from skirmish.words.spells import spell_effects
 
 _SECTION = theme.HEADING.sized(15)
 
@@ -151,6 +152,7 @@ def _draw_spells(ui: kit.Ui, area: kit.Box, figure: Figure) -> None:
             terms.title(spell.name),
             f'{counted(spell.points, "point")}, {spell.range}"',
         )
+        kit.paragraph(ui, area, spell_effects(spell), theme.NOTE)
 
 
 def _draw_other_skills(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
