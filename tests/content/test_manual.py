@@ -12,6 +12,7 @@ def test_every_example_file_is_sound(tmp_path):
 
 
 @pytest.mark.parametrize("line", "".join(examples("commands.md", "sh")).splitlines())
-def test_every_example_command_runs(line):
-    ran = run(*line.partition(">")[0].split()[1:])
+def test_every_example_command_runs(line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ran = run(*line.split()[1:])
     assert (ran.status, ran.err) == (0, "")

@@ -59,9 +59,9 @@ def test_a_turn_in_the_real_window(home, tmp_path):
     twin = Player(load_scenario(path))  # laid out as the window will be
     shutil.rmtree(home / "saves")
     with ExitStack() as stack:
-        server = started(
-            stack, ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"], stdout=subprocess.PIPE
-        )
+        # Xvfb would reset as each xdotool leaves, and could refuse the game just then.
+        xvfb = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x720x24"]
+        server = started(stack, xvfb, stdout=subprocess.PIPE)
         environment = {
             **os.environ,
             "DISPLAY": f":{server.stdout.readline().strip()}",
@@ -80,6 +80,7 @@ def test_a_turn_in_the_real_window(home, tmp_path):
             return xdotool("search", "--onlyvisible", "--pid", game.pid, "windowfocus", *words)
 
         def past_the_briefing():
+            assert game.poll() is None, game.stderr.read()
             in_window("mousemove", "--window", "%1", 5, 5)
             xdotool("key", "Return")
             return saved(news.TurnBegan)
