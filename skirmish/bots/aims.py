@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from skirmish.bots.field import Layer
 from skirmish.bots.missions import Mission, zone_mask
+from skirmish.bots.reach import walkable
 from skirmish.bots.routes import foremost, inches_to, rings_round
-from skirmish.bots.sight import walkable, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.temper import Temper
-from skirmish.rules.board import Board, distance
+from skirmish.rules.board import Board
+from skirmish.rules.grid import distance, within
 
 _ERRAND = 0.6  # a round's progress towards winning by escape or by a task
 _OFF_THE_TABLE = 5.0
@@ -62,7 +63,7 @@ def quarry_of(survey: Survey) -> tuple[Piece, float]:
     for enemy in survey.enemies[:_QUARRIES_WEIGHED] + keys:
         company = survey.wave | enemy.charge & survey.friend_squares
         worn = 1 if company else 0
-        gain = me.rating.offence if slot is None else me.blow(slot, enemy, worn).loss * enemy.worth
+        gain = me.rating.offence if slot is None else me.next_blow(slot, enemy, worn).loss * enemy.worth
         appeal = gain * (1 + _JOIN * enemy.engaged) / (_NEARNESS + distance(me.square, enemy.square) / run)
         if appeal > most:
             best, most = (enemy, gain), appeal
@@ -110,7 +111,7 @@ def _stake(survey: Survey, mission: Mission) -> float:
 
 def _firing_line(survey: Survey) -> int:
     """The squares with a fair shot at somebody: closer ones, the longer nobody has been hurt."""
-    me, ground = survey.me, survey.ground
+    me, board = survey.me, survey.board
     figure = me.figure
     ranges = [weapon.range for weapon in figure.profile.weapons[:1] if weapon.kind != "melee"]
     ranges = ranges or [spell.range for spell in figure.profile.spells if spell.hostile]
@@ -118,7 +119,7 @@ def _firing_line(survey: Survey) -> int:
     reach = max(2, min(max(ranges), 40 >> survey.idle_rounds))
     squares = anywhere = 0
     for enemy in survey.enemies:
-        squares |= enemy.view.seen & within(ground, enemy.square, reach)
+        squares |= enemy.view.seen & within(board, enemy.square, reach)
         anywhere |= enemy.view.seen
     return squares if inches_to(survey.board, squares, me.square) is not None else anywhere
 
@@ -129,7 +130,7 @@ def _meeting_place(survey: Survey, quarry: Piece) -> int:
     for goal in table.scenario.goals:
         if goal.kind == "escape" and goal.side == figure.side and goal.figure in (None, figure.id):
             exits = rings_round(survey.board, zone_mask(table, goal))
-            return foremost(exits, walkable(survey.ground, quarry.square, 2 * quarry.inches))
+            return foremost(exits, walkable(survey.board, quarry.square, 2 * quarry.inches))
     return (
         quarry.bit
         if inches_to(survey.board, quarry.bit, survey.me.square) is not None

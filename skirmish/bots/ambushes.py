@@ -1,14 +1,19 @@
 """Lying in wait: what it gains against each enemy that may come by."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import sqrt
 
 from skirmish.bots.deeds import Deed, Fighter
 from skirmish.bots.ratings import rate_of_fire
-from skirmish.bots.sight import seen_after_walking, strikable, within
+from skirmish.bots.reach import seen_after_walking, strikable
 from skirmish.bots.survey import Piece, Survey
-from skirmish.rules.chance import EASY, HARD
+from skirmish.bots.tolls import Toll, toll
+from skirmish.rules.attack_terms import RETURN_FIRE, WAYLAY, circumstances, point_blank
 from skirmish.rules.choices import Ambush
+from skirmish.rules.figure import Slot
+from skirmish.rules.grid import within
+from skirmish.rules.sight import Sight
 
 _SHOWS_ITSELF = 0.4  # the odds that a shooter walks into an ambush
 _SHOOTS = 0.9  # and that one that is loaded and has a shot takes it
@@ -18,6 +23,7 @@ _RUNS_UP = 0.18  # as against that, one that is a run away
 _RUNS_INTO_FIRE = 0.6
 _FOR_WANT_OF_BETTER = 1e-4
 _AMBUSH = Ambush()
+_covering = lru_cache(maxsize=4096)(Sight.covering)
 
 
 def ambushes(fighter: Fighter, walk: int) -> Iterator[Deed]:
@@ -38,22 +44,26 @@ def ambushes(fighter: Fighter, walk: int) -> Iterator[Deed]:
 def _for_a_shooter(fighter: Fighter, enemy: Piece, free: int) -> Iterator[Deed]:
     me, odds = fighter.me, _SHOWS_ITSELF * fighter.temper.patience
     for slot in fighter.guns:
-        if squares := free & seen_after_walking(fighter.survey.ground, enemy.square, enemy.inches):
-            gain = odds * enemy.worth * me.blow(slot, enemy, 0, HARD * me.figure.prone).loss
+        if squares := free & seen_after_walking(fighter.survey.board, enemy.square, enemy.inches):
+            gain = odds * enemy.worth * me.blow(slot, enemy, 0).loss
             yield Deed(gain, _AMBUSH, slot, squares, stays=True)
 
 
 def _for_return_fire(fighter: Fighter, enemy: Piece, free: int) -> Iterator[Deed]:
     """A foe behind a wall, or lying down, loses that protection for the reply to its shot."""
     me = fighter.me
-    protected = free & enemy.view.seen & (-1 if enemy.figure.prone else enemy.view.sheltered)
+    protected = (
+        free
+        & enemy.view.seen
+        & (-1 if enemy.figure.prone else _covering(fighter.survey.board.sight, enemy.square))
+    )
     if not protected or enemy.gun is None:
         return
     odds = draws_fire(fighter.survey, enemy)
     faith = fighter.temper.patience * (_ALSO_WAITING if enemy.figure.ambush else 1)
     for slot in fighter.guns:
-        in_range = within(fighter.survey.ground, enemy.square, me.figure.weapon_in(slot).range)
-        gain = faith * enemy.worth * me.blow(slot, enemy, 0, HARD * me.figure.prone).loss
+        in_range = within(fighter.survey.board, enemy.square, me.figure.weapon_in(slot).range)
+        gain = faith * enemy.worth * me.blow(slot, enemy, 0, None, RETURN_FIRE).loss
         # An ambush that is never sprung leaves the weapon loaded.
         gain *= odds + (1 - odds) * (1 - rate_of_fire(me.figure.weapon_in(slot)))
         yield Deed(gain, _AMBUSH, slot, protected & in_range, stays=True)
@@ -66,20 +76,26 @@ def draws_fire(survey: Survey, enemy: Piece) -> float:
     shooters = sum(other.gun is not None and other.shoots and not other.engaged for other in survey.enemies)
     targets = 1 + (enemy.view.seen & survey.friend_squares).bit_count()
     picked: float = 1 - (1 - _SHOOTS / targets) ** max(1, shooters)
-    return picked * (1 - enemy.blow(enemy.gun, me, 0).fell)
+    return picked * (1 - enemy.next_blow(enemy.gun, me, 0).fell)
 
 
 def _for_a_charge(fighter: Fighter, enemy: Piece, free: int, slots: list[int]) -> Iterator[Deed]:
     """A charge passes through point blank, and a first blow that fells also spares the reply."""
     survey, me = fighter.survey, fighter.me
-    runs = free & strikable(survey.ground, enemy.square, enemy.inches + enemy.figure.profile.walk)
+    runs = free & strikable(survey.board, enemy.square, enemy.inches + enemy.figure.profile.walk)
     if not runs:
         return
     targets = 1 + (enemy.charge & survey.friend_squares).bit_count()
     odds = _CHARGES * fighter.temper.patience / sqrt(targets)
     for slot in slots:
         shoots = slot != me.blade
-        blow = me.blow(slot, enemy, 0, HARD * me.figure.prone + EASY * shoots)
+        blow = at_close_quarters(me, slot, enemy)
         gain = odds * (enemy.worth * blow.loss + blow.fell * enemy.melee - fighter.guard_lost(slot, enemy))
         yield Deed(gain, _AMBUSH, slot, runs & enemy.charge, stays=True)
         yield Deed(gain * (_RUNS_INTO_FIRE if shoots else _RUNS_UP), _AMBUSH, slot, runs, stays=True)
+
+
+def at_close_quarters(ambusher: Piece, slot: Slot, enemy: Piece) -> Toll:
+    """A waylay on an enemy that has charged, and so is on its feet."""
+    at = circumstances(1 if slot == ambusher.blade else point_blank(ambusher.figure.profile))
+    return toll(ambusher.grips[slot], enemy.next_grips[enemy.figure.hand], enemy.body, 0, at, WAYLAY)

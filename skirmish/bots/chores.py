@@ -7,20 +7,17 @@ from operator import attrgetter
 from skirmish.bots.aims import errand_gain
 from skirmish.bots.deeds import Deed
 from skirmish.bots.missions import Mission
-from skirmish.bots.sight import view, within
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.tolls import health
 from skirmish.rules import choices as do
-from skirmish.rules.board import distance
+from skirmish.rules.board import view
 from skirmish.rules.body import Body
-from skirmish.rules.chance import Chance
-from skirmish.rules.dice import NO_DICE, Dice, dice_odds
-from skirmish.rules.errands import FIRST_AID_HEALS, challenge_chance, first_aid_chance, nerve_chance
-from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, dice_won
-from skirmish.rules.figure import SHIELD
-from skirmish.rules.grading import Result, result_odds
-from skirmish.rules.legal import CHALLENGE_RANGE, is_shaky
-from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.challenges import CHALLENGE_RANGE, challenge_terms, is_shaky, nerve_odds
+from skirmish.rules.dice import Dice, dice_odds
+from skirmish.rules.figure import SHIELD, Figure
+from skirmish.rules.grid import distance, within
+from skirmish.rules.skills import FIRST_AID_HEALS, first_aid_roll
+from skirmish.rules.table import Table
 
 _SAVABLE = ("down", "stirring")
 _A_LOAD = 0.95  # of the shot that it makes possible
@@ -29,10 +26,6 @@ _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # prone, and at death's door
 _EMPTY_WORDS = 0.07  # a challenge with no better odds is made only for want of anything else
 _SHAKEN = 0.4  # of the share of its nerve that a figure loses without yielding
-
-
-def _odds(chance: Chance, rules: Ruleset) -> dict[Result, float]:
-    return result_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
 
 
 def reloads(survey: Survey, slots: list[int], free: int) -> Iterator[Deed]:
@@ -84,7 +77,7 @@ def first_aids(survey: Survey, free: int) -> Iterator[Deed]:
             continue
         squares = free if patient is me else free & patient.view.beside
         if squares and (patient is me or not patient.engaged):
-            odds, gain = _odds(first_aid_chance(table, me.figure), table.rules), 0.0
+            odds, gain = first_aid_roll(me.figure.profile, table.rules).odds(table.rules), 0.0
             for result, dice in FIRST_AID_HEALS.items():
                 gain += odds[result] * healing_gain(survey, patient, dice)
             yield Deed(gain, do.FirstAid(patient.figure.id), me.figure.hand, squares)
@@ -96,7 +89,7 @@ def recoveries(survey: Survey, walk: int) -> Iterator[Deed]:
         square = figure.items[slot].dropped
         if square is not None and square in survey.board.costs and figure.items[slot].hit_points > 0:
             better = 0.02 if slot == SHIELD else 1.2 * me.rating.tolls[slot] - me.melee
-            squares = walk & (view(survey.ground, square).beside | survey.board.bit(square))
+            squares = walk & (view(survey.board, square).beside | survey.board.bit(square))
             yield Deed(_ROUNDS_OF_USE * better, do.Recover(slot), figure.hand, squares)
 
 
@@ -111,21 +104,17 @@ def challenges(survey: Survey, walk: int, patience: float) -> Iterator[Deed]:
     for enemy in survey.enemies:
         if enemy.figure.challenged or not is_shaky(enemy.figure):
             continue
-        if squares := walk & enemy.view.seen & within(survey.ground, enemy.square, CHALLENGE_RANGE):
-            threat, answer = challenge_chance(table, me.figure), nerve_chance(table, enemy.figure)
-            odds = cowing(threat, answer, enemy.figure.nerve, table.rules)
+        if squares := walk & enemy.view.seen & within(survey.board, enemy.square, CHALLENGE_RANGE):
+            odds = cowing(table, me.figure, enemy.figure)
             if odds > _EMPTY_WORDS * patience:
                 gain = enemy.worth * enemy.health * odds
                 yield Deed(gain, do.Challenge(enemy.figure.id), me.figure.hand, squares)
 
 
-@lru_cache(maxsize=1024)
-def cowing(threat: Chance, answer: Chance, nerve: int, rules: Ruleset) -> float:
+def cowing(table: Table, figure: Figure, target: Figure) -> float:
     """The odds that a challenge makes the target yield, and a little more for only shaking it."""
-    total = 0.0
-    for own, own_odds in _odds(threat, rules).items():
-        for other, other_odds in _odds(answer, rules).items():
-            panic = FUMBLE_COST if other == "fumble" else NO_DICE
-            for points, odds in dice_odds(Dice(((dice_won(own, other), CONTEST_DIE), *panic.terms))):
-                total += own_odds * other_odds * odds * (1 if points >= nerve else _SHAKEN * points / nerve)
-    return total
+    lost, nerve = (
+        nerve_odds(challenge_terms(figure.profile, target.profile, table.rules), table.rules),
+        target.nerve,
+    )
+    return sum([odds * (1 if points >= nerve else _SHAKEN * points / nerve) for points, odds in lost])

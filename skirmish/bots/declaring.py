@@ -3,9 +3,9 @@
 from skirmish.bots import sorcery
 from skirmish.bots.planning import plans
 from skirmish.bots.survey import Survey
-from skirmish.rules.board import distance
 from skirmish.rules.choices import Cast
 from skirmish.rules.figure import ActionKind, Figure
+from skirmish.rules.grid import distance
 from skirmish.rules.legal import declarable
 from skirmish.rules.spells import cast_refusal
 from skirmish.rules.table import Table

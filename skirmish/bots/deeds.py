@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.temper import Temper
-from skirmish.bots.tolls import Toll, toll
-from skirmish.rules.chance import characteristic_chance
+from skirmish.bots.tolls import Toll, plain_toll
 from skirmish.rules.choices import Action, Aim, Attack, Cast
+from skirmish.rules.skills import concentration_roll
 
 _FOLLOWERS = 3  # the most friends that are counted on to profit from a worn defence
 _WEAR = 0.7  # of what they would gain
@@ -64,9 +64,9 @@ class Fighter:
         me = self.me
         if slot == me.blade or me.blade is None or enemy.blade is None:
             return 0.0
-        attack = enemy.grips[enemy.blade]
-        with_it = toll(attack, me.grips[slot], me.body, 0, 0).loss
-        with_best = toll(attack, me.grips[me.blade], me.body, 0, 0).loss
+        attack = enemy.next_grips[enemy.blade]
+        with_it = plain_toll(attack, me.grips[slot], me.body).loss
+        with_best = plain_toll(attack, me.grips[me.blade], me.body).loss
         return self.temper.caution * me.worth * (with_it - with_best)
 
     def _wear(self, target: Piece) -> float:
@@ -75,7 +75,7 @@ class Fighter:
         for friend in self.survey.friends:
             if friend.to_act and friend.ready and (attack := _likely_attack(friend, target)):
                 slot, odds = attack
-                after, before = friend.blow(slot, target, worn + 1), friend.blow(slot, target, worn)
+                after, before = friend.next_blow(slot, target, worn + 1), friend.next_blow(slot, target, worn)
                 gains.append(odds * (after.loss - before.loss))
                 if len(gains) == _FOLLOWERS:
                     break
@@ -86,7 +86,7 @@ class Fighter:
         """A wound may break a spell, and always spoils an aim."""
         figure = target.figure
         if figure.casting:
-            keeps = min(95, characteristic_chance(figure.profile.characteristics.INT)) / 100
+            keeps = concentration_roll(figure.profile).success(self.survey.table.rules)
             return (1 - keeps) * 2 * target.rating.offence
         if figure.weapon.kind == "melee" or target.to_act:
             return 0.0

@@ -8,11 +8,12 @@ from skirmish.bots.planning import Plan
 from skirmish.bots.veteran import Veteran
 from skirmish.rules import choices as do
 from skirmish.rules import questions as ask
-from skirmish.rules.attacks import EXPOSED, aimed, attack_chance, can_attack
+from skirmish.rules.attack_terms import EXPOSED, RETURN_FIRE, Timing, terms_between
+from skirmish.rules.attacks import can_attack
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import distance
 from skirmish.rules.figure import Figure
 from skirmish.rules.forecast import Forecast, forecast
+from skirmish.rules.grid import distance
 from skirmish.rules.names import spoken
 from skirmish.rules.spells import known_spell
 from skirmish.rules.table import Table
@@ -101,7 +102,7 @@ def _shelter(plan: Plan, bit: int) -> str:
         if enemy.gun is not None and enemy.view.seen & here:
             if not enemy.view.seen & bit:
                 return f"out of {name}'s sight"
-            if enemy.view.covered & bit and not enemy.view.covered & here:
+            if (covered := survey.board.sight.covered_from(enemy.square)) & bit and not covered & here:
                 return f"into cover from {name}"
         if enemy.charge & here and not enemy.charge & bit:
             return f"out of {name}'s reach"
@@ -147,7 +148,7 @@ def _why_cast(table: Table, figure: Figure, cast: do.Cast) -> str:
 def _faces_a_hidden_shooter(table: Table, figure: Figure) -> bool:
     return any(
         can_attack(table, enemy, figure)
-        and EXPOSED in attack_chance(table, figure, enemy, timing=(EXPOSED,)).modifiers
+        and EXPOSED in terms_between(table, figure, enemy, timing=RETURN_FIRE).chance.modifiers
         for enemy in table.enemies(figure)
     )
 
@@ -161,7 +162,7 @@ def _why_action(table: Table, figure: Figure, plan: Plan) -> Iterator[str]:
             if plan.deed.stays:
                 yield "Then stand still for the follow-up attacks."
         case do.Aim(target, waits):
-            odds = forecast(table, figure, table.figures[target], timing=aimed(figure, waits))
+            odds = forecast(table, figure, table.figures[target], timing=Timing("aimed-shot", waits))
             yield f"Aim at {table.figures[target].name} for {waits} wait{'s' * (waits != 1)}: {_odds(odds)}."
         case do.Ambush() if figure.weapon.kind == "melee":
             yield "Wait in ambush, to strike first at whoever comes close."

@@ -3,15 +3,16 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from skirmish.bots.routes import grown, inches_to, rings_round
-from skirmish.rules.board import Board, Square
-from skirmish.rules.dice import divide_up
-from skirmish.rules.errands import task_chance
-from skirmish.rules.exchange import TASK_DIE, dice_earned
+from skirmish.bots.routes import inches_to, rings_round
+from skirmish.rules.board import Board
+from skirmish.rules.chance import divide_up
 from skirmish.rules.figure import Figure
-from skirmish.rules.grading import result_odds
+from skirmish.rules.grid import Grid, Square
 from skirmish.rules.play.victory import goal_progress
+from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.scenario import Goal
+from skirmish.rules.skills import SkillRoll, progress_odds, task_roll
+from skirmish.rules.spread import mean_of
 from skirmish.rules.table import Table
 
 _FIGURES_TO_A_WORKER = 3
@@ -56,18 +57,21 @@ def zone_mask(table: Table, goal: Goal) -> int:
     return _mask(table.board, table.scenario.zones[goal.zone])
 
 
-_mask = lru_cache(maxsize=64)(Board.mask)
+_mask = lru_cache(maxsize=64)(Grid.mask)
 
 
 def work_squares(table: Table, task: int) -> int:
-    return grown(table.board, table.board.bit(table.scenario.tasks[task].square))
+    return table.board.grown(table.board.bit(table.scenario.tasks[task].square))
 
 
 def work_rate(table: Table, figure: Figure, task: int) -> float:
     """The points that one attempt takes off the task, on average."""
-    chance, rules = task_chance(table, figure, task), table.rules
-    odds = result_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
-    return sum(likelihood * dice_earned(result) for result, likelihood in odds.items()) * (TASK_DIE + 1) / 2
+    return _mean_progress(task_roll(table, figure, task), table.rules)
+
+
+@lru_cache(maxsize=256)
+def _mean_progress(roll: SkillRoll, rules: Ruleset) -> float:
+    return mean_of(progress_odds(roll, rules))
 
 
 def _can_get_to(table: Table, figure: Figure, squares: int) -> bool:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from skirmish.bots.danger import parting_blow, waylays
 from skirmish.bots.field import Layer, Patch, score_at
 from skirmish.bots.survey import Survey
-from skirmish.rules.board import Square
 from skirmish.rules.figure import ActionKind
+from skirmish.rules.grid import Square
 from skirmish.rules.legal import inches_left
 from skirmish.rules.movement import Reach, flood
+from skirmish.rules.threats import may_give_parting_blow
 
 
 class Lane(NamedTuple):
@@ -27,7 +28,6 @@ class Passage:
         self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
         self.reach = Reach(table, me.figure, self._run)
         self.walkable, self.runnable = self.reach.mask(self.walk), self.reach.mask()
-        self.inches_a_step = 2 if me.figure.prone else 1
         self._ambushes = [self._lane(covered) for covered in waylays(survey, patience)]
         holding = [] if table.action == "disengage" else [e for e in survey.enemies if e.view.beside & me.bit]
         self.partings = [
@@ -47,7 +47,7 @@ class Passage:
 
     def _rings(self, start: int, inches: int, avoid: int = 0) -> list[int]:
         rings = flood(self._survey.board, start, self._survey.enemy_squares | avoid)
-        return list(islice(rings, max(0, inches) // self.inches_a_step + 1))
+        return list(islice(rings, max(0, inches) // self.reach.step_factor + 1))
 
     def _lane(self, covered: list[Patch]) -> Lane:
         here, lane = self._survey.me.bit, 0
@@ -57,7 +57,7 @@ class Passage:
         if not entered:
             return Lane(0, ())
         clear = self._rings(here, self._run, lane)
-        beyond = self.walkable & ~sum(clear[: max(0, self.walk) // self.inches_a_step + 1]) | ~sum(clear)
+        beyond = self.walkable & ~sum(clear[: max(0, self.walk) // self.reach.step_factor + 1]) | ~sum(clear)
         return Lane(lane, [*entered, (entered[-1][0], beyond)])
 
     def path(self, end: Square, kind: ActionKind | None, start: Square | None = None) -> tuple[Square, ...]:
@@ -70,14 +70,14 @@ class Passage:
             return self.reach.path(end)
         spent = 0 if start is None else self.reach.cost(start) or 0
         inches = (self._run if kind == "run" else self.walk) - spent
-        with table.supposing(figure, start, prone=self.inches_a_step > 1):
+        with table.supposing(figure, start):
             detour = Reach(table, figure, inches, avoid).path(end) if avoid else ()
             return detour or Reach(table, figure, inches).path(end)
 
     def held_fast(self) -> int:
         """The squares that the figure could not leave again without a parting blow."""
         squares = 0
-        for enemy in self._survey.enemies if self._survey.table.rules.parting_blows else ():
-            if enemy.figure.can_react and enemy.figure.weapon.kind == "melee":
+        for enemy in self._survey.enemies:
+            if may_give_parting_blow(enemy.figure, self._survey.table.rules):
                 squares |= enemy.view.beside
         return squares

@@ -2,9 +2,6 @@
 
 from bisect import insort
 from collections.abc import Iterable, Iterator
-from copy import copy
-from dataclasses import dataclass
-from functools import cached_property
 from operator import attrgetter
 
 from skirmish.bots import chores, sorcery
@@ -22,8 +19,8 @@ from skirmish.bots.survey import Survey
 from skirmish.bots.temper import temper_of
 from skirmish.rules import choices as do
 from skirmish.rules import legal
-from skirmish.rules.board import Square
 from skirmish.rules.figure import ActionKind, Figure
+from skirmish.rules.grid import Mask, Square
 from skirmish.rules.movement import standing_cost
 from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 from skirmish.rules.table import Table
@@ -32,27 +29,30 @@ _CHANGING_WEAPON = 1e-5  # so that it is not done for nothing
 _STILL_TO_RISE = 0.3  # of a round's fighting, for staying on the ground
 
 
-@dataclass
 class Plan:
-    score: float
-    kind: ActionKind | None
-    deed: Deed
-    starts: int  # the squares to act from, all equally good
-    ends: int  # and those to end on, if there is a further move
-    outlook: "Outlook"
+    def __init__(
+        self, score: float, kind: ActionKind | None, deed: Deed, starts: Mask, ends: Mask, outlook: "Outlook"
+    ) -> None:
+        """`starts` are the squares to act from, all equally good, and `ends` those of any further move."""
+        self.score, self.kind, self.deed, self.outlook = score, kind, deed, outlook
+        self._starts, self._ends = starts, ends
+        self._square: Square | None = None
+        self._end: Square | None = None
 
     @property
     def ground(self) -> float:
         """What the place is worth, apart from the deed."""
         return self.score - self.deed.gain
 
-    @cached_property
+    @property
     def square(self) -> Square:
-        return self.outlook.pick(self.starts)
+        self._square = self._square or self.outlook.pick(self._starts)
+        return self._square
 
-    @cached_property
+    @property
     def end(self) -> Square:
-        return self.outlook.pick(self.ends) if self.ends else self.square
+        self._end = self._end or (self.outlook.pick(self._ends) if self._ends else self.square)
+        return self._end
 
     def orders(self) -> list[do.Order]:
         """As far as its action, or to the end of its move if it has none."""
@@ -76,18 +76,16 @@ def _worst_last(plan: Plan) -> float:
     return -plan.score
 
 
-def outlooks(table: Table, figure: Figure) -> Iterator["Outlook"]:
-    """One for each posture open to the figure, which is in that posture until the next is asked for."""
+def outlooks(table: Table, figure: Figure) -> list["Outlook"]:
+    """One for each posture open to the figure. That for standing up has a table of its own."""
     survey = Survey(table, figure)
-    may_rise = (
-        figure.prone and not figure.lame and standing_cost(figure) <= legal.inches_left(table, figure)[0]
-    )
+    if not figure.prone or figure.lame or standing_cost(figure.profile) > legal.inches_left(table, figure)[0]:
+        return [Outlook(survey)]
+    risen = table.copy()
+    risen.figures[figure.id].prone = False
     # A fighter strikes better on its feet, and may kneel again after anything else.
-    if not may_rise or survey.me.shoots or table.action is not None:
-        yield Outlook(survey)
-    if may_rise:
-        with table.supposing(figure, prone=False):
-            yield Outlook(survey.reposed(), rising=True)
+    staying = [Outlook(survey)] if survey.me.shoots or table.action is not None else []
+    return [*staying, Outlook(Survey(risen, risen.figures[figure.id]), rising=True)]
 
 
 def plans(table: Table, figure: Figure, count: int = 1) -> list[Plan]:
@@ -105,7 +103,7 @@ class Outlook:
         self.temper = temper_of(survey)
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
-        self.passage = Passage(survey, self.temper.patience, standing_cost(figure) if rising else 0)
+        self.passage = Passage(survey, self.temper.patience, standing_cost(figure.profile) if rising else 0)
         self.danger = Danger(survey, self.temper.caution, self.passage.runnable)
         self._wariness = 1.0  # times the usual
         self._feared = self.danger.feared(self.passage.walkable)
@@ -170,16 +168,16 @@ class Outlook:
 
     def in_another_mood(self, caution: float, haste: float, count: int) -> list[Plan]:
         """The best plans if dangers and wishes counted so many times as much, scored as usual."""
-        other = copy(self)
-        other._wariness = caution
-        other._feared = other._fear(self.passage.walkable)
-        other.wishes = [[(haste * score, squares) for score, squares in layer] for layer in self.wishes]
-        other._wished = other._wished_on(self.passage.walkable)
-        found = other.plans(count)[:count]
+        usual = self._wariness, self._feared, self.wishes, self._wished
+        self._wariness = caution
+        self._feared = self._fear(self.passage.walkable)
+        self.wishes = [[(haste * score, squares) for score, squares in layer] for layer in self.wishes]
+        self._wished = self._wished_on(self.passage.walkable)
+        found = self.plans(count)[:count]
+        self._wariness, self._feared, self.wishes, self._wished = usual
         for plan in found:
             end = self.survey.board.bit(plan.end)
             fear = self.danger.at(end) + score_at(self.danger.on_its_way, end)
-            plan.outlook = self
             plan.score += (1 - haste) * score_at(self.wishes, end) - (1 - caution) * fear
         return found
 
@@ -233,7 +231,9 @@ class Outlook:
         for steps, ring in enumerate(passage.reach.rings):
             if ring & starts:
                 start = self.survey.board.bit(self.pick(ring & starts))
-                ground, ends = self.best(passage.within(start, passage.walk - steps * passage.inches_a_step))
+                ground, ends = self.best(
+                    passage.within(start, passage.walk - steps * passage.reach.step_factor)
+                )
                 end = self.survey.board.bit(self.pick(ends)) if any(costs) else start
                 return start, (ground + min(0.0, score_at(costs, start) - score_at(costs, end)), ends)
         return 0, NOWHERE

@@ -10,11 +10,10 @@ from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.attacks import in_reach, most_waits, weapon_refusal
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import Square, crow_flies, distance
 from skirmish.rules.dice import SeededDice
-from skirmish.rules.errands import challenge_chance, nerve_chance
 from skirmish.rules.figure import FISTS, ActionKind, Figure
 from skirmish.rules.forecast import best_feint, forecast
+from skirmish.rules.grid import Square, crow_flies, distance
 from skirmish.rules.movement import Reach, flood
 from skirmish.rules.questions import ChooseDeclaration, ChooseOrder, ChooseSpell
 from skirmish.rules.standing import StandingOrders
@@ -72,9 +71,8 @@ def _sooner_cowed(table: Table, figure: Figure, target: Figure) -> bool:
     """Whether the enemy would lose its nerve before its hit points."""
     if legal.refusal(table, figure, do.Challenge(target.id)):
         return False
-    rules = table.rules
-    cows = cowing(challenge_chance(table, figure), nerve_chance(table, target), target.nerve, rules)
-    return cows * (target.hit_points - rules.down_at) > forecast(table, figure, target).mean
+    spare = target.hit_points - table.rules.down_at
+    return cowing(table, figure, target) * spare > forecast(table, figure, target).mean
 
 
 def _weakest(enemies: list[Figure]) -> Figure | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from skirmish.bots.routes import closest
-from skirmish.rules.board import distance
 from skirmish.rules.choices import Cast, GiveUpSpell, Move, Order
 from skirmish.rules.figure import LIVING, Figure
+from skirmish.rules.grid import distance
 from skirmish.rules.legal import inches_left
 from skirmish.rules.movement import Reach
 from skirmish.rules.profile import Spell

@@ -1,19 +1,21 @@
 """What each kind of figure in a battle is worth, judged against the enemies that it has there."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import fsum, pow
 from typing import NamedTuple
 
-from skirmish.bots.tolls import Kit, Stance, fresh_stance, kit_of, spell_toll, toll
+from skirmish.bots.tolls import fresh, plain_toll, spell_toll
 from skirmish.rules.body import Body
-from skirmish.rules.figure import FISTS
+from skirmish.rules.combatant import Combatant, Loadout
+from skirmish.rules.figure import FISTS, Slot
+from skirmish.rules.frozen import frozen
 from skirmish.rules.gear import Weapon
 from skirmish.rules.table import Table
 
-Member = tuple[Kit, int]  # and its side
+Member = tuple[Loadout, int]  # and its side
 
 _OFFENCE_SHARE = 0.6  # of a figure's worth; the rest is for the blows that it can soak up
 _BULK = 0.9  # worth grows as this power of the attacks needed to fell it
@@ -26,22 +28,16 @@ _SPELLS_LANDING = 0.6
 class Rating:
     """An average figure in the battle is worth 1. Tolls here are the worth that one attack takes."""
 
-    kit: Kit
     worth: float
-    tolls: dict[int, float]  # by slot
+    tolls: Mapping[Slot, float]  # by slot
     spell_toll: float
     offence: float  # a round, at its best
 
 
 class _Sample(NamedTuple):
-    stance: Stance
+    combatant: Combatant
     body: Body
     number: int
-
-
-def _sample(kit: Kit, number: int) -> _Sample:
-    stance = fresh_stance(kit)
-    return _Sample(stance, stance.figure().body, number)
 
 
 def _mean(weighted: Iterable[tuple[float, int]]) -> float:
@@ -49,20 +45,20 @@ def _mean(weighted: Iterable[tuple[float, int]]) -> float:
     return fsum(value * number for value, number in pairs) / max(1, sum(number for _, number in pairs))
 
 
-def _loss(attacker: Stance, target: _Sample) -> float:
+def _loss(attacker: Combatant, target: _Sample) -> float:
     """Half the blows of a battle meet a defence that is already worn."""
-    return sum(toll(attacker, target.stance, target.body, worn, 0).loss for worn in (0, 1)) / 2
+    return sum(plain_toll(attacker, target.combatant, target.body, worn).loss for worn in (0, 1)) / 2
 
 
 def ratings_of(table: Table) -> list[Rating]:
     """By figure id."""
-    rules = table.rules
-    return _rate(tuple([(kit_of(figure.profile, rules), figure.side) for figure in table.figures]))
+    return _rate(table.loadouts, tuple([figure.side for figure in table.figures]))
 
 
 @lru_cache(maxsize=64)
-def _rate(members: tuple[Member, ...]) -> list[Rating]:
-    samples = {member: _sample(member[0], number) for member, number in Counter(members).items()}
+def _rate(loadouts: tuple[Loadout, ...], sides: tuple[int, ...]) -> list[Rating]:
+    members = list(zip(loadouts, sides, strict=True))
+    samples = {member: _Sample(*fresh(member[0]), number) for member, number in Counter(members).items()}
     commonest = sorted(samples, key=lambda member: (-samples[member].number, repr(member[0].profile)))
     foes = {side: [m for m in commonest if m[1] != side][:_KINDS_COMPARED] for _, side in samples}
 
@@ -72,7 +68,9 @@ def _rate(members: tuple[Member, ...]) -> list[Rating]:
     toughness = {m: _toughness(own, [samples[foe] for foe in foes[m[1]]]) for m, own in samples.items()}
     usual = average(toughness)
     bulk = {member: value / usual for member, value in toughness.items()}
-    ratings = {m: _armed(m[0], [(samples[foe], bulk[foe]) for foe in foes[m[1]]]) for m in samples}
+    ratings = {
+        m: _armed(samples[m].combatant, [(samples[foe], bulk[foe]) for foe in foes[m[1]]]) for m in samples
+    }
     offence = average({member: rating.offence for member, rating in ratings.items()})
     for member, rating in ratings.items():
         worth = _OFFENCE_SHARE * rating.offence / offence + (1 - _OFFENCE_SHARE) * bulk[member]
@@ -81,27 +79,30 @@ def _rate(members: tuple[Member, ...]) -> list[Rating]:
 
 
 def _toughness(target: _Sample, foes: list[_Sample]) -> float:
-    return pow(1 / max(_LEAST_TOLL, _mean((_loss(foe.stance, target), foe.number) for foe in foes)), _BULK)
+    return pow(1 / max(_LEAST_TOLL, _mean((_loss(foe.combatant, target), foe.number) for foe in foes)), _BULK)
 
 
 def rate_of_fire(weapon: Weapon) -> float:
     return weapon.shots / (weapon.shots + weapon.reload)
 
 
-def _armed(kit: Kit, foes: list[tuple[_Sample, float]]) -> Rating:
-    profile = kit.profile
+def _armed(figure: Combatant, foes: list[tuple[_Sample, float]]) -> Rating:
+    profile = figure.profile
     tolls = {
-        slot: _mean((worth * _loss(fresh_stance(kit).holding(slot), foe), foe.number) for foe, worth in foes)
+        slot: _mean((worth * _loss(figure.but(hand=slot), foe), foe.number) for foe, worth in foes)
         for slot in (*range(len(profile.weapons)), FISTS)
     }
     spells = [
-        _mean((worth * spell_toll(spell, foe.stance, foe.body).loss, foe.number) for foe, worth in foes)
+        _mean(
+            (worth * spell_toll(spell, figure, foe.combatant, foe.body).loss, foe.number)
+            for foe, worth in foes
+        )
         for spell in profile.spells
-        if spell.damage and kit.rules.min_pow <= profile.characteristics.POW
+        if spell.damage and figure.rules.min_pow <= profile.characteristics.POW
     ]
     spell = _SPELLS_LANDING * max(spells, default=0.0)
     rates = [
         tolls[slot] * rate_of_fire(weapon) * (1 + 0.4 * min(2, weapon.attacks - 1))
         for slot, weapon in enumerate(profile.weapons)
     ]
-    return Rating(kit, 1.0, tolls, spell, max(spell, tolls[FISTS], *rates))
+    return Rating(1.0, frozen(tolls), spell, max(spell, tolls[FISTS], *rates))

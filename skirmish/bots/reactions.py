@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from skirmish.bots.ambushes import draws_fire
+from skirmish.bots.ambushes import at_close_quarters, draws_fire
 from skirmish.bots.deeds import Fighter
 from skirmish.bots.survey import Piece, Survey
 from skirmish.bots.temper import temper_of
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import EXPOSED, attack_chance, point_blank
-from skirmish.rules.board import distance
-from skirmish.rules.chance import EASY
+from skirmish.rules.attack_terms import RETURN_FIRE, circumstances_of, point_blank
 from skirmish.rules.defences import Defence
 from skirmish.rules.forecast import best_defence, expected_damage, forecast
+from skirmish.rules.grid import distance
 from skirmish.rules.questions import ChooseDefence, OfferAttack
 from skirmish.rules.standing import better_ahead
 from skirmish.rules.table import Table
@@ -75,41 +74,34 @@ def free_attack(table: Table, offer: OfferAttack) -> do.Attack | do.Pass:
         return offer.best(table)
     survey = Survey(table, figure)
     fighter = Fighter(survey, temper_of(survey), [figure.hand])
-    points = sum(modifier.points for modifier in offer.timing)
 
     def gain(enemy: Piece) -> float:
-        ease = attack_chance(table, figure, enemy.figure).ease
-        blow = survey.me.blow(figure.hand, enemy, enemy.figure.defences, ease, points)
-        return fighter.gain(enemy, blow)
+        at = circumstances_of(table, figure, enemy.figure, offer.knock_out)
+        return fighter.gain(enemy, survey.me.blow(figure.hand, enemy, at.defences_used, at, offer.timing))
 
     noticed = [enemy for enemy in survey.enemies if enemy.figure.id in offer.targets]
-    return replace(offer, targets=(max(noticed, key=gain).figure.id,) if noticed else offer.targets).best(
-        table
-    )
+    return (replace(offer, targets=(max(noticed, key=gain).figure.id,)) if noticed else offer).best(table)
 
 
 def _holds_fire(table: Table, offer: OfferAttack) -> bool:
     """Whether a better shot is likely before the ambush runs out: return fire, or one at point blank."""
     figure, mover = table.figures[offer.figure], table.figures[offer.targets[0]]
-    if distance(figure.square, mover.square) <= point_blank(figure):
+    if distance(figure.square, mover.square) <= point_blank(figure.profile):
         return False
     survey = Survey(table, figure)
     me, mark = survey.me, survey.piece(mover)
-    ease = forecast(table, figure, mover, timing=offer.timing).chance.ease
-    now = mark.worth * me.blow(figure.hand, mark, mover.defences, ease).loss
+    at = circumstances_of(table, figure, mover)
+    now = mark.worth * me.blow(figure.hand, mark, mover.defences, at, offer.timing).loss
     if offer.occasion == "waylay" and table.action is None and mark.shoots and mark.gun is not None:
-        ease = forecast(table, figure, mover, timing=(EXPOSED,)).chance.ease
-        if (
-            draws_fire(survey, mark) * mark.worth * me.blow(figure.hand, mark, mover.defences, ease).loss
-            > now
-        ):
+        reply = mark.worth * me.blow(figure.hand, mark, mover.defences, at, RETURN_FIRE).loss
+        if draws_fire(survey, mark) * reply > now:
             return True
     for enemy in survey.enemies:
         sooner = enemy.figure.rank > figure.rank
         in_time = enemy.to_act and sooner if me.to_act else enemy.to_act or sooner
         charges = enemy.charge & me.bit and not (enemy.engaged or enemy.shoots)
         if in_time and charges and enemy.figure is not mover:
-            later = enemy.worth * me.blow(figure.hand, enemy, 0, EASY).loss
+            later = enemy.worth * at_close_quarters(me, figure.hand, enemy).loss
             if _COMES_TO_POINT_BLANK * later > now:
                 return True
     return False

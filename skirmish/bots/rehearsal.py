@@ -6,17 +6,15 @@ The fork's dice are always middling. Each attack in it counts for its exact aver
 from collections import defaultdict
 
 from skirmish.bots.planning import Plan, plans
-from skirmish.bots.tolls import spread_toll
+from skirmish.bots.tolls import Toll, toll_of
 from skirmish.rules import choices as do
 from skirmish.rules import legal
+from skirmish.rules.attack_terms import terms_between
 from skirmish.rules.battle import Battle
 from skirmish.rules.chance import Chance
-from skirmish.rules.damage import harm_of
-from skirmish.rules.defences import defences, offered
 from skirmish.rules.dice import NOBODY, SeededDice
 from skirmish.rules.events import Attacked, TurnEnded
 from skirmish.rules.figure import Figure
-from skirmish.rules.forecast import Prospect, odds_of
 from skirmish.rules.movement import Reach
 from skirmish.rules.questions import ChooseDeclaration, ChooseOrder
 from skirmish.rules.standing import StandingOrders
@@ -103,7 +101,7 @@ class Rehearsal:
         for event in self._fork.events:
             later |= type(event) is TurnEnded
             if type(event) is Attacked:
-                target, (loss, fell, _) = table.figures[event.target], _toll(table, event)
+                target, (loss, fell, _, _, _) = table.figures[event.target], _toll(table, event)
                 own = event.figure == self._figure.id and event.occasion == "aimed-shot"
                 weight = standing[event.figure] * (_LATER_DEEDS if later and not own else 1)
                 gain -= self._sign(target) * weight * standing[target.id] * loss * self._survey.worth(target)
@@ -112,10 +110,8 @@ class Rehearsal:
         return gain
 
 
-def _toll(table: Table, attack: Attacked) -> tuple[float, float, float]:
-    rules, attacker, target = table.rules, table.figures[attack.figure], table.figures[attack.target]
-    weapon, harm = attacker.weapon, harm_of(attacker, target, rules)
-    feint = -sum(modifier.points for modifier in attack.chance.modifiers if modifier.cause == "feint")
-    ways = offered(defences(target, weapon, rules), feint, rules.difficulty)
-    odds = odds_of(Prospect(rules.grading, rules.difficulty, attack.chance, weapon.misfire, ways, harm))
-    return spread_toll(odds.damage, target.body, attack.knock_out, rules.down_at)
+def _toll(table: Table, attack: Attacked) -> Toll:
+    target = table.figures[attack.target]
+    feint = -sum([modifier.points for modifier in attack.chance.modifiers if modifier.cause == "feint"])
+    terms = terms_between(table, table.figures[attack.figure], target, attack.knock_out).with_feint(feint)
+    return toll_of(terms._replace(chance=attack.chance), feint, target.body, table.rules.down_at)

@@ -5,19 +5,13 @@ from functools import lru_cache
 from math import inf
 from operator import itemgetter
 
-from skirmish.rules.board import Board, Square, crow_flies
+from skirmish.rules.board import Board
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Square, crow_flies
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.movement import flood
 
 _first = itemgetter(0)
-
-
-def grown(board: Board, mask: int) -> int:
-    """The ground on or next to these squares."""
-    cheap, dear = board.cost_masks
-    mask |= mask << 1 | mask >> 1
-    return (mask | mask << board.stride | mask >> board.stride) & (cheap | dear)
 
 
 @lru_cache(maxsize=1024)

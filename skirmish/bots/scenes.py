@@ -1,17 +1,17 @@
 """The computer at the referee's table: it weighs each manoeuvre, stunt and gadget by its exact odds."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import product
 
-from skirmish.rules.dice import Roller
+from skirmish.rules.dice import Roller, SeededDice
 from skirmish.rules.referee.bout import Bout, Steer
 from skirmish.rules.referee.events import Declaration, SceneEvent
 from skirmish.rules.referee.forecast import Forecast, expected_of_others, forecast_of
-from skirmish.rules.referee.scene import QUARRY
+from skirmish.rules.referee.scene import QUARRY, Scene
 
 STUNT_STEP = 10
 _MOST_STUNTS = 12  # to weigh for one manoeuvre, however great the skill
-_MOST_POSITIONS = 4096
 # Points notionally lost in every exchange, so that stalling at tiny chances has a price.
 _IMPATIENCE = 1.0
 # What is limited is kept back by this much for each point of the side nearer to losing.
@@ -22,10 +22,11 @@ Options = list[tuple[Declaration, Forecast]]
 
 
 class Tactician:
-    """Plays any side of one scene. All that it remembers is odds that it has already worked out."""
+    """Plays any side of one scene."""
 
     def __init__(self) -> None:
-        self._known: dict[Hashable, Options] = {}
+        self._scene: Scene | None = None
+        self._weighed = lru_cache(maxsize=4096)(self._weigh)
 
     def declaration(self, bout: Bout, side: int) -> Declaration:
         contestant = bout.scene.sides[side]
@@ -53,17 +54,29 @@ class Tactician:
         return bout.roll(roller)
 
     def _options(self, bout: Bout, side: int, ranges: Mapping[int, int]) -> Options:
-        used_up = frozenset(thing for thing, left in bout.uses_left.items() if not left)
-        position = (side, *ranges.values(), *map(bool, bout.points), used_up, *bout.declared.items())
-        if position not in self._known:
-            if len(self._known) >= _MOST_POSITIONS:
-                self._known.clear()
-            others = expected_of_others(bout, side, ranges)
-            self._known[position] = [
-                (declaration, forecast_of(bout, side, {**others, side: declaration}))
-                for declaration in _declarations(bout, side, ranges)
-            ]
-        return self._known[position]
+        self._scene = bout.scene
+        used_up = frozenset([thing for thing, left in bout.uses_left.items() if not left])
+        still_in = tuple([min(1, points) for points in bout.points])
+        return self._weighed(side, tuple(ranges.items()), still_in, used_up, tuple(bout.declared.items()))
+
+    def _weigh(
+        self,
+        side: int,
+        ranges: tuple[tuple[int, int], ...],
+        points: tuple[int, ...],
+        used_up: frozenset[tuple[int, str, int]],
+        declared: tuple[tuple[int, Declaration], ...],
+    ) -> Options:
+        """The bout is made from the arguments, so the cache is keyed on all that is read."""
+        assert self._scene
+        bout = Bout(self._scene, SeededDice(0))
+        bout.ranges, bout.points, bout.declared = dict(ranges), list(points), dict(declared)
+        bout.uses_left.update(dict.fromkeys(used_up, 0))
+        others = expected_of_others(bout, side, bout.ranges)
+        return [
+            (each, forecast_of(bout, side, {**others, side: each}))
+            for each in _declarations(bout, side, bout.ranges)
+        ]
 
 
 def _declarations(bout: Bout, side: int, ranges: Mapping[int, int]) -> Iterator[Declaration]:

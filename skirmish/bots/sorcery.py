@@ -5,23 +5,18 @@ from collections.abc import Iterator
 from skirmish.bots.chores import fallen_friends, healing_gain
 from skirmish.bots.deeds import Deed, casting_of
 from skirmish.bots.field import Layer
+from skirmish.bots.reach import walkable
 from skirmish.bots.routes import closest
-from skirmish.bots.sight import view, walkable, within
 from skirmish.bots.survey import Piece, Survey
-from skirmish.bots.tolls import fresh_stance, kit_of, spell_toll, toll
-from skirmish.rules.board import Square, distance
+from skirmish.bots.tolls import fresh, plain_toll
+from skirmish.rules.board import view
 from skirmish.rules.choices import PASS, Cast, Pass, Release
+from skirmish.rules.combatant import loadout_of
 from skirmish.rules.figure import Figure
-from skirmish.rules.grading import success_odds
+from skirmish.rules.grid import Square, distance, within
 from skirmish.rules.profile import Profile, Spell
-from skirmish.rules.spells import (
-    begun,
-    binding_chance,
-    casting_chance,
-    centre_of,
-    release_refusal,
-    spell_refusal,
-)
+from skirmish.rules.spell_terms import casting_roll, spell_terms
+from skirmish.rules.spells import begun, centre_of, release_refusal, spell_refusal
 from skirmish.rules.table import Table
 
 _MARKS = 8  # the nearest figures of a side that are thought of as targets
@@ -45,8 +40,8 @@ def spells(survey: Survey, walk: int) -> Iterator[Deed]:
     for spell in figure.profile.spells:
         if spell_refusal(table, clear, spell):
             continue
-        chance = casting_chance(table, figure, spell)
-        works = 1.0 if chance is None else success_odds(chance, table.rules)
+        roll = casting_roll(table, figure, spell)
+        works = roll.success(table.rules) if roll else 1.0
         prompt = begun(table, figure, spell, casting_of(spell.name)).round == table.round
         works *= min(1.0, _LANDS * (1.2 if prompt else 1))
         scarcity = _LAST_FEW / max(_LAST_FEW, figure.magic_points)
@@ -64,10 +59,10 @@ def _uses(
     survey: Survey, spell: Spell, walk: int, at_once: bool = False
 ) -> Iterator[tuple[float, Cast, int]]:
     """Each target's gain, and the squares to cast from. A spell that lands `at_once` cannot be evaded."""
-    me, ground = survey.me, survey.ground
+    me, board = survey.me, survey.board
     if spell.summons:
         if (square := _summoning_square(survey, spell)) is not None:
-            squares = walk & view(ground, square).seen & within(ground, square, spell.range)
+            squares = walk & view(board, square).seen & within(board, square, spell.range)
             gain = _summoning_gain(survey, spell.summons)
             yield gain, Cast(spell.name, square=square), squares & ~survey.board.bit(square)
         return
@@ -75,14 +70,14 @@ def _uses(
     if spell.heals and not spell.hostile:
         marks += fallen_friends(survey, spell.range)
     for mark in marks:
-        squares = walk if mark is me else walk & mark.view.seen & within(ground, mark.square, spell.range)
+        squares = walk if mark is me else walk & mark.view.seen & within(board, mark.square, spell.range)
         if not squares:
             continue
         # A mark that is free to move may slip out of sight or range before the spell lands.
         free = mark is not me and mark.figure.able and not (mark.engaged or at_once)
         gain = _effect(survey, spell, mark)
         if spell.area:
-            blast = mark.view.seen & within(ground, mark.square, spell.area)
+            blast = mark.view.seen & within(board, mark.square, spell.area)
             for other in (*survey.enemies, *survey.friends):
                 if other.bit & blast and other is not mark:
                     stays = 1 if other.engaged or at_once else _STAYS_IN_THE_BLAST
@@ -90,7 +85,7 @@ def _uses(
             squares &= ~blast if spell.hostile else -1
         if gain > 0:
             cast = casting_of(spell.name, mark.figure.id)
-            well_within = within(ground, mark.square, max(1, spell.range - mark.inches)) if free else -1
+            well_within = within(board, mark.square, max(1, spell.range - mark.inches)) if free else -1
             yield gain * (_STAYS_IN_SIGHT if free else 1), cast, squares & well_within
             yield gain * _STAYS_IN_RANGE, cast, squares & ~well_within
 
@@ -107,7 +102,7 @@ def turned_spell(table: Table, caster: Figure) -> Release | Pass:
     assert caster.casting
     survey = Survey(table, caster)
     deeds = list(
-        releases(survey, caster.casting.spell, walkable(survey.ground, caster.square, survey.me.inches))
+        releases(survey, caster.casting.spell, walkable(survey.board, caster.square, survey.me.inches))
     )
     to_beat = _WORTH_TURNING * max((deed.gain for deed in deeds), default=0.0)
     choice: Release | Pass = PASS
@@ -122,10 +117,10 @@ def _effect(survey: Survey, spell: Spell, piece: Piece) -> float:
     """What the caster's side gains if the spell touches this figure."""
     figure, good, touches = piece.figure, 0.0, 1.0
     if spell.damage or spell.dodge:
-        harm = spell_toll(spell, piece.stance, piece.body)
+        harm = survey.me.spell(spell, piece)
         good, touches = -piece.worth * harm.loss, harm.hit
     if spell.stuns and not figure.stunned:
-        binds = success_odds(binding_chance(survey.me.figure, figure), survey.table.rules)
+        binds = spell_terms(spell, survey.me.stance, piece.stance).stun.success(survey.table.rules)
         good -= touches * binds * min(3, spell.stuns) * piece.rating.offence * (1.5 if piece.engaged else 0.7)
     if spell.heals:
         good += touches * healing_gain(survey, piece, spell.heals)
@@ -138,14 +133,14 @@ def _enchantment_gain(survey: Survey, spell: Spell, piece: Piece) -> float:
     """For one round against the nearest foe, and less if they are not yet at grips."""
     foes = survey.enemies if piece.figure.side == survey.me.figure.side else [survey.me, *survey.friends]
     foe = min(foes, key=lambda other: distance(other.square, piece.square))
-    enchanted = piece.stance.enchanted(spell)
+    enchanted = piece.stance.but(enchantments=(*piece.stance.enchantments, spell))
     gain = 0.0
     if foe.blade is not None:
-        blow = foe.grips[foe.blade]
-        bare, warded = (toll(blow, stance, piece.body, 0, 0).loss for stance in (piece.stance, enchanted))
+        blow = foe.next_grips[foe.blade]
+        bare, warded = (plain_toll(blow, stance, piece.body).loss for stance in (piece.stance, enchanted))
         gain += piece.worth * (bare - warded)
     if piece.blade is not None:
-        keen = toll(enchanted.holding(piece.blade), foe.stance, foe.body, 0, 0)
+        keen = plain_toll(enchanted.but(hand=piece.blade), foe.stance, foe.body)
         gain += foe.worth * (keen.loss - piece.blow(piece.blade, foe, 0).loss)
     near = distance(foe.square, piece.square) <= 3 * piece.figure.profile.walk
     return gain * (1.0 if piece.engaged else 0.3 if piece.shoots or not near else 0.8)
@@ -161,8 +156,7 @@ def _summoning_square(survey: Survey, spell: Spell) -> Square | None:
 def _summoning_gain(survey: Survey, profile: Profile) -> float:
     """The blows that it will strike, and the one that it will draw."""
     enemy = survey.enemies[0]
-    stance = fresh_stance(kit_of(profile, survey.table.rules))
-    blow = toll(stance, enemy.stance, enemy.body, 1, 0)
+    blow = plain_toll(fresh(loadout_of(profile, survey.table.rules))[0], enemy.stance, enemy.body, 1)
     return _ROUNDS_OF_HELP * enemy.worth * blow.loss + enemy.rating.offence
 
 
@@ -173,5 +167,5 @@ def keeping_the_mark(survey: Survey) -> list[Layer]:
         return []
     mark = centre_of(survey.table, casting.target, casting.square)
     # With some range to spare, in case the mark moves away.
-    close = within(survey.ground, mark, max(1, casting.spell.range - 3)) | me.bit
-    return [[(2 * me.rating.offence, view(survey.ground, mark).seen & close)]]
+    close = within(survey.board, mark, max(1, casting.spell.range - 3)) | me.bit
+    return [[(2 * me.rating.offence, view(survey.board, mark).seen & close)]]

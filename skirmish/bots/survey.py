@@ -1,19 +1,23 @@
 """The table as one figure's commander sizes it up."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from skirmish.bots.missions import zone_mask
 from skirmish.bots.ratings import Rating, rate_of_fire, ratings_of
+from skirmish.bots.reach import strikable
 from skirmish.bots.routes import by_distance
-from skirmish.bots.sight import Ground, View, ground_of, strikable, view, within
-from skirmish.bots.tolls import Stance, Toll, fresh_stance, health, stance_of, toll
-from skirmish.rules.attacks import point_blank
-from skirmish.rules.board import Square
+from skirmish.bots.tolls import Toll, health, spell_toll, toll
+from skirmish.rules.attack_terms import ACTION, Circumstances, Timing
+from skirmish.rules.board import Board, View, view
 from skirmish.rules.body import Body
-from skirmish.rules.figure import Figure
-from skirmish.rules.movement import standing_cost
+from skirmish.rules.combatant import Combatant
+from skirmish.rules.figure import Figure, Item, Slot, can_wield, weapon_slots
+from skirmish.rules.grid import Square, within
+from skirmish.rules.movement import standing_cost, step_factor
+from skirmish.rules.profile import Spell
 from skirmish.rules.table import Table
 
 _NOTICED = 20  # of each side, the nearest
@@ -28,9 +32,8 @@ _ATTACKS = (None, "attack", "aim", "ambush")
 class Form(NamedTuple):
     """How a figure fights, wherever it stands."""
 
-    stance: Stance
-    grips: dict[int, Stance]  # with each slot in hand
-    body: Body
+    grips: dict[Slot, Combatant]  # with each slot in hand
+    next_grips: dict[Slot, Combatant]  # and as it will be once it has stood up, if it can
     health: float
     inches: int  # that it could walk
     blade: int | None  # the slot of its best melee weapon
@@ -40,35 +43,27 @@ class Form(NamedTuple):
     shoots: bool  # it would rather keep its distance
 
 
-_CONDITION = (
-    "hand", "hit_points", "magic_points", "parts", "items", "enchantments", "prone", "shielded", "lame",
-    "stunned", "casting", "state",
-)  # fmt: skip
-_condition = attrgetter(*_CONDITION)
-
-
 @lru_cache(maxsize=16384)
-def _form(rating: Rating, condition: tuple[object, ...]) -> Form:
-    figure, tolls = fresh_stance(rating.kit).figure(), rating.tolls
-    for name, value in zip(_CONDITION, condition, strict=True):
-        setattr(figure, name, value)
-    figure.take_up(figure.hand)
-    usable = [slot for slot in figure.weapon_slots if figure.can_use(figure.weapon_in(slot))]
-    blades = [slot for slot in usable if figure.weapon_in(slot).kind == "melee"]
+def _form(
+    rating: Rating, figure: Combatant, body: Body, items: tuple[Item, ...], lame: bool, has_magic: bool
+) -> Form:
+    profile, tolls = figure.profile, rating.tolls
+    usable = {slot: profile.arms[slot][0] for slot in weapon_slots(profile, items)}
+    usable = {slot: weapon for slot, weapon in usable.items() if can_wield(weapon, figure.crippled)}
+    blades = [slot for slot, weapon in usable.items() if weapon.kind == "melee"]
     blade = max(blades, key=tolls.__getitem__, default=None)
     guns = [slot for slot in usable if slot not in blades]
-    gun = max((slot for slot in guns if figure.items[slot].shots), key=tolls.__getitem__, default=None)
-    melee, spell = 0.0 if blade is None else tolls[blade], rating.spell_toll * (figure.magic_points > 0)
-    fire = max([spell, *(tolls[slot] * rate_of_fire(figure.weapon_in(slot)) for slot in guns)])
+    gun = max((slot for slot in guns if items[slot].shots), key=tolls.__getitem__, default=None)
+    melee, spell = 0.0 if blade is None else tolls[blade], rating.spell_toll * has_magic
+    fire = max([spell, *(tolls[slot] * rate_of_fire(usable[slot]) for slot in guns)])
     # Whoever came with a missile weapon in hand keeps to it, unless it is spent and only a sidearm.
     keeps_to_it = 0 in guns and (gun is not None or fire > 0.7 * melee)
-    stance, walk = stance_of(figure, rating.kit), figure.profile.walk
+    grips, rises = {slot: figure.but(hand=slot) for slot in tolls}, figure.prone and not lame
     return Form(
-        stance,
-        {slot: stance.holding(slot) for slot in tolls},
-        figure.body,
-        health(figure.body, rating.kit.rules.down_at) if figure.active else 0.0,
-        walk // 2 if figure.lame else walk - standing_cost(figure) if figure.prone else walk,
+        grips,
+        {slot: grip.but(prone=False) for slot, grip in grips.items()} if rises else grips,
+        health(body, figure.rules.down_at) if figure.active else 0.0,
+        profile.walk - standing_cost(profile) if rises else profile.walk // step_factor(lame),
         blade,
         gun,
         melee,
@@ -78,44 +73,47 @@ def _form(rating: Rating, condition: tuple[object, ...]) -> Form:
 
 
 @lru_cache(maxsize=8192)
-def _post(ground: Ground, square: Square, inches: int) -> tuple[int, View, int]:
-    return ground.board.bit(square), view(ground, square), strikable(ground, square, inches)
+def _post(board: Board, square: Square, inches: int) -> tuple[int, View, int]:
+    return board.bit(square), view(board, square), strikable(board, square, inches)
 
 
 class Piece:
     """A figure, with what it could do in its next activation."""
 
-    __slots__ = (
-        *Form._fields, "bit", "charge", "engaged", "figure", "prey", "rating", "ready", "square", "to_act",
-        "view", "worth",
-    )  # fmt: skip
-
-    def __init__(self, ground: Ground, figure: Figure, rating: Rating, to_act: bool) -> None:
-        self.figure, self.square, self.rating = figure, figure.square, rating
+    def __init__(self, table: Table, figure: Figure, rating: Rating, to_act: bool) -> None:
+        self.figure, self.square, self.rating, board = figure, figure.square, rating, table.board
+        self.stance, self.body = table.combatant(figure), figure.body
+        form = _form(rating, self.stance, self.body, figure.items, figure.lame, figure.magic_points > 0)
         (
-            self.stance, self.grips, self.body, self.health, self.inches,
+            self.grips, self.next_grips, self.health, self.inches,
             self.blade, self.gun, self.melee, self.fire, self.shoots,
-        ) = _form(rating, _condition(figure))  # fmt: skip
-        self.bit, self.view, self.charge = _post(ground, self.square, self.inches)
+        ) = form  # fmt: skip
+        self.bit, self.view, self.charge = _post(board, self.square, self.inches)
         self.worth, self.engaged, self.to_act = rating.worth, False, to_act
         self.prey = 0  # of an enemy: where its other targets stand
         self.ready = not (
             figure.stunned or figure.loses_action or (to_act and figure.declared not in _ATTACKS)
         )
 
-    def blow(self, slot: int, target: "Piece", worn: int, ease: int = 0, points: int = 0) -> Toll:
-        ease = 1 if ease > 0 else -1 if ease else 0
+    def blow(
+        self, slot: Slot, target: "Piece", worn: int, at: Circumstances | None = None, timing: Timing = ACTION
+    ) -> Toll:
+        """In its present posture."""
         worn = worn if worn < _MOST_WORN else _MOST_WORN
-        return toll(self.grips[slot], target.stance, target.body, worn, ease, points)
+        return toll(self.grips[slot], target.stance, target.body, worn, at, timing)
 
-    def point_blank(self, ground: Ground, target: "Piece") -> int:
-        """The squares from which it would have the target at point blank."""
-        return within(ground, target.square, point_blank(self.figure))
+    def next_blow(self, slot: Slot, target: "Piece", worn: int, at: Circumstances | None = None) -> Toll:
+        """In its next activation."""
+        worn = worn if worn < _MOST_WORN else _MOST_WORN
+        return toll(self.next_grips[slot], target.stance, target.body, worn, at, ACTION)
+
+    def spell(self, spell: Spell, target: "Piece") -> Toll:
+        return spell_toll(spell, self.stance, target.stance, target.body)
 
 
 class Survey:
     def __init__(self, table: Table, figure: Figure) -> None:
-        self.table, self.board, self.ground = table, table.board, ground_of(table.board)
+        self.table, self.board = table, table.board
         self._ratings = ratings_of(table)
         self._to_act = {turn.figure for turn in table.queue if turn.kind == "activation"}
         self._keys, self._posts = _at_stake(table)
@@ -146,17 +144,22 @@ class Survey:
                 self.wave |= friend.bit
 
     def piece(self, figure: Figure) -> Piece:
-        piece = Piece(self.ground, figure, self._ratings[figure.id], figure.id in self._to_act)
+        piece = Piece(self.table, figure, self._ratings[figure.id], figure.id in self._to_act)
         if self._keys or self._posts:
             piece.worth *= self._importance(figure, piece.bit)
         return piece
 
-    def reposed(self) -> "Survey":
-        """The same, but for the figure's own posture and weapon as they are now."""
-        other = object.__new__(Survey)
-        vars(other).update(vars(self), me=self.piece(self.me.figure))
-        other.me.engaged = self.me.engaged
-        return other
+    @contextmanager
+    def supposing(self, hand: Slot, prone: bool) -> Iterator[None]:
+        """With the figure otherwise armed or posed."""
+        me = self.me
+        with self.table.supposing(me.figure, hand=hand, prone=prone):
+            self.me = self.piece(me.figure)
+            self.me.engaged = me.engaged
+            try:
+                yield
+            finally:
+                self.me = me
 
     def worth(self, figure: Figure) -> float:
         """Also of a figure that has been summoned since."""
@@ -188,7 +191,7 @@ def _at_stake(table: Table) -> tuple[list[int], list[tuple[float, int, int]]]:
         if goal.figure is not None:
             keys.append(goal.figure)
         elif goal.task is not None:
-            near = within(ground_of(table.board), table.scenario.tasks[goal.task].square, 2)
+            near = within(table.board, table.scenario.tasks[goal.task].square, 2)
             posts.insert(0, (_ON_AN_ERRAND, goal.side, near))
         elif goal.kind == "hold":
             posts.append((_HOLDING, goal.side, zone_mask(table, goal)))

@@ -1,106 +1,31 @@
-"""What an attack or a spell takes out of a figure, by the rules' exact odds.
+"""What an attack or a spell takes out of a figure, by the rules' exact odds."""
 
-A bot asks this thousands of times a battle, so it asks about small keys that like figures share.
-"""
-
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
-from skirmish.rules.attacks import knocks_out, may_feint
+from skirmish.rules.attack_terms import (
+    ACTION,
+    AttackTerms,
+    Circumstances,
+    Timing,
+    attack_terms,
+    circumstances,
+    may_feint,
+)
 from skirmish.rules.body import LEGS, LOCATION_BY_FACE, LOCATION_FACES, LOCATIONS, Body, injure
-from skirmish.rules.chance import Modifier
-from skirmish.rules.damage import Spread, damage_odds, harm_of, spell_damage
-from skirmish.rules.defences import defences
-from skirmish.rules.figure import FISTS, SHIELD, Casting, Enchantment, Figure, Item
-from skirmish.rules.forecast import Forecast, Prospect, feint_for, odds_of
-from skirmish.rules.grading import success_odds
-from skirmish.rules.profile import Profile, Spell
-from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.combatant import Combatant, Loadout, combatant
+from skirmish.rules.damage import Harm, blow_spread
+from skirmish.rules.defences import Blow
+from skirmish.rules.figure import Figure
+from skirmish.rules.forecast import feint_for, landing_odds
+from skirmish.rules.profile import Spell
 from skirmish.rules.scenario import Placement
-from skirmish.rules.skills import skill_chance
+from skirmish.rules.spell_terms import spell_forecast, spell_terms
+from skirmish.rules.spread import Spread
 
 # A figure on its last hit point still strikes as hard as ever, so it keeps this much of its health.
 _ON_ITS_FEET = 0.35
 _CRIPPLED = {"weapon-arm": 0.15, "shield-arm": 0.85} | dict.fromkeys(LEGS, 0.5)
-_MOST_PROFILES = 4096
-_SOME_SPELL = Casting(Spell("", 0, 0), None, None, 0, 0)
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Kit:
-    """A sheet under some rules. Figures that differ only in name have the very same kit."""
-
-    profile: Profile
-    rules: Ruleset
-
-
-_kit_like = lru_cache(maxsize=_MOST_PROFILES)(Kit)
-_kits: dict[tuple[int, int], tuple[Kit, Profile, Ruleset]] = {}  # by identity, as a sheet is slow to hash
-
-
-def kit_of(profile: Profile, rules: Ruleset) -> Kit:
-    known = _kits.get((id(profile), id(rules)))
-    if known is None:
-        if len(_kits) > _MOST_PROFILES:
-            _kits.clear()
-        kit = _kit_like(replace(profile, name="", look=""), rules)
-        known = _kits[id(profile), id(rules)] = kit, profile, rules
-    return known[0]
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Stance:
-    """All that decides how well a figure strikes and defends, but for where it is and its wounds."""
-
-    kit: Kit
-    hand: int
-    enchantments: tuple[Enchantment, ...]
-    has_shield: bool
-    arms: tuple[int, ...]  # 1 for each location that works, under hit locations
-    shielded: bool
-    stunned: bool
-    casting: bool
-
-    def holding(self, slot: int) -> "Stance":
-        return _stance(self.kit, slot, self.enchantments, *_state(self))
-
-    def enchanted(self, spell: Spell) -> "Stance":
-        return _stance(self.kit, self.hand, (*self.enchantments, Enchantment(spell, 0)), *_state(self))
-
-    def figure(self, worn: int = 0) -> Figure:
-        figure = Figure.set_out(0, Placement(self.kit.profile, 0, (0, 0)), self.kit.rules)
-        figure.take_up(self.hand)
-        figure.enchantments, figure.parts = self.enchantments, self.arms
-        figure.shielded, figure.stunned, figure.defences = self.shielded, self.stunned, worn
-        figure.casting = _SOME_SPELL if self.casting else None
-        if not self.has_shield:
-            figure.items = (*figure.items[:SHIELD], Item(0))
-        return figure
-
-
-_stance = lru_cache(maxsize=16384)(Stance)  # like ones are the same one, which is quick to look up by
-_state = attrgetter("has_shield", "arms", "shielded", "stunned", "casting")
-
-
-def fresh_stance(kit: Kit) -> Stance:
-    """As the figure is set out."""
-    return _stance(kit, 0 if kit.profile.weapons else FISTS, (), True, (), False, False, False)
-
-
-def stance_of(figure: Figure, kit: Kit) -> Stance:
-    crippled = figure.parts and min(figure.parts) <= 0
-    return _stance(
-        kit,
-        figure.hand,
-        figure.enchantments and tuple(Enchantment(spell, 0) for spell, _ in figure.enchantments),
-        kit.profile.shield is None or figure.carries(SHIELD),
-        tuple(int(left > 0) for left in figure.parts) if crippled else (),
-        figure.shielded,
-        figure.stunned > 0,
-        figure.casting is not None,
-    )
 
 
 class Toll(NamedTuple):
@@ -135,7 +60,7 @@ def _wound(body: Body, points: int, knock_out: bool, down_at: int) -> tuple[floa
     return health(body, down_at) - left / len(LOCATION_BY_FACE), fell / len(LOCATION_BY_FACE)
 
 
-def spread_toll(damage: Spread, body: Body, knock_out: bool, down_at: int) -> tuple[float, float, float]:
+def _spread_toll(damage: Spread, body: Body, knock_out: bool, down_at: int) -> tuple[float, float, float]:
     """The mean loss of health, and the odds of felling and of wounding."""
     loss = fell = wound = 0.0
     for points, odds in damage:
@@ -147,41 +72,51 @@ def spread_toll(damage: Spread, body: Body, knock_out: bool, down_at: int) -> tu
     return loss, fell, wound
 
 
-_stand_in = lru_cache(maxsize=4096)(Stance.figure)
+def fresh(loadout: Loadout) -> tuple[Combatant, Body]:
+    """As the figure is set out."""
+    figure = Figure.set_out(0, Placement(loadout.profile, 0, (0, 0)), loadout.rules)
+    return combatant(figure, loadout), figure.body
 
 
 @lru_cache(maxsize=32768)
-def _odds(attacker: Stance, target: Stance, worn: int, ease: int, points: int) -> tuple[Forecast, int, bool]:
-    rules, striker, struck = attacker.kit.rules, _stand_in(attacker, 0), _stand_in(target, worn)
-    weapon = striker.weapon
-    if weapon.kind == "melee":
-        points += sum(spell.melee_chance for spell, _ in attacker.enchantments)
-    prospect = Prospect(
-        rules.grading,
-        rules.difficulty,
-        skill_chance(striker.profile, weapon.name, rules, (Modifier("referee", points, ease),)),
-        weapon.misfire,
-        defences(struck, weapon, rules),
-        harm_of(striker, struck, rules),
-    )
-    feint = feint_for(prospect) if may_feint(striker, rules) else 0
-    return odds_of(prospect.with_feint(feint) if feint else prospect), feint, knocks_out(striker, rules, None)
+def _blow_toll(
+    harm: Harm, blow: Blow, body: Body, knock_out: bool, down_at: int
+) -> tuple[float, float, float]:
+    return _spread_toll(blow_spread(harm, blow), body, knock_out, down_at)
+
+
+def toll_of(terms: AttackTerms, feint: int, body: Body, down_at: int) -> Toll:
+    """The feint is already in the terms."""
+    hit, blows = landing_odds(terms)
+    loss = fell = wound = 0.0
+    for blow, odds in blows.items():
+        taken, felled, wounded = _blow_toll(terms.harm, blow, body, terms.knock_out, down_at)
+        loss, fell, wound = loss + odds * taken, fell + odds * felled, wound + odds * wounded
+    return Toll(loss, fell, wound, hit, feint)
+
+
+@lru_cache(maxsize=4096)
+def _timed(at: Circumstances, used: int, timing: Timing) -> Circumstances:
+    return at._replace(defences_used=used, timing=timing)
 
 
 @lru_cache(maxsize=65536)
-def toll(attacker: Stance, target: Stance, body: Body, worn: int, ease: int, points: int = 0) -> Toll:
-    """One attack, with its best feint, on a target that has made `worn` defences this round."""
-    odds, feint, knock_out = _odds(attacker, target, worn, ease, points)
-    return Toll(*spread_toll(odds.damage, body, knock_out, attacker.kit.rules.down_at), odds.hit, feint)
+def toll(
+    attacker: Combatant, target: Combatant, body: Body, used: int, at: Circumstances | None, timing: Timing
+) -> Toll:
+    """With the best feint, after `used` defences. With no `at`, a blow or a shot at the weapon's range."""
+    place, loadout = at or circumstances(attacker.weapon.range or 1), attacker.loadout
+    terms = attack_terms(attacker, target, _timed(place, used, timing))
+    feint = feint_for(terms.unitemised()) if may_feint(loadout.profile, attacker.hand, loadout.rules) else 0
+    return toll_of(terms.with_feint(feint), feint, body, loadout.rules.down_at)
+
+
+def plain_toll(attacker: Combatant, target: Combatant, body: Body, used: int = 0) -> Toll:
+    return toll(attacker, target, body, used, None, ACTION)
 
 
 @lru_cache(maxsize=8192)
-def spell_toll(spell: Spell, target: Stance, body: Body, worn: int = 0) -> Toll:
-    """A spell that has landed, after any dodge."""
-    rules, struck = target.kit.rules, _stand_in(target, worn)
-    dodges = defences(struck, None, rules) if spell.dodge else ()
-    touches = 1 - success_odds(dodges[0].chance, rules) if dodges else 1.0
-    loss, fell, wound = spread_toll(
-        damage_odds(spell_damage(spell, struck, rules)), body, False, rules.down_at
-    )
-    return Toll(touches * loss, touches * fell, touches * wound, touches)
+def spell_toll(spell: Spell, caster: Combatant, target: Combatant, body: Body) -> Toll:
+    """A spell that has landed. Its `hit` is the probability that it is not dodged."""
+    touches, damage, _ = spell_forecast(spell_terms(spell, caster, target), target.rules)
+    return Toll(*_spread_toll(damage, body, False, target.rules.down_at), touches)

@@ -101,15 +101,14 @@ def _last_orders(plan: Plan) -> list[do.Order]:
     def spared(hand: int = slot, prone: bool = False) -> float:
         if not (danger := outlook.danger.at(there)):
             return 0.0
-        with table.supposing(figure, hand=hand, prone=prone):
-            return danger - Danger(survey.reposed(), outlook.temper.caution, there).at(there)
+        with survey.supposing(hand, prone):
+            return danger - Danger(survey, outlook.temper.caution, there).at(there)
 
-    lying = figure.prone and not outlook.rising
     if me.blade is not None and me.blade != slot == figure.hand and not table.changed_weapon:
         charged = any(enemy.charge & there and not enemy.shoots for enemy in survey.enemies)
-        if charged and (there & survey.engaging or spared(me.blade, lying) > 0):
+        if charged and (there & survey.engaging or spared(me.blade, figure.prone) > 0):
             return [do.Wield(me.blade), do.PASS]
-    cannot_kneel = lying or (plan.kind or table.action) in legal.NO_KNEELING_AFTER
+    cannot_kneel = figure.prone or (plan.kind or table.action) in legal.NO_KNEELING_AFTER
     if cannot_kneel or all(enemy.gun is None for enemy in survey.enemies):
         return [do.PASS]
     delay = _GETTING_UP * me.rating.offence * (_A_SHOOTERS_HASTE if me.shoots else outlook.temper.haste)

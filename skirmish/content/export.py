@@ -16,9 +16,9 @@ from skirmish.content.lines import STRING
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset
 from skirmish.content.shelves import RULESETS, TILED_MAPS
 from skirmish.content.writing import write_whole
-from skirmish.rules.board import Square
 from skirmish.rules.dice import Dice
 from skirmish.rules.gear import NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.grid import Square
 from skirmish.rules.profile import Profile, Spell
 from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Goal, Placement, Scenario, Task

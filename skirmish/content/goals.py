@@ -10,8 +10,9 @@ from skirmish.content.ground import Ground
 from skirmish.content.muster import Recruit
 from skirmish.content.scenario_forms import GoalForm, ScenarioForm, TaskForm
 from skirmish.content.tables import Place
-from skirmish.rules.board import Board, Square
+from skirmish.rules.board import Board
 from skirmish.rules.deployment import joined_to, regions_of
+from skirmish.rules.grid import Square
 from skirmish.rules.names import normalise, unknown
 from skirmish.rules.scenario import Goal, Scenario, Task
 

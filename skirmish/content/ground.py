@@ -1,5 +1,6 @@
 """A scenario's ground: a Tiled map or a typed board, and its zones."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from skirmish.content import values
@@ -7,7 +8,8 @@ from skirmish.content.errors import warn
 from skirmish.content.scenario_forms import ScenarioForm
 from skirmish.content.shelves import TILED_MAPS
 from skirmish.content.tables import Place
-from skirmish.rules.board import TERRAINS, Board, Square, shared_board
+from skirmish.rules.board import Board, shared_board
+from skirmish.rules.grid import TERRAINS, Square
 from skirmish.rules.limits import MAX_BOARD_SIDE
 from skirmish.rules.names import normalise
 
@@ -18,7 +20,7 @@ MAX_ZONE_SQUARES = 10 * MAX_BOARD_SIDE**2  # in all typed zones together
 
 class Ground(NamedTuple):
     board: Board
-    zones: Zones
+    zones: Mapping[str, tuple[Square, ...]]
     map_file: str = ""
 
     def has(self, place: Place, square: Square) -> bool:
@@ -47,7 +49,7 @@ def ground_of(form: ScenarioForm) -> Ground | None:
         if not form.at("map").faulty:
             form.at("map").complain('is missing; add map = "FILE.tmx", or board = """rows of . , = * # ~"""')
         return None
-    return ground and ground._replace(zones=ground.zones | _typed_zones(form, ground))
+    return ground and ground._replace(zones=dict(ground.zones) | _typed_zones(form, ground))
 
 
 def _mapped(place: Place, reference: str) -> Ground | None:

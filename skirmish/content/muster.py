@@ -9,8 +9,8 @@ from skirmish.content.figures import profile_of
 from skirmish.content.ground import Ground
 from skirmish.content.scenario_forms import EntryForm, ScenarioForm
 from skirmish.content.tables import Place
-from skirmish.rules.board import Square
 from skirmish.rules.deployment import NoRoomError, Party, deploy
+from skirmish.rules.grid import Square
 from skirmish.rules.limits import MAX_FIGURES, MAX_NAME_LENGTH, MAX_SIDES
 from skirmish.rules.names import normalise
 from skirmish.rules.profile import Profile

@@ -24,8 +24,8 @@ from pydantic_core import ErrorDetails
 
 from skirmish.content import values
 from skirmish.content.tables import Place, Table
-from skirmish.rules.board import Square
 from skirmish.rules.dice import Dice
+from skirmish.rules.grid import Square
 from skirmish.rules.limits import MAX_NUMBER
 
 Item = TypeVar("Item")

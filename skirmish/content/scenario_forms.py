@@ -20,7 +20,7 @@ from skirmish.content.reading import (
     between,
     one_of,
 )
-from skirmish.rules.board import Terrain
+from skirmish.rules.grid import Terrain
 from skirmish.rules.limits import MAX_FIGURES, MAX_ROUNDS
 from skirmish.rules.ruleset import OPTIONS
 

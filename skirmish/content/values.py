@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar, get_args
 
-from skirmish.rules.board import Square
 from skirmish.rules.dice import Dice
+from skirmish.rules.grid import Square
 from skirmish.rules.limits import MAX_NAME_LENGTH, MAX_NUMBER
 from skirmish.rules.names import normalise, unknown
 from skirmish.rules.profile import GRADED_SKILLS, SkillGrade

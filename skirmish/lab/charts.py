@@ -17,7 +17,7 @@ from skirmish.lab.bench import Results
 from skirmish.lab.comparisons import grouped
 from skirmish.lab.labels import axis_title, value_text
 from skirmish.lab.measures import Cells, Measure
-from skirmish.rules.dice import divide_up
+from skirmish.rules.chance import divide_up
 
 MOST_PANELS = 12
 _PANEL, _EDGE, _TEXT, _MUTED = "#24212b", "#443d4a", "#f4ead5", "#c2b8a6"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from skirmish.content.ground import Ground, ground_of
 from skirmish.content.scenario_forms import ScenarioForm
 from skirmish.content.tables import Report
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.rules.names import normalise
 from skirmish.rules.profile import Profile
 from skirmish.rules.ruleset import Ruleset

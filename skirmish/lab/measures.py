@@ -12,8 +12,8 @@ from skirmish.lab.estimates import Estimate
 from skirmish.lab.exact import odds
 from skirmish.lab.phrases import gap_text, rate_text, rounds_text
 from skirmish.lab.tally import Tally
-from skirmish.rules.board import distance
 from skirmish.rules.forecast import Forecast
+from skirmish.rules.grid import distance
 from skirmish.rules.scenario import Scenario
 
 Cells = Sequence[FoughtCell]

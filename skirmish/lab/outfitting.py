@@ -14,7 +14,7 @@ def in_hand(profile: Profile) -> Weapon:
 def with_skill(profile: Profile, skill: str, level: int) -> Profile:
     if level == profile.skill(skill):
         return profile
-    return replace(profile, skills=profile.skills | {skill: level})
+    return replace(profile, skills=dict(profile.skills) | {skill: level})
 
 
 def with_weapon(profile: Profile, weapon: Weapon, slot: int = 0) -> Profile:

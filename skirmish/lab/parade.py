@@ -9,8 +9,8 @@ from typing import NamedTuple
 from skirmish.content.cautions import scenario_cautions
 from skirmish.content.ground import Ground
 from skirmish.lab.draft import Draft, Side, Troop
-from skirmish.rules.board import Square
 from skirmish.rules.deployment import NoRoomError, Party, deploy
+from skirmish.rules.grid import Square
 from skirmish.rules.limits import MAX_FIGURES, MAX_NAME_LENGTH
 from skirmish.rules.names import normalise, spoken, unnumbered
 from skirmish.rules.profile import Profile

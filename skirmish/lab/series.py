@@ -62,7 +62,8 @@ def _no_cycle_collection() -> Iterator[None]:
 def fight(scenario: Scenario | str | Path, bots: Bots = USUAL_BOT, seed: int = 0) -> Battle:
     """A battle played to its end. The scenario and the bots may be given by name."""
     scenario = as_scenario(scenario)
-    return play_out(scenario, seat_bots(bots, len(scenario.sides)), seed)
+    with _no_cycle_collection():
+        return play_out(scenario, seat_bots(bots, len(scenario.sides)), seed)
 
 
 def seat_bots(bots: Bots, sides: int) -> tuple[Bot, ...]:

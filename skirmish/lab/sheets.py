@@ -10,8 +10,8 @@ from skirmish.lab.comparisons import compare
 from skirmish.lab.labels import axis_title, listed, short_setting, value_text
 from skirmish.lab.measures import MEASURES, Measure
 from skirmish.lab.phrases import rate_text, rounds_text
-from skirmish.rules.board import distance
 from skirmish.rules.gear import FIST
+from skirmish.rules.grid import distance
 from skirmish.rules.names import spoken, unnumbered
 from skirmish.rules.profile import Profile
 
@@ -74,7 +74,7 @@ def figures_sheet(results: Results) -> Sheet:
                 _one_of(profile.characteristics.DEX for profile in profiles),
                 _one_of(profile.damage_bonus for profile in profiles),
                 "; ".join(f"{spoken(skill)} {_one_of(levels)}" for skill, levels in skills.items()),
-                _one_of(profile.dodge for profile in profiles),
+                _one_of(profile.skill("dodge") for profile in profiles),
                 _one_of(spoken(profile.armour.name) for profile in profiles),
             ]
         )

@@ -55,7 +55,7 @@ class SetUp:
 
     @property
     def longest_range(self) -> int:
-        return 2 * self.weapon.range
+        return self.weapon.longest_shot
 
     @property
     def range(self) -> int:

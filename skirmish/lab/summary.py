@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from skirmish.rules import events as news
 from skirmish.rules.chance import Chance
-from skirmish.rules.damage import damage_odds, mean_of
+from skirmish.rules.damage import damage_odds
 from skirmish.rules.figure import Figure
 from skirmish.rules.grading import SUCCESSES, result_odds
+from skirmish.rules.spread import mean_of
 from skirmish.rules.table import Table
 
 

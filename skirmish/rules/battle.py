@@ -13,6 +13,7 @@ from typing import NamedTuple, cast
 from skirmish.rules import choices as do
 from skirmish.rules.chance import Chance
 from skirmish.rules.choices import Choice, IllegalChoiceError
+from skirmish.rules.compiling import mypyc_attr
 from skirmish.rules.dice import NOBODY, SeededDice
 from skirmish.rules.edits import Edit, edit_refusal, make_edit
 from skirmish.rules.events import Event, RollTakenBack, StartedAgain, fold
@@ -58,6 +59,7 @@ class Record:
     real_dice: tuple[int, ...]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Battle(Stage):
     """`question` says who must decide what next, or is None once there is an `outcome`.
 
@@ -77,28 +79,27 @@ class Battle(Stage):
         seed: int = 0,
         orders: Sequence[StandingOrders] | None = None,
         real_dice: Collection[int] = (),
+        opening: Table | None = None,
     ) -> None:
-        opening = Table.set_out(scenario)
-        orders = orders or [StandingOrders()] * len(scenario.sides)
-        if len(orders) != len(scenario.sides):
-            raise ValueError(f"{len(orders)} sets of standing orders for {len(scenario.sides)} sides")
-        self._set_up(opening, [], SeededDice(seed), orders, real_dice)
-        self._run(_Step(opening, 0))
-
-    def _set_up(
-        self,
-        opening: Table,
-        events: list[Event],
-        dice: SeededDice,
-        orders: Sequence[StandingOrders],
-        real_dice: Collection[int] = (),
-    ) -> None:
-        self.opening, self.events, self.dice = opening, events, dice
-        self.orders, self.real_dice = list(orders), frozenset(real_dice)
-        self.roller, self.verdict_due, self.question = dice, False, None
+        """Given an `opening`, the battle is left unstarted, for the methods below to give it a state."""
+        self.opening, self.events, self.dice = opening or Table.set_out(scenario), [], SeededDice(seed)
+        self.orders = list(orders or [StandingOrders()] * len(scenario.sides))
+        if len(self.orders) != len(scenario.sides):
+            raise ValueError(f"{len(self.orders)} sets of standing orders for {len(scenario.sides)} sides")
+        self.real_dice, self.roller, self.verdict_due, self.question = (
+            frozenset(real_dice),
+            self.dice,
+            False,
+            None,
+        )
         self._decide: Decide | None = None
         self._undoable: tuple[_Step, ...] = ()
         self._last_rolled: _Step | None = None
+        if opening is None:
+            self._run(_Step(self.opening, 0))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Battle.resume, (self.record(),)
 
     def choices(self) -> Sequence[Choice]:
         return () if self.question is None else self.question.choices(self)
@@ -142,9 +143,8 @@ class Battle(Stage):
         scenario: Scenario, seed: int, orders: Sequence[StandingOrders], decide: Decide
     ) -> "Battle":
         """A new battle after `play_out`, which never stopped at its first question."""
-        battle, opening = Battle.__new__(Battle), Table.set_out(scenario)
-        battle._set_up(opening, [], SeededDice(seed), orders)
-        battle.become(opening)
+        battle = Battle(scenario, seed, orders, opening=Table.set_out(scenario))
+        battle.become(battle.opening)
         battle._play_through(decide, None)
         return battle
 
@@ -169,8 +169,8 @@ class Battle(Stage):
 
     def clone(self) -> "Battle":
         """An independent copy, dice and all."""
-        twin = Battle.__new__(Battle)
-        twin._set_up(self.opening, self.events.copy(), self.dice.copy(), self.orders, self.real_dice)
+        twin = Battle(self.scenario, 0, self.orders, self.real_dice, self.opening)
+        twin.events, twin.dice = self.events.copy(), self.dice.copy()
         twin.become(self)
         twin.question, twin._step = self.question, self._present_step()
         twin._undoable, twin._last_rolled = self._undoable, self._last_rolled
@@ -178,8 +178,9 @@ class Battle(Stage):
 
     def fork(self, dice: SeededDice) -> "Battle":
         """A what-if from this question, with other dice and no earlier history."""
-        twin, (start, _, answers) = Battle.__new__(Battle), self._present_step()
-        twin._set_up(start, [], dice, self.orders)
+        start, _, answers = self._present_step()
+        twin = Battle(self.scenario, 0, self.orders, opening=start)
+        twin.dice = dice
         twin._run(_Step(start, 0, answers))
         return twin
 
@@ -243,15 +244,15 @@ class Battle(Stage):
     @staticmethod
     def resume(record: Record) -> "Battle":
         """The recorded battle. A half-done step that no longer fits the rules starts again, and says so."""
-        battle, events = Battle.__new__(Battle), list(record.events)
-        dice = SeededDice(record.seed, record.dice_rolled)
-        battle._set_up(record.opening, events.copy(), dice, record.orders, record.real_dice)
+        battle = Battle(record.opening.scenario, record.seed, record.orders, record.real_dice, record.opening)
+        events = list(record.events)
+        battle.events, battle.dice.counter = events.copy(), record.dice_rolled
         with suppress(IllegalChoiceError):
             battle._run(_Step(record.present, record.settled, record.answers))
             if battle.events[: len(events)] == events:
                 return battle
         events[record.settled :] = [StartedAgain()]
-        battle._set_up(record.opening, events, dice, record.orders, record.real_dice)
+        battle.events, battle._undoable, battle._last_rolled = events, (), None
         battle._run(_Step(record.present, len(events)))
         return battle
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from skirmish.rules.dice import divide_up
+from skirmish.rules.chance import divide_up
 
 Location = Literal["right-leg", "left-leg", "abdomen", "chest", "weapon-arm", "shield-arm", "head"]
 Plight = Literal["active", "down", "slain"]

@@ -3,9 +3,6 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from skirmish.rules.dice import divide_up
-from skirmish.rules.ruleset import Difficulty
-
 Cause = Literal[
     "armour",
     "aim",
@@ -32,6 +29,8 @@ Cause = Literal[
     "target-prone",
 ]
 
+Difficulty = Literal["scale", "two-rolls", "flip"]
+
 EASY = 1
 HARD = -1
 LEAST_CHANCE = 5
@@ -53,6 +52,10 @@ class Chance(NamedTuple):
     value: int  # what the roll is graded against
 
 
+def divide_up(number: int, by: int) -> int:
+    return -(-number // by)
+
+
 @lru_cache(maxsize=16384)
 def work_out(skill: int, modifiers: tuple[Modifier, ...] = (), difficulty: Difficulty = "scale") -> Chance:
     """Armour first, then Easy or Hard, then the flat modifiers."""
@@ -69,6 +72,10 @@ def work_out(skill: int, modifiers: tuple[Modifier, ...] = (), difficulty: Diffi
         total = 2 * total if ease == EASY else divide_up(total, 2)
     total += flat
     return Chance(skill, modifiers, ease, total, max(LEAST_CHANCE, total))
+
+
+def modified(chance: Chance, modifier: Modifier, difficulty: Difficulty) -> Chance:
+    return work_out(chance.skill, (*chance.modifiers, modifier), difficulty)
 
 
 def characteristic_chance(characteristic: int) -> int:

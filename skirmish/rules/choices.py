@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, final
 
-from skirmish.rules.board import Square
 from skirmish.rules.figure import ActionKind
+from skirmish.rules.grid import Square
 
 DefenceKind = Literal["dodge", "parry", "shield-parry", "block"]
 

@@ -3,18 +3,15 @@
 from bisect import bisect_left
 from collections import defaultdict
 from functools import lru_cache
-from itertools import product, starmap
-from operator import mul
+from itertools import product
 from typing import NamedTuple
 
+from skirmish.rules.chance import divide_up
+from skirmish.rules.combatant import Combatant
 from skirmish.rules.defences import Blow
-from skirmish.rules.dice import NO_DICE, Dice, dice_odds, divide_up
-from skirmish.rules.figure import Figure
+from skirmish.rules.dice import NO_DICE, Dice, dice_odds
 from skirmish.rules.gear import Special
-from skirmish.rules.profile import Spell
-from skirmish.rules.ruleset import Ruleset
-
-Spread = tuple[tuple[int, float], ...]  # points with their probabilities, lowest first
+from skirmish.rules.spread import Spread, exceeds, mean_of
 
 _CRUSH_WITHOUT_BONUS = Dice.parse("1D4")
 
@@ -28,9 +25,6 @@ class Harm(NamedTuple):
     half_bonus: bool
     extra: int
     armour: int
-
-
-_harm = lru_cache(maxsize=4096)(Harm)  # looking one up is quicker than making it
 
 
 class Damage(NamedTuple):
@@ -54,27 +48,23 @@ def _halved(bonus: int) -> int:
     return divide_up(bonus, 2) if bonus > 0 else bonus // 2
 
 
-def armour_points(figure: Figure, rules: Ruleset, firearm: bool = False) -> int:
+def armour_points(figure: Combatant, firearm: bool = False) -> int:
     armour = figure.profile.armour
     points = armour.points
     if firearm and armour.firearm is not None:
         points = armour.firearm
-    elif firearm and rules.firearm_armour == "half":
+    elif firearm and figure.rules.firearm_armour == "half":
         points = divide_up(points, 2)
-    for spell, _ in figure.enchantments:
-        points += spell.armour
-    return points
+    return points + sum([spell.armour for spell in figure.enchantments])
 
 
-def harm_of(attacker: Figure, target: Figure, rules: Ruleset) -> Harm:
-    weapon = attacker.weapon
-    kind, extra = weapon.kind, 0
-    if kind == "melee":
-        for spell, _ in attacker.enchantments:
-            extra += spell.melee_damage
+@lru_cache(maxsize=4096)
+def harm_of(attacker: Combatant, target: Combatant) -> Harm:
+    weapon, kind = attacker.weapon, attacker.weapon.kind
+    extra = sum([spell.melee_damage for spell in attacker.enchantments]) if kind == "melee" else 0
     bonus = NO_DICE if kind in ("crossbow", "firearm") else attacker.profile.damage_bonus
-    armour = armour_points(target, rules, kind == "firearm")
-    return _harm(weapon.damage, weapon.special, bonus, kind in ("bow", "thrown"), extra, armour)
+    armour = armour_points(target, kind == "firearm")
+    return Harm(weapon.damage, weapon.special, bonus, kind in ("bow", "thrown"), extra, armour)
 
 
 @lru_cache(maxsize=4096)
@@ -89,10 +79,6 @@ def blow_damage(harm: Harm, blow: Blow) -> Damage:
             _CRUSH_WITHOUT_BONUS if bonus == NO_DICE else NO_DICE if bonus.highest < 0 else bonus.doubled()
         )
     return Damage(dice.plus(extra), bonus, half_bonus, armour)
-
-
-def spell_damage(spell: Spell, target: Figure, rules: Ruleset) -> Damage:
-    return Damage(spell.damage or NO_DICE, armour=0 if spell.ignores_armour else armour_points(target, rules))
 
 
 @lru_cache(maxsize=4096)
@@ -111,26 +97,19 @@ def damage_odds(damage: Damage) -> Spread:
     return ((0, sum(odds for _, odds in spread[:harmless])), *spread[harmless:]) if harmless else spread
 
 
-def mean_of(spread: Spread) -> float:
-    return sum(starmap(mul, spread), 0.0)
-
-
-def exceeds(more: float, less: float) -> bool:
-    """Whether one expectation is really the greater, and not just by rounding."""
-    return more > less + 1e-9
-
-
 @lru_cache(maxsize=4096)
 def special_beats_critical(harm: Harm) -> bool:
     special, critical = (mean_of(damage_odds(blow_damage(harm, blow))) for blow in ("special", "critical"))
     return exceeds(special, critical)
 
 
-def usual_blow(harm: Harm, blow: Blow) -> Blow:
-    """The blow as an attacker takes it by default."""
-    return "special" if blow == "critical" and special_beats_critical(harm) else blow
+def blow_spread(harm: Harm, blow: Blow) -> Spread:
+    """A critical counts as the special if that does more, as the attacker takes it by default."""
+    return damage_odds(
+        blow_damage(harm, "special" if blow == "critical" and special_beats_critical(harm) else blow)
+    )
 
 
 @lru_cache(maxsize=4096)
 def blow_mean(harm: Harm, blow: Blow) -> float:
-    return mean_of(damage_odds(blow_damage(harm, usual_blow(harm, blow))))
+    return mean_of(blow_spread(harm, blow))

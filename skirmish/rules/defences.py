@@ -1,19 +1,18 @@
 """The defences open to a figure, and what a defence roll makes of an attack."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from skirmish.rules.attacks import feinted
 from skirmish.rules.chance import HARD, Chance, Modifier, work_out
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.figure import Figure
-from skirmish.rules.gear import Weapon
+from skirmish.rules.combatant import Combatant
+from skirmish.rules.figure import can_use_shield, can_wield
+from skirmish.rules.gear import WeaponKind
 from skirmish.rules.grading import RESULTS, Result
-from skirmish.rules.ruleset import Difficulty, Ruleset
-from skirmish.rules.skills import armour_penalty, hindered
+from skirmish.rules.skills import skill_chance
 
 Blow = Literal["normal", "special", "critical"]
+Against = Literal[WeaponKind, "fist", "spell"]
 
 _STUNNED = Modifier("stunned", ease=HARD)
 _AGAINST_A_SHOT = Modifier("shot", ease=HARD)
@@ -60,69 +59,34 @@ def clash(attack: Result, defence: Result) -> Clash:
     return _CLASHES[attack][defence]
 
 
-def defences(figure: Figure, weapon: Weapon | None, rules: Ruleset) -> tuple[Defence, ...]:
-    """Each way to meet the weapon (or, with None, a spell) that has some chance, dodge first."""
-    profile = figure.profile
-    dodging = "routine" if weapon is None or weapon.kind in ("melee", "thrown") else rules.missile_dodge
-    parry = shield_parry = block = None
-    if weapon is not None and weapon.kind != "firearm" and figure.casting is None:
-        own, shield = figure.weapon, profile.shield and figure.ready_shield
-        if weapon.kind != "melee":
-            block = shield.block if shield else None
-        else:
-            shield_parry = profile.skill("shield") if shield else None
-            if own.kind == "melee" and (own.name != "fist" or weapon.name == "fist") and figure.can_use(own):
-                parry = figure.skill
-    return _ways(
-        None if dodging == "none" else profile.dodge,
-        parry,
-        shield_parry,
-        block,
-        armour_penalty(profile, "dodge", rules),
-        armour_penalty(profile, "shield", rules),
-        dodging == "hard",
-        figure.stunned > 0,
-        figure.shielded,
-        figure.defences,
-        rules.difficulty,
-    )
-
-
 @lru_cache(maxsize=16384)
-def _ways(
-    dodge: int | None,
-    parry: int | None,
-    shield_parry: int | None,
-    block: int | None,
-    dodge_penalty: int,
-    parry_penalty: int,
-    hard_dodge: bool,
-    stunned: bool,
-    shielded: bool,
-    earlier: int,
-    difficulty: Difficulty,
-) -> tuple[Defence, ...]:
-    """From plain numbers, so that it is worked out once. None is a way that is not open."""
-    hindrances: tuple[Modifier, ...] = (_STUNNED,) if stunned else ()
-    if earlier:
-        hindrances += (Modifier("earlier-defences", -30 * earlier),)
-    kneeling, ways = (*hindrances, _KNEELING), []
-    if dodge is not None:
-        modifiers = (_AGAINST_A_SHOT, *hindrances) if hard_dodge else hindrances
-        ways.append(Defence("dodge", hindered(dodge, dodge_penalty, modifiers, difficulty)))
-    if parry is not None:
-        ways.append(Defence("parry", hindered(parry, parry_penalty, hindrances, difficulty)))
-    for kneel in (False,) if shielded else (False, True):
-        if shield_parry is not None:
-            chance = hindered(shield_parry, parry_penalty, kneeling if kneel else hindrances, difficulty)
-            ways.append(Defence("shield-parry", chance, kneel))
-        if block is not None:
-            chance = work_out(block, kneeling if kneel or shielded else hindrances, difficulty)
-            ways.append(Defence("block", chance, kneel))
-    return offered(ways, 0, difficulty)
+def defences(figure: Combatant, against: Against, used: int) -> tuple[Defence, ...]:
+    """Each way to meet the attack after `used` defences this round, dodge first."""
+    profile, rules, own, ways = figure.profile, figure.rules, figure.weapon, []
+    usual: tuple[Modifier, ...] = (_STUNNED,) if figure.stunned else ()
+    if used:
+        usual += (Modifier("earlier-defences", -30 * used),)
+    dodging = rules.missile_dodge if against in ("bow", "crossbow", "firearm") else "routine"
+    if dodging != "none":
+        modifiers = (_AGAINST_A_SHOT, *usual) if dodging == "hard" else usual
+        ways.append(Defence("dodge", skill_chance(profile, "dodge", rules, modifiers)))
+    if against in ("spell", "firearm") or figure.casting:
+        return offered(ways)
+    melee, armed = against in ("melee", "fist"), own.kind == "melee" and can_wield(own, figure.crippled)
+    if melee and armed and (own.name != "fist" or against == "fist"):
+        ways.append(Defence("parry", skill_chance(profile, own.name, rules, usual)))
+    if profile.shield and figure.has_shield and can_use_shield(own, figure.crippled):
+        for kneel in (False,) if figure.shielded else (False, True):
+            modifiers = (*usual, _KNEELING) if kneel or (figure.shielded and not melee) else usual
+            if melee:
+                ways.append(Defence("shield-parry", skill_chance(profile, "shield", rules, modifiers), kneel))
+            else:
+                ways.append(
+                    Defence("block", work_out(profile.shield.block, modifiers, rules.difficulty), kneel)
+                )
+    return offered(ways)
 
 
-def offered(ways: Iterable[Defence], feint: int, difficulty: Difficulty) -> tuple[Defence, ...]:
-    """The defences that still have some chance after the feint."""
-    after = (Defence(kind, feinted(chance, feint, difficulty), kneel) for kind, chance, kneel in ways)
-    return tuple(way for way in after if way.chance.total > 0)
+def offered(ways: list[Defence]) -> tuple[Defence, ...]:
+    """A defence with no chance left is not offered."""
+    return tuple([way for way in ways if way.chance.total > 0])

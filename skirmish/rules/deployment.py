@@ -6,7 +6,8 @@ from dataclasses import replace
 from math import dist
 from typing import NamedTuple
 
-from skirmish.rules.board import Board, Square
+from skirmish.rules.board import Board
+from skirmish.rules.grid import Square
 from skirmish.rules.profile import Profile
 from skirmish.rules.scenario import Scenario
 
@@ -69,7 +70,7 @@ def swap_ends(scenario: Scenario, turns: int = 1) -> Scenario:
 
 def joined_to(board: Board, start: int) -> int:
     """The mask of the squares that can be walked to from a mask. No diagonal step opens a new way."""
-    passable, stride = sum(board.cost_masks), board.stride
+    passable, stride = board.ground, board.stride
     before, reached = 0, start & passable
     while reached != before:
         before = reached
@@ -176,7 +177,7 @@ def _appeal(edge: Point, own: Point | None, enemies: Iterable[Point]) -> float:
 
 def _mainland(board: Board) -> set[Square]:
     """The largest stretch of ground, so that nobody starts on an island or in a sealed room."""
-    left, largest = sum(board.cost_masks), 0
+    left, largest = board.ground, 0
     while left.bit_count() > largest.bit_count():
         region = joined_to(board, left & -left)
         largest, left = max(largest, region, key=int.bit_count), left ^ region

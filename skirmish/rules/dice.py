@@ -7,12 +7,11 @@ from functools import lru_cache
 from hashlib import shake_128
 from itertools import accumulate
 from operator import sub
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
+from skirmish.rules.chance import Chance
 from skirmish.rules.limits import MAX_DICE, MAX_DIE_SIDES, MAX_NUMBER
-
-if TYPE_CHECKING:
-    from skirmish.rules.chance import Chance
+from skirmish.rules.spread import Spread
 
 _TERM = re.compile(r"([+-])(?:([0-9]{0,9})d([0-9]{1,9})|([0-9]{1,9}))")
 _BLOCK = 64
@@ -21,15 +20,11 @@ _unpack_block = struct.Struct(f"<{_BLOCK}I").unpack
 NOBODY = -1  # the owner of a roll that no figure makes
 
 
-def divide_up(number: int, by: int) -> int:
-    return -(-number // by)
-
-
 class Roller(Protocol):
     """Whatever supplies dice: a seeded stream, or a person with real ones."""
 
     def roll(
-        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: "Chance | None" = None
+        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: Chance | None = None
     ) -> int:
         """The total shown by `count` dice. `chance` is what a d100 is rolled against."""
 
@@ -90,8 +85,7 @@ NO_DICE = Dice()
 
 
 @lru_cache(maxsize=512)
-def dice_odds(dice: Dice) -> tuple[tuple[int, float], ...]:
-    """Each total with its probability, lowest first."""
+def dice_odds(dice: Dice) -> Spread:
     ways = [1]
     for count, sides in dice.terms:
         for _ in range(abs(count)):
@@ -121,7 +115,7 @@ class SeededDice:
         return SeededDice(self.seed, self.counter)
 
     def roll(
-        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: "Chance | None" = None
+        self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: Chance | None = None
     ) -> int:
         if count != 1:
             return sum([self.roll(1, sides) for _ in range(count)])

@@ -5,9 +5,9 @@ from typing import Literal
 
 from skirmish.rules import events as news
 from skirmish.rules.attacks import weapon_refusal
-from skirmish.rules.board import Square
 from skirmish.rules.body import full_parts
 from skirmish.rules.figure import LIVING, ON_TABLE, Figure
+from skirmish.rules.grid import Square
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.play.magic import bring_on
 from skirmish.rules.play.setbacks import knock_over, stun

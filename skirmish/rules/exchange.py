@@ -15,6 +15,14 @@ def dice_earned(result: Result) -> int:
     return 2 if result == "critical" else int(result in SUCCESSES)
 
 
+def dice_of(count: int, sides: int) -> Dice:
+    return Dice(((count, sides),) if count else ())
+
+
+def progress_dice(result: Result) -> Dice:
+    return dice_of(dice_earned(result), TASK_DIE)
+
+
 def dice_won(own: Result, other: Result) -> int:
     """How many contest dice one side takes off the other."""
     return dice_earned(own) if RESULTS.index(own) < RESULTS.index(other) else 0

@@ -5,9 +5,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from skirmish.rules.board import Square
 from skirmish.rules.body import LOCATIONS, Body, Location, full_parts
 from skirmish.rules.gear import FIST, Shield, Weapon
+from skirmish.rules.grid import Square
 from skirmish.rules.profile import PAPER_TIGER_HIT_POINTS, Profile, Spell
 from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.scenario import Placement
@@ -31,7 +31,8 @@ ActionKind = Literal[
 LIVING: tuple[State, ...] = ("active", "down", "stirring")
 ON_TABLE: tuple[State, ...] = (*LIVING, "slain")
 
-# A slot is an index into `Figure.items`: the profile's weapons, and then these two.
+FigureId = int  # an index into `Table.figures`
+Slot = int  # an index into `Figure.items`: the profile's weapons, and then these two
 FISTS = -2
 SHIELD = -1
 
@@ -106,9 +107,12 @@ class Figure:
     def __post_init__(self) -> None:
         self.weapon, self.skill = self.profile.arms[self.hand]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Figure, _values(self)
+
     def take_up(self, slot: int) -> None:
         self.hand = slot
-        self.__post_init__()
+        self.weapon, self.skill = self.profile.arms[slot]
 
     @classmethod
     def set_out(cls, figure_id: int, placement: Placement, rules: Ruleset) -> "Figure":
@@ -170,30 +174,46 @@ class Figure:
 
     @property
     def weapon_slots(self) -> list[int]:
-        """The weapons that it still has about it, fists last."""
-        slots = [slot for slot in range(len(self.profile.weapons)) if self.carries(slot)]
-        return slots if any(map(self.is_fist, slots)) else [*slots, FISTS]
+        return weapon_slots(self.profile, self.items)
 
     def carries(self, slot: int) -> bool:
         """False once the item is broken, dropped or all thrown."""
-        hit_points, shots, _, dropped = self.items[slot]
-        return hit_points > 0 and dropped is None and (shots > 0 or self.weapon_in(slot).kind != "thrown")
+        return _is_carried(self.items[slot], self.weapon_in(slot))
 
-    def crippled(self, location: Location) -> bool:
-        return bool(self.parts) and self.parts[LOCATIONS.index(location)] <= 0
+    @property
+    def crippled(self) -> tuple[Location, ...]:
+        return tuple([location for location, left in zip(LOCATIONS, self.parts, strict=False) if left <= 0])
 
     def can_use(self, weapon: Weapon) -> bool:
-        return not self.parts or not (
-            self.crippled("weapon-arm") or (weapon.hands == 2 and self.crippled("shield-arm"))
-        )
+        return not self.parts or can_wield(weapon, self.crippled)
 
     @property
     def ready_shield(self) -> Shield | None:
         """Its shield, if it can defend with it now."""
-        shield = self.profile.shield
-        if shield is None or self.weapon.hands == 2 or self.crippled("shield-arm"):
-            return None
-        return shield if self.carries(SHIELD) else None
+        return (
+            self.profile.shield
+            if self.carries(SHIELD) and can_use_shield(self.weapon, self.crippled)
+            else None
+        )
+
+
+def can_wield(weapon: Weapon, crippled: tuple[Location, ...]) -> bool:
+    return "weapon-arm" not in crippled and (weapon.hands == 1 or "shield-arm" not in crippled)
+
+
+def can_use_shield(in_hand: Weapon, crippled: tuple[Location, ...]) -> bool:
+    return in_hand.hands == 1 and "shield-arm" not in crippled
+
+
+def _is_carried(item: Item, weapon: Weapon) -> bool:
+    hit_points, shots, _, dropped = item
+    return hit_points > 0 and dropped is None and (shots > 0 or weapon.kind != "thrown")
+
+
+def weapon_slots(profile: Profile, items: tuple[Item, ...]) -> list[Slot]:
+    """The weapons that are not broken, dropped or all thrown, with fists last."""
+    slots = [slot for slot, weapon in enumerate(profile.weapons) if _is_carried(items[slot], weapon)]
+    return slots if any(profile.weapons[slot].name == FIST.name for slot in slots) else [*slots, FISTS]
 
 
 _values = attrgetter(*(field.name for field in fields(Figure) if field.init))

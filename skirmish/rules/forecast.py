@@ -1,56 +1,24 @@
 """The exact odds of an attack, from the same chances, table and dice that resolve it."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from skirmish.rules.attacks import (
-    aimed,
-    attack_chance,
-    feinted,
-    greatest_feint,
-    knocks_out,
-    may_feint,
-    most_waits,
-)
+from skirmish.rules.attack_terms import ACTION, AttackTerms, Timing, greatest_feint, may_feint, terms_between
+from skirmish.rules.attacks import most_waits
 from skirmish.rules.body import LOCATION_BY_FACE, LOCATION_FACES, Body, injure
-from skirmish.rules.chance import Chance, Modifier
+from skirmish.rules.chance import Chance, Difficulty
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.damage import (
-    Harm,
-    Spread,
-    blow_damage,
-    blow_mean,
-    damage_odds,
-    exceeds,
-    harm_of,
-    mean_of,
-    usual_blow,
-)
-from skirmish.rules.defences import Blow, Defence, clash, defences, offered
+from skirmish.rules.damage import Harm, blow_mean, blow_spread
+from skirmish.rules.defences import Blow, Defence, clash
 from skirmish.rules.figure import Figure
 from skirmish.rules.grading import SUCCESSES, Result, result_odds
-from skirmish.rules.ruleset import Difficulty, Grading
+from skirmish.rules.ruleset import Grading
+from skirmish.rules.spread import Spread, at_least, exceeds, mean_of, mixed
 from skirmish.rules.table import Table
 
-_NO_DEFENCE: dict[Result, float] = {"failure": 1.0}
-
-
-class Prospect(NamedTuple):
-    """An attack reduced to plain numbers, so that like attacks share their odds."""
-
-    grading: Grading
-    difficulty: Difficulty
-    chance: Chance
-    misfire: int | None
-    defences: tuple[Defence, ...]
-    harm: Harm
-
-    def with_feint(self, feint: int) -> "Prospect":
-        chance = feinted(self.chance, feint, self.difficulty)
-        return self._replace(chance=chance, defences=offered(self.defences, feint, self.difficulty))
+_NO_DEFENCE: Mapping[Result, float] = {"failure": 1.0}
 
 
 class Forecast(NamedTuple):
@@ -65,23 +33,23 @@ class Forecast(NamedTuple):
 
     @property
     def wound(self) -> float:
-        return wound_odds(self.damage)
-
-
-def wound_odds(damage: Spread) -> float:
-    """The probability that any points get through armour."""
-    return sum((odds for points, odds in damage if points), 0.0)
+        return at_least(self.damage, 1)
 
 
 def _blow_odds(
     grading: Grading, difficulty: Difficulty, attack: Result, defence: Defence | None
-) -> Iterable[tuple[Blow, float]]:
-    odds = _NO_DEFENCE
-    if defence is not None:
-        odds = result_odds(grading, difficulty, defence.chance.value, defence.chance.ease)
-    for result, likelihood in odds.items():
-        if blow := clash(attack, result).blow:
-            yield blow, likelihood
+) -> list[tuple[Blow, float]]:
+    if defence is None:
+        return _unstopped(attack, grading, difficulty, None, 0)
+    return _unstopped(attack, grading, difficulty, defence.chance.value, defence.chance.ease)
+
+
+@lru_cache(maxsize=8192)
+def _unstopped(
+    attack: Result, grading: Grading, difficulty: Difficulty, defence: int | None, ease: int
+) -> list[tuple[Blow, float]]:
+    odds = _NO_DEFENCE if defence is None else result_odds(grading, difficulty, defence, ease)
+    return [(blow, share) for result, share in odds.items() if (blow := clash(attack, result).blow)]
 
 
 def expected_damage(
@@ -89,7 +57,7 @@ def expected_damage(
 ) -> float:
     """The mean points from an attack of this result that meets this defence."""
     return sum(
-        odds * blow_mean(harm, blow) for blow, odds in _blow_odds(grading, difficulty, attack, defence)
+        [odds * blow_mean(harm, blow) for blow, odds in _blow_odds(grading, difficulty, attack, defence)]
     )
 
 
@@ -114,30 +82,25 @@ def best_defence(
     return best
 
 
-def _landing_odds(prospect: Prospect) -> tuple[float, dict[Blow, float]]:
-    grading, difficulty, chance, misfire, ways, harm = prospect
-    attack_odds = result_odds(grading, difficulty, chance.value, chance.ease, misfire)
-    blows: defaultdict[Blow, float] = defaultdict(float)
-    for result in SUCCESSES:
-        defence = best_defence(grading, difficulty, result, ways, harm)
-        for blow, odds in _blow_odds(grading, difficulty, result, defence):
-            blows[blow] += attack_odds[result] * odds
-    return sum(map(attack_odds.__getitem__, SUCCESSES)), blows
-
-
 @lru_cache(maxsize=16384)
-def odds_of(prospect: Prospect) -> Forecast:
-    """The forecast, but for the chance to fell, which depends on the target's wounds."""
-    grading, difficulty, chance, _, ways, harm = prospect
-    hit, blows = _landing_odds(prospect)
-    lands = sum(blows.values())
-    odds = {0: 1 - lands}
-    for blow, blow_odds in blows.items():
-        for points, likelihood in damage_odds(blow_damage(harm, usual_blow(harm, blow))) if blow_odds else ():
-            odds[points] = odds.get(points, 0.0) + blow_odds * likelihood
-    damage = tuple(sorted(odds.items()))
-    likely = best_defence(grading, difficulty, "success", ways, harm)
-    return Forecast(chance, likely, harm, hit, lands, damage, mean_of(damage), 0.0)
+def _blows_by_result(
+    grading: Grading, difficulty: Difficulty, ways: tuple[Defence, ...], harm: Harm
+) -> list[tuple[Result, Blow, float]]:
+    """For each successful result of the attack roll, the probability of each blow past the best defence."""
+    best = {result: best_defence(grading, difficulty, result, ways, harm) for result in SUCCESSES}
+    return [
+        (result, *blow) for result in best for blow in _blow_odds(grading, difficulty, result, best[result])
+    ]
+
+
+def landing_odds(terms: AttackTerms) -> tuple[float, dict[Blow, float]]:
+    """The probability that the roll succeeds, and that of each blow."""
+    grading, difficulty, chance, misfire, ways, harm, _ = terms
+    results = result_odds(grading, difficulty, chance.value, chance.ease, misfire)
+    blows: dict[Blow, float] = {}
+    for result, blow, odds in _blows_by_result(grading, difficulty, ways, harm):
+        blows[blow] = blows.get(blow, 0.0) + results[result] * odds
+    return sum(map(results.__getitem__, SUCCESSES)), blows
 
 
 @lru_cache(maxsize=16384)
@@ -163,23 +126,12 @@ def fell_odds(damage: Spread, body: Body, knock_out: bool, down_at: int) -> floa
 
 
 @lru_cache(maxsize=16384)
-def _forecast(prospect: Prospect, body: Body, knock_out: bool, down_at: int) -> Forecast:
-    odds = odds_of(prospect)
-    return Forecast(*odds[:-1], fell_odds(odds.damage, body, knock_out, down_at))
-
-
-def prospect_of(
-    table: Table, attacker: Figure, target: Figure, knock_out: bool = False, timing: tuple[Modifier, ...] = ()
-) -> Prospect:
-    rules, weapon = table.rules, attacker.weapon
-    return Prospect(
-        rules.grading,
-        rules.difficulty,
-        attack_chance(table, attacker, target, knock_out, timing),
-        weapon.misfire,
-        defences(target, weapon, rules),
-        harm_of(attacker, target, rules),
-    )
+def _forecast(terms: AttackTerms, body: Body, down_at: int) -> Forecast:
+    hit, blows = landing_odds(terms)
+    damage = mixed([(odds, blow_spread(terms.harm, blow)) for blow, odds in blows.items()])
+    likely = best_defence(terms.grading, terms.difficulty, "success", terms.defences, terms.harm)
+    fell = fell_odds(damage, body, terms.knock_out, down_at)
+    return Forecast(terms.chance, likely, terms.harm, hit, sum(blows.values()), damage, mean_of(damage), fell)
 
 
 def forecast(
@@ -188,29 +140,26 @@ def forecast(
     target: Figure,
     feint: int = 0,
     knock_out: bool | None = None,
-    timing: tuple[Modifier, ...] = (),
+    timing: Timing = ACTION,
     only: Collection[DefenceKind] | None = None,
 ) -> Forecast:
     """The odds with the weapon in hand, against the best defence (of the kinds in `only`, if given).
 
     It does not ask whether the attack is legal. `Table.supposing` gives other squares and weapons.
     """
-    knock_out = knocks_out(attacker, table.rules, knock_out)
-    prospect = prospect_of(table, attacker, target, knock_out, timing)
+    terms = terms_between(table, attacker, target, knock_out, timing)
     if only is not None:
-        prospect = prospect._replace(defences=tuple(way for way in prospect.defences if way.kind in only))
-    if feint:
-        prospect = prospect.with_feint(feint)
-    return _forecast(prospect, target.body, knock_out, table.rules.down_at)
+        terms = terms._replace(defences=tuple([way for way in terms.defences if way.kind in only]))
+    return _forecast(terms.with_feint(feint), target.body, table.rules.down_at)
 
 
 @lru_cache(maxsize=4096)
-def feint_for(prospect: Prospect) -> int:
-    strongest = max((way.chance.total for way in prospect.defences if not way.kneel), default=0)
+def feint_for(terms: AttackTerms) -> int:
+    strongest = max((way.chance.total for way in terms.defences if not way.kneel), default=0)
     best, most = 0, -1.0
-    for feint in range(min(greatest_feint(prospect.chance), strongest) + 1):
-        blows = _landing_odds(prospect.with_feint(feint))[1]
-        mean = sum(odds * blow_mean(prospect.harm, blow) for blow, odds in blows.items())
+    for feint in range(min(greatest_feint(terms.chance), strongest) + 1):
+        blows = landing_odds(terms.with_feint(feint))[1]
+        mean = sum(odds * blow_mean(terms.harm, blow) for blow, odds in blows.items())
         if exceeds(mean, most):
             best, most = feint, mean
     return best
@@ -221,19 +170,18 @@ def best_feint(
     attacker: Figure,
     target: Figure,
     knock_out: bool | None = None,
-    timing: tuple[Modifier, ...] = (),
+    timing: Timing = ACTION,
 ) -> int:
     """The smallest feint with the greatest expected damage; 0 for a figure that may not feint."""
-    if not may_feint(attacker, table.rules):
+    if not may_feint(attacker.profile, attacker.hand, table.rules):
         return 0
-    knock_out = knocks_out(attacker, table.rules, knock_out)
-    return feint_for(prospect_of(table, attacker, target, knock_out, timing))
+    return feint_for(terms_between(table, attacker, target, knock_out, timing).unitemised())
 
 
 def best_aim(table: Table, shooter: Figure, target: Figure) -> int:
     """The fewest waits with the greatest expected damage."""
     return max(
         range(1, most_waits(shooter) + 1),
-        key=lambda waits: round(forecast(table, shooter, target, timing=aimed(shooter, waits)).mean, 9),
+        key=lambda waits: round(forecast(table, shooter, target, timing=Timing("aimed-shot", waits)).mean, 9),
         default=1,
     )

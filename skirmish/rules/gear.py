@@ -26,6 +26,10 @@ class Weapon:
     shots: int = 1  # to a load, or the number carried of a thrown weapon
     misfire: int | None = None
 
+    @property
+    def longest_shot(self) -> int:
+        return 2 * self.range
+
 
 @dataclass(frozen=True, slots=True)
 class Armour:

@@ -2,14 +2,15 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from skirmish.rules.chance import EASY, Chance
-from skirmish.rules.dice import NOBODY, Roller, divide_up
-from skirmish.rules.ruleset import Difficulty, Grading, Ruleset
+from skirmish.rules.chance import EASY, Chance, Difficulty, divide_up
+from skirmish.rules.dice import NOBODY, Roller
+from skirmish.rules.frozen import frozen
+from skirmish.rules.ruleset import Grading, Ruleset
 
 Grade = Literal[
     "impale", "critical", "special", "good", "success", "marginal", "significant", "failure", "fumble"
@@ -129,7 +130,7 @@ def _ways_up_to(difficulty: Difficulty, ease: int) -> Sequence[int]:
 @lru_cache(maxsize=8192)
 def grade_odds(
     grading: Grading, difficulty: Difficulty, chance: int, ease: int = 0, misfire: int | None = None
-) -> dict[Grade, float]:
+) -> Mapping[Grade, float]:
     """The probability of each grade. With a `misfire` number, what is missing from 1 is the misfire."""
     ways, fires = _ways_up_to(difficulty, ease), min(100, misfire - 1) if misfire else 100
     odds, better = {}, 0
@@ -141,17 +142,17 @@ def grade_odds(
         for grade in _TO_CONFIRM:
             odds["success"] += odds[grade] * (1 - confirmed)
             odds[grade] *= confirmed
-    return odds
+    return frozen(odds)
 
 
 @lru_cache(maxsize=8192)
 def result_odds(
     grading: Grading, difficulty: Difficulty, chance: int, ease: int = 0, misfire: int | None = None
-) -> dict[Result, float]:
+) -> Mapping[Result, float]:
     odds = dict.fromkeys(RESULTS, 0.0)
     for grade, likelihood in grade_odds(grading, difficulty, chance, ease, misfire).items():
         odds[RESULT_OF[grading][grade]] += likelihood
-    return odds
+    return frozen(odds)
 
 
 def success_odds(chance: Chance, rules: Ruleset) -> float:

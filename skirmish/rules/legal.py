@@ -11,9 +11,9 @@ from skirmish.rules.attacks import (
     target_refusal,
     weapon_refusal,
 )
-from skirmish.rules.board import Square, distance
-from skirmish.rules.dice import divide_up
+from skirmish.rules.challenges import CHALLENGE_RANGE, is_shaky
 from skirmish.rules.figure import FISTS, LIVING, SHIELD, ActionKind, Figure
+from skirmish.rules.grid import Square, distance
 from skirmish.rules.movement import Reach, path_cost, path_refusal, standing_cost
 from skirmish.rules.names import spoken
 from skirmish.rules.spells import (
@@ -27,7 +27,6 @@ from skirmish.rules.spells import (
 from skirmish.rules.table import Table
 
 ALL_ACTIONS: tuple[ActionKind, ...] = get_args(ActionKind)
-CHALLENGE_RANGE = 6
 NO_KNEELING_AFTER: tuple[ActionKind, ...] = ("run", "attack")
 
 
@@ -75,7 +74,7 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
                 return f"{figure.name} is already standing"
             if figure.lame:
                 return f"{figure.name} cannot stand on that leg"
-            return _distance_refusal(table, figure, standing_cost(figure))
+            return _distance_refusal(table, figure, standing_cost(figure.profile))
         case do.Kneel():
             if figure.prone:
                 return f"{figure.name} is already prone"
@@ -199,11 +198,6 @@ def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
     if distance(figure.square, task.square) > 1:
         return f"{task.name} is too far away"
     return "Nobody can work while engaged" if table.engaged_with(figure) else None
-
-
-def is_shaky(figure: Figure) -> bool:
-    """Whether it is of a sort, or in a state, to be challenged."""
-    return figure.profile.paper_tiger or figure.hit_points <= divide_up(figure.profile.hit_points, 2)
 
 
 def challenge_refusal(table: Table, figure: Figure, target: Figure) -> str | None:

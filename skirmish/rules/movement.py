@@ -3,23 +3,36 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from skirmish.rules.board import Board, Square, crow_flies, distance
-from skirmish.rules.dice import divide_up
+from skirmish.rules.board import Board
+from skirmish.rules.chance import divide_up
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Mask, Square, crow_flies, distance
+from skirmish.rules.profile import Profile
 from skirmish.rules.table import Table
 
 
-def standing_cost(figure: Figure) -> int:
-    return divide_up(figure.profile.walk, 2)
+def standing_cost(profile: Profile) -> int:
+    return divide_up(profile.walk, 2)
 
 
-def path_cost(table: Table, figure: Figure, path: Sequence[Square]) -> int:
-    return sum(map(table.board.costs.__getitem__, path)) * (2 if figure.prone else 1)
+def step_factor(prone: bool) -> int:
+    """What the cost of each step is multiplied by."""
+    return 2 if prone else 1
 
 
-def _holds_enemy(table: Table, figure: Figure, square: Square) -> bool:
-    other = table.occupant.get(square)
-    return other is not None and other.side != figure.side
+def path_cost(table: Table, figure: Figure, path: Sequence[Square], start: Square | None = None) -> int:
+    """Of a legal path, from the figure's square unless another is given."""
+    here, inches = start or figure.square, 0
+    for there in path:
+        inches += table.board.steps(here)[there]
+        here = there
+    return inches * step_factor(figure.prone)
+
+
+def _open_diagonals(board: Board, enemies: Mask) -> Mask:
+    """The board's `diagonals`, less those that pass between two enemies."""
+    row = board.stride
+    return board.diagonals & ~(enemies & enemies >> (row + 1) | enemies >> 1 & enemies >> row)
 
 
 def step_refusal(table: Table, figure: Figure, start: Square, end: Square) -> str | None:
@@ -31,10 +44,12 @@ def step_refusal(table: Table, figure: Figure, start: Square, end: Square) -> st
         if end in table.board.costs:
             return "A step cannot cut the corner of a wall or gap"
         return f"Nobody can enter a {table.board.terrain(end)}"
-    if _holds_enemy(table, figure, end):
-        return f"{table.occupant[end].name} is in the way"
-    if _holds_enemy(table, figure, (start[0], end[1])) and _holds_enemy(table, figure, (end[0], start[1])):
-        return "A step cannot pass between two enemies"
+    other = table.occupant.get(end)
+    if other is not None and other.side != figure.side:
+        return f"{other.name} is in the way"
+    if start[0] != end[0] and start[1] != end[1] and (start[0], end[1]) in table.occupant:  # noqa: SIM102
+        if not _open_diagonals(table.board, table.enemy_squares(figure)) & table.board.crossed(start, end):
+            return "A step cannot pass between two enemies"
     return None
 
 
@@ -61,10 +76,8 @@ def hops(table: Table, figure: Figure, path: Sequence[Square]) -> list[tuple[Squ
 
 def flood(board: Board, start: int, enemies: int = 0) -> Iterator[int]:
     """Masks of the squares first reached at a cost of 0, 1, 2 and so on from any square of `start`."""
-    (cheap, dear), row = board.cost_masks, board.stride
-    # A diagonal step needs a block of 2×2 squares of ground, without two enemies at opposite corners.
-    blocks = board.blocks & ~(enemies & enemies >> (row + 1) | enemies >> 1 & enemies >> row)
-    unseen, edge, slowed = (cheap | dear) & ~(enemies | start), start, 0
+    cheap, dear, row, blocks = board.cheap, board.dear, board.stride, _open_diagonals(board, enemies)
+    unseen, edge, slowed = board.ground & ~(enemies | start), start, 0
     while edge or slowed:
         yield edge
         across = edge | edge >> 1
@@ -80,16 +93,18 @@ class Reach:
 
     def __init__(self, table: Table, figure: Figure, inches: int, avoid: int = 0) -> None:
         self._table, self._figure, self._start = table, figure, figure.square
-        self._factor = 2 if figure.prone else 1
+        self.step_factor = step_factor(figure.prone)
         board = table.board
         here = board.bit(figure.square)
         rings = flood(board, here, table.enemy_squares(figure) | avoid)
-        self.rings = list(islice(rings, max(0, inches // self._factor + 1)))
+        self.rings = list(islice(rings, max(0, inches // self.step_factor + 1)))
         self._free = ~table.crowd | here
 
     def mask(self, inches: int | None = None) -> int:
         """The free squares to stop on within these inches, the figure's own among them."""
-        return sum(self.rings if inches is None else self.rings[: inches // self._factor + 1]) & self._free
+        return (
+            sum(self.rings if inches is None else self.rings[: inches // self.step_factor + 1]) & self._free
+        )
 
     def squares(self, inches: int | None = None) -> list[Square]:
         return list(self._table.board.squares(self.mask(inches)))
@@ -99,7 +114,7 @@ class Reach:
             bit = self._table.board.bit(square)
             for cost, ring in enumerate(self.rings):
                 if ring & bit:
-                    return cost * self._factor
+                    return cost * self.step_factor
         return None
 
     def path(self, end: Square) -> tuple[Square, ...]:
@@ -111,7 +126,7 @@ class Reach:
             off_line = abs((square[0] - start[0]) * down - (square[1] - start[1]) * across)
             return off_line, crow_flies(square, start)
 
-        path, here, cost = [], end, (self.cost(end) or 0) // self._factor
+        path, here, cost = [], end, (self.cost(end) or 0) // self.step_factor
         while cost:
             path.append(here)
             cost -= board.costs[here]

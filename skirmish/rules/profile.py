@@ -1,10 +1,13 @@
 """A figure's sheet: what stays the same all battle."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from skirmish.rules.dice import NO_DICE, Dice, divide_up
+from skirmish.rules.chance import divide_up
+from skirmish.rules.dice import NO_DICE, Dice
+from skirmish.rules.frozen import frozen
 from skirmish.rules.gear import FIST, NO_ARMOUR, Armour, Shield, Weapon
 
 SkillGrade = Literal["novice", "competent", "expert", "master"]
@@ -72,12 +75,17 @@ class Profile:
     armour: Armour = NO_ARMOUR
     shield: Shield | None = None
     spells: tuple[Spell, ...] = ()
-    skills: dict[str, int] = field(default_factory=dict, hash=False)
+    skills: Mapping[str, int] = field(default_factory=dict, hash=False)
     other_skills: int | None = None  # an instant figure's level in whatever is unlisted
     paper_tiger: bool = False
     chaos: int = 0
     law: int = 0
     look: str = ""  # how the miniature is dressed; no rule reads it
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "skills", frozen(self.skills))
+        object.__setattr__(self, "weapons", tuple(self.weapons))
+        object.__setattr__(self, "spells", tuple(self.spells))
 
     def skill(self, name: str) -> int:
         """The listed skill, before any armour penalty."""
@@ -88,10 +96,6 @@ class Profile:
     def arms(self) -> tuple[tuple[Weapon, int], ...]:
         """By slot, each weapon and the skill with it. The last two slots are the fists' and the shield's."""
         return tuple((weapon, self.skill(weapon.name)) for weapon in (*self.weapons, FIST, FIST))
-
-    @cached_property
-    def dodge(self) -> int:
-        return self.skill("dodge")
 
     @cached_property
     def walk(self) -> int:

@@ -8,17 +8,17 @@ from typing import Generic, Literal, TypeVar
 
 from skirmish.rules import choices as do
 from skirmish.rules import legal
+from skirmish.rules.attack_terms import Reaction, Timing
 from skirmish.rules.attacks import manner_refusal
-from skirmish.rules.board import Square
-from skirmish.rules.chance import Chance, Modifier
+from skirmish.rules.chance import Chance
 from skirmish.rules.damage import Harm
 from skirmish.rules.defences import Defence
 from skirmish.rules.forecast import best_defence
 from skirmish.rules.grading import Result
+from skirmish.rules.grid import Square
 from skirmish.rules.spells import cast_refusal, casts, release_refusal, releases
 from skirmish.rules.standing import StandingOrders, best_attack, best_release, better_ahead
 from skirmish.rules.table import Table
-from skirmish.rules.threats import Reaction
 
 Answer = TypeVar("Answer", bound=do.Choice, covariant=True)
 FreeAttack = Reaction | Literal["follow-up", "sweep", "other-shot"]
@@ -96,10 +96,14 @@ class OfferAttack(Question[do.Attack | do.Pass]):
 
     occasion: FreeAttack
     targets: tuple[int, ...]
-    timing: tuple[Modifier, ...] = ()
+    waits: int = 0  # of a follow-up
     ahead: tuple[Square, ...] = ()  # of a waylay: the rest of the mover's path
     origin: Square | None = None  # of a waylay: where the ambusher attacks from
     knock_out: bool | None = None  # of a follow-up or sweep: as in the attack that earned it
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.occasion, self.waits)
 
     def in_position(self, table: Table) -> AbstractContextManager[None]:
         """The table as it would be for the attack, after any free step to close."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from skirmish.rules.chance import Difficulty
 from skirmish.rules.dice import Dice
 
 Grading = Literal["standard", "confirm", "ladder"]
-Difficulty = Literal["scale", "two-rolls", "flip"]
 OptionValue = str | int | bool | Dice
 
 _USUAL_LAW = Dice(flat=15)

@@ -1,9 +1,12 @@
 """A battle before it starts: the ground, the sides and what they fight for."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from skirmish.rules.board import Board, Square, Terrain
+from skirmish.rules.board import Board
+from skirmish.rules.frozen import frozen
+from skirmish.rules.grid import Square, Terrain
 from skirmish.rules.profile import Profile
 from skirmish.rules.ruleset import Ruleset
 
@@ -56,14 +59,16 @@ class Scenario:
     briefing: str = ""
     round_limit: int = 30
     winner_at_limit: int | None = None
-    zones: dict[str, tuple[Square, ...]] = field(default_factory=dict, hash=False)
-    law_zones: dict[str, int] = field(default_factory=dict, hash=False)  # zone → change in Law there
+    zones: Mapping[str, tuple[Square, ...]] = field(default_factory=dict, hash=False)
+    law_zones: Mapping[str, int] = field(default_factory=dict, hash=False)  # zone → change in Law there
     tasks: tuple[Task, ...] = ()
     goals: tuple[Goal, ...] = ()
     map_file: str = ""  # where the window looks for the map's art; no rule reads it
-    side_briefings: tuple[
-        str, ...
-    ] = ()  # what each side is told in place of `briefing`, where it is not empty
+    side_briefings: tuple[str, ...] = ()  # by side; one that is not empty replaces `briefing`
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "zones", frozen(self.zones))
+        object.__setattr__(self, "law_zones", frozen(self.law_zones))
 
     def briefing_for(self, side: int) -> str:
         return next(filter(None, self.side_briefings[side : side + 1]), self.briefing)

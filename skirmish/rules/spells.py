@@ -1,18 +1,18 @@
-"""What a spell may be cast at, when it lands, and the chance that it works."""
+"""What a spell may be cast at, whom it catches, and when it lands."""
 
 from collections.abc import Iterator
 
 from skirmish.rules.attacks import WAIT, enemy_refusal
-from skirmish.rules.board import Square, distance
-from skirmish.rules.chance import Chance, Modifier, resistance_chance, work_out
+from skirmish.rules.chance import divide_up
 from skirmish.rules.choices import Cast, Release
-from skirmish.rules.damage import damage_odds, mean_of, spell_damage
-from skirmish.rules.dice import divide_up
+from skirmish.rules.damage import damage_odds
 from skirmish.rules.figure import LIVING, ON_TABLE, Casting, Figure
+from skirmish.rules.grid import Square, distance
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.names import spoken
 from skirmish.rules.profile import Spell
-from skirmish.rules.skills import skill_chance
+from skirmish.rules.spell_terms import spell_terms_between
+from skirmish.rules.spread import mean_of
 from skirmish.rules.table import Table
 
 NO_SUCH_FIGURE = "There is no such figure"
@@ -126,7 +126,7 @@ def reaches_its_target(table: Table, caster: Figure) -> bool:
 def net_damage(table: Table, caster: Figure, spell: Spell, target: Figure) -> float:
     """The mean damage of a spell centred on the target, with harm to friends counted twice against it."""
     return sum(
-        mean_of(damage_odds(spell_damage(spell, figure, table.rules)))
+        mean_of(damage_odds(spell_terms_between(table, spell, caster, figure).damage))
         * (-2 if figure.side == caster.side else 1)
         for figure in caught(table, spell, target.id, target.square)
         if figure.active
@@ -158,20 +158,3 @@ def begun(table: Table, caster: Figure, spell: Spell, cast: Cast) -> Casting:
 
 def landing_rank(rank: int, casting: Casting) -> int:
     return max(1, rank - casting.delay)
-
-
-def casting_chance(table: Table, caster: Figure, spell: Spell) -> Chance | None:
-    """What is rolled on landing; None if casting is automatic."""
-    rules, profile = table.rules, caster.profile
-    leaning = {"off": 0, "chaos": 1, "law": -1}[rules.allegiance] * (profile.chaos - profile.law)
-    modifiers = (Modifier("allegiance", leaning),) if leaning else ()
-    if rules.casting == "skill":
-        return skill_chance(profile, spell.name, rules, modifiers)
-    if rules.casting == "law":
-        against_law = resistance_chance(profile.characteristics.POW, table.law_at(caster.square))
-        return work_out(against_law, modifiers)
-    return None
-
-
-def binding_chance(caster: Figure, target: Figure) -> Chance:
-    return work_out(resistance_chance(caster.profile.characteristics.POW, target.profile.characteristics.POW))

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from skirmish.rules.board import Square, crow_flies
-from skirmish.rules.chance import Modifier
+from skirmish.rules.attack_terms import ACTION, Timing
 from skirmish.rules.choices import Attack, Release
-from skirmish.rules.damage import exceeds
 from skirmish.rules.figure import Figure
 from skirmish.rules.forecast import best_feint, forecast
+from skirmish.rules.grid import Square, crow_flies
 from skirmish.rules.spells import centre_of, net_damage, releases
+from skirmish.rules.spread import exceeds
 from skirmish.rules.table import Table
 from skirmish.rules.threats import waylay_square
 
@@ -37,7 +37,7 @@ def best_attack(
     table: Table,
     attacker: Figure,
     targets: Iterable[Figure],
-    timing: tuple[Modifier, ...] = (),
+    timing: Timing = ACTION,
     knock_out: bool | None = None,
 ) -> Attack:
     """The attack, with its best feint, that is likeliest to fell and then does the most damage."""

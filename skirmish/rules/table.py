@@ -6,8 +6,11 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from skirmish.rules.board import Board, Square, crow_flies
+from skirmish.rules.board import Board
+from skirmish.rules.combatant import Combatant, combatant, loadout_of
+from skirmish.rules.compiling import mypyc_attr
 from skirmish.rules.figure import ActionKind, Figure, State
+from skirmish.rules.grid import Square, crow_flies
 from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.scenario import Scenario
 
@@ -36,6 +39,7 @@ class Outcome(NamedTuple):
     goal: int | None = None
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass
 class Table:
     scenario: Scenario
@@ -63,6 +67,7 @@ class Table:
         """Work out afresh where the active figures stand, and who is stirring."""
         self.occupant: dict[Square, Figure] = {}
         self.stirring = [figure for figure in self.figures if figure.state == "stirring"]
+        self.loadouts = tuple([loadout_of(figure.profile, self.rules) for figure in self.figures])
         self.stands = [0] * len(self.scenario.sides)  # for each side, the mask of its squares
         self.crowd = 0  # and of them all
         for figure in self.figures:
@@ -88,9 +93,12 @@ class Table:
         )
 
     def copy(self) -> "Table":
-        twin = Table.__new__(Table)
+        twin = Table(self.scenario, self.rules, self.board, [])
         twin.become(self)
         return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Table, _values(self)
 
     def become(self, other: "Table") -> None:
         """Take on a copy of the other table's state."""
@@ -100,10 +108,13 @@ class Table:
         self.queue = other.queue.copy()
         self.occupant = {square: self.figures[figure.id] for square, figure in other.occupant.items()}
         self.stirring = [self.figures[figure.id] for figure in other.stirring]
-        self.stands, self.crowd = other.stands.copy(), other.crowd
+        self.stands, self.crowd, self.loadouts = other.stands.copy(), other.crowd, other.loadouts
 
     def active(self, side: int | None = None) -> list[Figure]:
         return [f for f in self.figures if f.state == "active" and (side is None or f.side == side)]
+
+    def combatant(self, figure: Figure) -> Combatant:
+        return combatant(figure, self.loadouts[figure.id])
 
     def enemies(self, figure: Figure) -> list[Figure]:
         side = figure.side

@@ -1,15 +1,15 @@
 """Who may react to a move."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from skirmish.rules.attack_terms import Reaction
 from skirmish.rules.attacks import can_attack, weapon_refusal
-from skirmish.rules.board import Square, crow_flies, distance
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Square, crow_flies, distance
 from skirmish.rules.movement import hops, step_refusal
+from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.table import Table
-
-Reaction = Literal["waylay", "return-fire", "parting-blow"]
 
 
 class Threat(NamedTuple):
@@ -24,27 +24,39 @@ def in_rank_order(figures: list[Figure]) -> list[Figure]:
     return sorted(figures, key=lambda figure: (-figure.rank, figure.precedence, figure.lot))
 
 
+def may_give_parting_blow(figure: Figure, rules: Ruleset) -> bool:
+    return rules.parting_blows and figure.weapon.kind == "melee" and _may_react(figure)
+
+
+def may_waylay(figure: Figure) -> bool:
+    return figure.ambush and _may_react(figure)
+
+
+def may_return_fire(figure: Figure) -> bool:
+    return figure.weapon.kind != "melee" and may_waylay(figure)
+
+
+def _may_react(figure: Figure) -> bool:
+    return figure.can_react and weapon_refusal(figure) is None
+
+
+def waylay_reach(figure: Figure) -> int:
+    """How far off it can waylay an enemy that it sees."""
+    return figure.weapon.longest_shot or (1 if figure.prone else 2)
+
+
 def parting_strikers(table: Table, mover: Figure, to: Square) -> list[Figure]:
     """The enemies who may strike the mover as it is about to step to that square."""
     engaged = table.engaged_with(mover)
-    if not engaged or not table.rules.parting_blows or table.action == "disengage":
+    if not engaged or table.action == "disengage":
         return []
-    still_engaged = table.board.beside(to)
-    return in_rank_order(
-        [
-            enemy
-            for enemy in engaged
-            if enemy.square not in still_engaged
-            and enemy.can_react
-            and enemy.weapon.kind == "melee"
-            and weapon_refusal(enemy) is None
-        ]
-    )
+    left = [enemy for enemy in engaged if enemy.square not in table.board.beside(to)]
+    return in_rank_order([enemy for enemy in left if may_give_parting_blow(enemy, table.rules)])
 
 
 def ambushers(table: Table, mover: Figure) -> list[Figure]:
     side = mover.side
-    return in_rank_order([f for f in table.figures if f.ambush and f.side != side and f.can_react])
+    return in_rank_order([f for f in table.figures if f.ambush and f.side != side and may_waylay(f)])
 
 
 def waylay_square(table: Table, ambusher: Figure, mover: Figure) -> Square | None:
@@ -52,7 +64,7 @@ def waylay_square(table: Table, ambusher: Figure, mover: Figure) -> Square | Non
     if can_attack(table, ambusher, mover):
         return ambusher.square
     here, there, board = ambusher.square, mover.square, table.board
-    if ambusher.weapon.kind != "melee" or ambusher.prone or distance(here, there) > 2:
+    if ambusher.weapon.kind != "melee" or distance(here, there) > waylay_reach(ambusher) or ambusher.prone:
         return None
     if weapon_refusal(ambusher) or not board.sees(here, there):
         return None

@@ -1,17 +1,17 @@
 """Each event of a battle as an entry in the log."""
 
 from skirmish.rules import events as news
+from skirmish.rules.attack_terms import Occasion, Reaction
 from skirmish.rules.chance import Chance
 from skirmish.rules.choices import DefenceKind
 from skirmish.rules.dice import NO_DICE
-from skirmish.rules.events.combat import Fate, Mishap, Occasion
+from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.deeds import ItemNews, SpellEnd, Test
 from skirmish.rules.events.rounds import Setback
 from skirmish.rules.figure import FISTS, Figure, State
 from skirmish.rules.grading import Roll
 from skirmish.rules.names import spoken
 from skirmish.rules.table import Table
-from skirmish.rules.threats import Reaction
 from skirmish.words import goals, terms
 from skirmish.words.conditions import landing
 from skirmish.words.entry import Entry, EntryKind

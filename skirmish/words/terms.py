@@ -1,13 +1,13 @@
 """The names of things, as a player reads them."""
 
-from skirmish.rules.board import Terrain
+from skirmish.rules.attack_terms import Occasion
 from skirmish.rules.body import Location
 from skirmish.rules.chance import EASY, Cause, Modifier
 from skirmish.rules.choices import DefenceKind
 from skirmish.rules.defences import Blow, Defence
-from skirmish.rules.events.combat import Occasion
 from skirmish.rules.figure import ActionKind, State
 from skirmish.rules.grading import LEVELS, Grade
+from skirmish.rules.grid import Terrain
 from skirmish.rules.names import spoken
 from skirmish.words.referee import grade_name, signed
 

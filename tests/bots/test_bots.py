@@ -105,13 +105,14 @@ def test_no_stand_off_lasts(name, others):
 
 
 def test_veteran_outplays_quick():
+    """An equal bot would win 65 of 100 battles about twice in a thousand tries."""
     veteran, quick = BOTS["veteran"], BOTS["quick"]
     wins = 0
-    for seed in range(12):
+    for seed in range(50):
         scenario = mirrored(seed, figures=4, size=(20, 14))
         wins += fight(scenario, (veteran, quick), seed).outcome.winner == 0
         wins += fight(scenario, (quick, veteran), seed).outcome.winner == 1
-    assert wins >= 14
+    assert wins >= 65
 
 
 def test_a_hint_is_the_veterans_choice_with_a_reason_at_every_question():

@@ -5,19 +5,20 @@ import random
 import pytest
 
 from skirmish.bots import BOTS, choose
-from skirmish.bots.deeds import Fighter
 from skirmish.bots.field import best_sum, ceiling, overlaid, ranked, score_at
 from skirmish.bots.planning import outlooks
 from skirmish.bots.shots import firing_squares
-from skirmish.bots.sight import HORIZON, Ground, within
+from skirmish.bots.survey import Survey
 from skirmish.rules import choices as do
 from skirmish.rules import legal
-from skirmish.rules.attacks import FRIEND_IN_THE_WAY
+from skirmish.rules.attacks import weapon_refusal
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import Board, distance
-from skirmish.rules.chance import EASY, HARD
+from skirmish.rules.board import Board, view
 from skirmish.rules.forecast import best_feint, forecast
+from skirmish.rules.grid import distance, within
+from skirmish.rules.movement import Reach
 from skirmish.rules.questions import ChooseOrder
+from skirmish.rules.sight import HORIZON
 from tests.bots.battlefields import COMMON_ACTIONS, wild
 
 
@@ -25,16 +26,19 @@ from tests.bots.battlefields import COMMON_ACTIONS, wild
 def test_sight_and_cover_are_the_boards(width, height):
     draw = random.Random(width)
     board = Board(tuple("".join(draw.choices(".#*=~", (12, 1, 1, 2, 1), k=width)) for _ in range(height)))
-    ground = Ground(board)
     for here in draw.sample(sorted(board.costs), min(40, len(board.costs))):
-        view = ground.view(here)
+        seen, covered, covering = (
+            view(board, here).seen,
+            board.sight.covered_from(here),
+            board.sight.covering(here),
+        )
         for there in board.costs:
             if 0 < distance(here, there) <= HORIZON:
                 bit = board.bit(there)
-                assert bool(view.seen & bit) == board.sees(here, there)
-                assert bool(view.covered & bit) == board.gives_cover(here, there)
-                assert bool(view.sheltered & bit) == board.gives_cover(there, here)
-            assert bool(within(ground, here, 3) & board.bit(there)) == (distance(here, there) <= 3)
+                assert bool(seen & bit) == board.sees(here, there)
+                assert bool(covered & bit) == board.sight.gives_cover(here, there)
+                assert bool(covering & bit) == board.sight.gives_cover(there, here)
+            assert bool(within(board, here, 3) & board.bit(there)) == (distance(here, there) <= 3)
 
 
 def test_a_field_finds_the_best_sum_of_its_layers():
@@ -61,25 +65,23 @@ def moments(battles):
             battle.apply(choose(BOTS["random"], battle, seed))
 
 
-def test_tolls_are_the_forecasts():
+def test_every_attack_is_valued_at_its_forecast():
     compared = 0
     for battle, figure in moments(12):
-        outlook = next(outlooks(battle, figure))
-        me, fighter = outlook.survey.me, Fighter(outlook.survey, outlook.temper, [figure.hand])
-        for enemy in outlook.survey.enemies:
-            target, walk = enemy.figure, outlook.passage.reach.mask(2)
-            ways = {HARD * figure.prone + EASY * target.prone: walk & enemy.view.beside}, 0
-            if fighter.guns:
-                ways = (
-                    firing_squares(outlook.survey, figure.hand, enemy, walk),
-                    FRIEND_IN_THE_WAY.points * enemy.engaged,
-                )
-            for ease, squares in ways[0].items() if fighter.guns or fighter.blades else ():
-                toll = me.blow(figure.hand, enemy, target.defences, ease, ways[1])
+        survey, walk = Survey(battle, figure), Reach(battle, figure, 2).mask()
+        for enemy in [] if weapon_refusal(figure) else survey.enemies:
+            target = enemy.figure
+            if figure.weapon.kind == "melee":
+                ways = {survey.me.blow(figure.hand, enemy, target.defences): (None, walk & enemy.view.beside)}
+            else:
+                ways = firing_squares(survey, figure.hand, enemy, walk)
+            for value, (_, squares) in ways.items():
                 for square in battle.board.squares(squares):
                     with battle.supposing(figure, square):
                         odds = forecast(battle, figure, target, best_feint(battle, figure, target))
-                    assert (toll.hit, toll.fell) == pytest.approx((odds.hit, odds.fell))
+                    assert (value.hit, value.wound, value.fell) == pytest.approx(
+                        (odds.hit, odds.wound, odds.fell)
+                    )
                     compared += 1
     assert compared > 1000
 

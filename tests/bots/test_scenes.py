@@ -4,7 +4,7 @@ from skirmish.bots.scenes import Tactician
 from skirmish.content.figures import build_figure
 from skirmish.rules.dice import SeededDice
 from skirmish.rules.referee.bout import Bout, Steer
-from skirmish.rules.referee.chances import declared_chance
+from skirmish.rules.referee.chances import declared_roll
 from skirmish.rules.referee.events import Declaration
 from skirmish.rules.referee.scene import FAR, NEAR, Contestant, Gadget, Manoeuvre, Scene, plain_manoeuvre
 from tests.rules.referee.tables import chase, contest, side
@@ -64,5 +64,5 @@ def test_two_computers_do_not_stunt_each_other_to_a_standstill(skills):
     bout, tactician = Bout(Scene("", "contest", sides), SeededDice(1)), Tactician()
     while bout.declarer is not None:
         tactician.move(bout, SeededDice(1))
-    chances = [declared_chance(bout.scene, side, bout.declared).total for side in (0, 1)]
+    chances = [declared_roll(bout.scene, side, bout.declared).chance.total for side in (0, 1)]
     assert min(chances) >= 5 and max(chances) >= max(skills) / 2

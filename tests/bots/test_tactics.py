@@ -9,7 +9,7 @@ from skirmish.bots import BOTS, choose, fight
 from skirmish.rules import choices as do
 from skirmish.rules import events as news
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import distance
+from skirmish.rules.grid import distance
 from skirmish.rules.questions import ChooseDefence, ChooseOrder, OfferAttack
 from skirmish.rules.scenario import Goal, Task
 from skirmish.rules.standing import ASK_EVERYTHING
@@ -71,7 +71,7 @@ def test_takes_cover(bot):
     """
     battle = position(drawing, A=BOW, a=BOW)
     assert isinstance(action(bot, battle), do.Attack | do.Aim)
-    assert battle.board.gives_cover(named(battle, "a").square, named(battle, "A").square)
+    assert battle.board.sight.gives_cover(named(battle, "a").square, named(battle, "A").square)
 
 
 @thinkers
@@ -485,7 +485,7 @@ def test_puts_a_curse_on_the_enemy(bot):
 
 def test_most_spells_begun_among_walls_and_woods_are_released():
     scenarios = (
-        replace(each, figures=tuple(map(as_sorcerer, each.figures))) for each in map(mirrored, range(8))
+        replace(each, figures=tuple(map(as_sorcerer, each.figures))) for each in map(mirrored, range(12))
     )
     counts = sum((count_occasions(scenario, seed) for seed, scenario in enumerate(scenarios)), Counter())
     assert counts["spell", "begun"] > 50 and released_share(counts) >= 0.6

@@ -4,7 +4,6 @@ import json
 import os
 import random
 from collections import namedtuple
-from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
@@ -72,7 +71,8 @@ def test_every_event_and_choice_and_each_of_their_fields_has_a_saved_name():
     assert {codec.kind for codec in battle_format.CHOICES.values()} == set(get_args(do.Choice))
     assert table_format.TABLE and scene_format.BOUT
     for codec in (each for each in gc.get_objects() if type(each) is RecordCodec):
-        names = getattr(codec.kind, "_fields", None) or [f.name for f in fields(codec.kind) if f.init]
+        names = getattr(codec.kind, "__match_args__", None)
+        names = signature(codec.kind).parameters if names is None else names
         assert {field.attribute for field in codec.fields.values()} == set(names), codec.kind
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from skirmish.content.errors import ContentError
 from skirmish.lab.bench import load_study
-from skirmish.rules.board import distance
+from skirmish.rules.grid import distance
 from tests.content.anything import anything, changed, paths
 from tests.content.typing_in import mistakes, written
 from tests.lab.benches import SIDES, study_file

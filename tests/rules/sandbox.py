@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from skirmish.content.figures import build_figure
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import SYMBOLS, Board
+from skirmish.rules.board import Board
 from skirmish.rules.choices import PASS, Move, Shown
+from skirmish.rules.grid import SYMBOLS
 from skirmish.rules.questions import ChooseOrder, RollDice
 from skirmish.rules.ruleset import Ruleset
 from skirmish.rules.scenario import Placement, Scenario

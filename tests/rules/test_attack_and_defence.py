@@ -1,7 +1,7 @@
 import pytest
 
 from skirmish.rules import events as news
-from skirmish.rules.attacks import attack_chance
+from skirmish.rules.attack_terms import terms_between
 from skirmish.rules.choices import PASS, Attack, Defend, Recover, StandUp, Strike
 from skirmish.rules.figure import FISTS, SHIELD
 from skirmish.rules.forecast import best_feint, forecast
@@ -24,7 +24,7 @@ def duel(attacker=None, defender=None, drawing="Aa", **rules):
 
 def chance(drawing, rules=None, **figures):
     battle = Sandbox(drawing, rules, **figures)
-    return attack_chance(battle, battle["A"], battle["a"]).value
+    return terms_between(battle, battle["A"], battle["a"]).chance.value
 
 
 def ways(battle):

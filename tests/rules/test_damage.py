@@ -1,10 +1,10 @@
 import pytest
 
 from skirmish.rules import events as news
+from skirmish.rules.attack_terms import terms_between
 from skirmish.rules.body import LOCATIONS, Body
 from skirmish.rules.choices import PASS, Aim, Attack, Defend, FirstAid, StandUp
 from skirmish.rules.damage import armour_points
-from skirmish.rules.defences import defences
 from skirmish.rules.edits import SetCondition
 from skirmish.rules.questions import RollDice
 from skirmish.rules.standing import ASK_EVERYTHING
@@ -66,7 +66,7 @@ def test_armour_counts_against_all_but_a_critical():
 )  # fmt: skip
 def test_armour_against_firearms(armour, option, points):
     battle = fight("musket", target={"armour": armour}, rules={"firearm_armour": option})
-    assert armour_points(battle["a"], battle.rules, firearm=True) == points
+    assert armour_points(battle.combatant(battle["a"]), firearm=True) == points
     battle.play(Attack(1), SUCCESS, 6)
     assert battle.last(news.Struck).points == 10 - points
 
@@ -256,7 +256,7 @@ def test_a_crippled_arm_ends_parries_or_two_handed_weapons():
     assert "arm" in battle.refusal(Attack(0))
     battle = fight(target={**sword, "skills": {"dodge": 0}}, rules={"wounds": "locations"})
     battle.play(Attack(1), SUCCESS, FAILURE, 2, WEAPON_ARM, PASS, PASS, PASS)
-    assert defences(battle["a"], battle["A"].weapon, battle.rules) == ()
+    assert terms_between(battle, battle["A"], battle["a"]).defences == ()
 
 
 def test_a_kneeling_figure_keeps_its_shield_up_when_a_leg_goes():

@@ -6,8 +6,10 @@ from itertools import product
 import pytest
 from icepool import d
 
+from skirmish.content.figures import load_catalogue
 from skirmish.rules import events as news
 from skirmish.rules.choices import Attack
+from skirmish.rules.figure import Enchantment
 from skirmish.rules.forecast import best_aim, forecast
 from skirmish.rules.play.combat import attack
 from tests.rules.icepool_attack import rapier_against_dodge
@@ -59,14 +61,23 @@ def by_fives(purpose):
     return None if purpose == "attack" else Counter(dict.fromkeys(range(5, 101, 5), 5))
 
 
+class Unasked(Sandbox):
+    """Once it has an odometer, standing orders answer every question."""
+
+    def ask(self, question):
+        if isinstance(self.roller, Odometer):
+            return question.standing_answer(self, self.orders[0])
+        return super().ask(question)
+
+
 def enumerated(battle, order, d100_ways):
     start, dice = battle.copy(), Odometer(d100_ways)
-    battle.roller, battle.ask = dice, lambda question: question.standing_answer(battle, battle.orders[0])
+    battle.roller = dice
     damage, fell = defaultdict(float), 0
     while True:
         battle.become(start)
         battle.events = []
-        attack(battle, battle.figures[0], order, "action")
+        attack(battle, battle.figures[0], order)
         likelihood = dice.turn()
         damage[sum(event.points for event in battle.all(news.Struck))] += likelihood
         fell += likelihood * (not battle.figures[1].active)
@@ -102,11 +113,41 @@ def dodger(dodge, **more):
     ],
 )
 def test_the_forecast_equals_enumeration_of_the_resolver(drawing, rules, attacker, target, order, d100_ways):
-    battle = Sandbox(drawing, rules, A=attacker, a=target)
+    battle = Unasked(drawing, rules, A=attacker, a=target)
     odds = forecast(battle, *battle.figures, order.feint, order.knock_out)
     damage, fell = enumerated(battle, order, d100_ways)
     assert dict(odds.damage) == pytest.approx(damage)
     assert odds.fell == pytest.approx(fell)
+
+
+def shielded(**more):
+    return {
+        "weapons": ["club"],
+        "shield": "round-shield",
+        "skills": {"club": 0, "shield": 100, "dodge": 0},
+        **more,
+    }
+
+
+@pytest.mark.parametrize(
+    ("drawing", "weapon", "target", "spells", "defence"),
+    [
+        ("Aa", "dagger", {"weapons": ["rapier"], "skills": {"rapier": 100, "dodge": 0}}, {}, "parry"),
+        ("Aa", "dagger", shielded(), {}, "shield-parry"),
+        ("A....a", "shortbow", shielded(shield="tower-shield", hit_points=6), {}, "block"),
+        ("Aa", "dagger", shielded(hit_points=5), {"A": "keen-edge", "a": "ward"}, "shield-parry"),
+    ],
+)
+def test_so_it_does_with_parries_shields_and_enchantments(drawing, weapon, target, spells, defence):
+    battle = Unasked(drawing, A=armed(weapon, 45), a=target)
+    for name, spell in spells.items():
+        battle[name].enchantments = (Enchantment(load_catalogue().spells[spell], 9),)
+    odds = forecast(battle, *battle.figures)
+    damage, fell = enumerated(
+        battle, Attack(1), lambda purpose: None if defence == "block" else by_fives(purpose)
+    )
+    assert (odds.defence.kind, odds.chance.value) == (defence, 55 if spells else 45)
+    assert (dict(odds.damage), odds.fell) == (pytest.approx(damage), pytest.approx(fell))
 
 
 @pytest.mark.parametrize(

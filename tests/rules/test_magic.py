@@ -1,7 +1,7 @@
 import pytest
 
 from skirmish.rules import events as news
-from skirmish.rules.attacks import attack_chance
+from skirmish.rules.attack_terms import terms_between
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Attack, Cast, Declare, GiveUpSpell, Shown
 from skirmish.rules.damage import armour_points
@@ -176,17 +176,20 @@ def test_mend_heals_to_no_more_than_full_and_stops_bleeding():
 def test_a_ward_is_not_halved_renews_without_stacking_and_lasts_five_rounds():
     battle = table(caster={"armour": "half-plate"})
     battle.play(Cast("ward", 0), PASS, Cast("ward", 0))
-    assert armour_points(battle["A"], battle.rules, firearm=True) == 4 + 3
+    assert armour_points(battle.combatant(battle["A"]), firearm=True) == 4 + 3
     battle.skip_to("a", 6)
-    assert armour_points(battle["A"], battle.rules) == 10
+    assert armour_points(battle.combatant(battle["A"])) == 10
     battle.skip_to("A", 7)
-    assert armour_points(battle["A"], battle.rules) == 7
+    assert armour_points(battle.combatant(battle["A"])) == 7
 
 
 def test_keen_edge():
     battle = table("A.Ba", B={"skills": {"broadsword": 50}, "dex": 3})
     battle.play(Cast("keen-edge", 1), Attack(2), 60, 4)
-    assert (attack_chance(battle, battle["B"], battle["a"]).value, battle.last(news.Struck).points) == (60, 7)
+    assert (
+        terms_between(battle, battle["B"], battle["a"]).chance.value,
+        battle.last(news.Struck).points,
+    ) == (60, 7)
 
 
 @pytest.mark.parametrize(("number", "next_up"), [(80, "A"), (81, "a")])

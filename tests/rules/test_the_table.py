@@ -75,7 +75,7 @@ def test_reach_equals_a_plain_search_over_legal_steps(seed):
         for here in frontier:
             for there in battle.board.around(here, 1):
                 if step_refusal(battle, figure, here, there) is None:
-                    cost = costs[here] + path_cost(battle, figure, [there])
+                    cost = costs[here] + path_cost(battle, figure, [there], here)
                     if cost < costs.get(there, 8):
                         costs[there] = cost
                         frontier.append(there)
@@ -164,12 +164,12 @@ def test_sight_is_mutual_and_blocked_by_any_wall_that_it_crosses(seed):
     ],
 )
 def test_cover_behind_a_low_square(drawing, covered):
-    assert board_of(drawing).gives_cover(*marks(drawing, "@"), *marks(drawing, "?")) is covered
+    assert board_of(drawing).sight.gives_cover(*marks(drawing, "@"), *marks(drawing, "?")) is covered
 
 
 def test_cover_in_woods_or_on_a_low_square():
     board = board_of("..*=")
-    assert [board.gives_cover((0, 0), (x, 0)) for x in (1, 2, 3)] == [False, True, True]
+    assert [board.sight.gives_cover((0, 0), (x, 0)) for x in (1, 2, 3)] == [False, True, True]
 
 
 def test_enemies_out_of_sight_are_not_engaged():

@@ -11,12 +11,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skirmish.content.looks import LOOKS
 from skirmish.rules.dice import Dice
 from skirmish.rules.gear import FIST, Armour, Length, Shield, Special, Weapon, WeaponKind
 from skirmish.rules.limits import MAX_SIDES
 from skirmish.rules.profile import Characteristics, Profile, Spell
-from skirmish.ui.art.look import GROOMING, LOOKS, WEAPONS, armour_part, shield_part, weapon_part
-from skirmish.ui.art.miniature import Pose, crumpled, look_of, miniature, portrait
+from skirmish.ui.art.look import GROOMING, WEAPONS, armour_part, look_of, shield_part, weapon_part
+from skirmish.ui.art.miniature import Pose, crumpled, miniature, portrait
 from skirmish.ui.art.parts import ART
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from tests.ui.pictures import all_differ, pixels

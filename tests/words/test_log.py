@@ -7,21 +7,21 @@ import pytest
 from skirmish.rules import choices as do
 from skirmish.rules import edits
 from skirmish.rules import events as news
+from skirmish.rules.attack_terms import Occasion, Reaction
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import Terrain
 from skirmish.rules.body import Location
 from skirmish.rules.chance import Cause, Modifier
 from skirmish.rules.defences import Blow
-from skirmish.rules.events.combat import Fate, Mishap, Occasion
+from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.deeds import ItemNews, SpellEnd
 from skirmish.rules.events.deeds import Test as Trial
 from skirmish.rules.events.rounds import Setback
 from skirmish.rules.figure import ActionKind, State
 from skirmish.rules.grading import Grade
+from skirmish.rules.grid import Terrain
 from skirmish.rules.questions import RollDice
 from skirmish.rules.scenario import Goal, Task
 from skirmish.rules.table import Outcome
-from skirmish.rules.threats import Reaction
 from skirmish.words import goals, terms
 from skirmish.words import news as words
 from skirmish.words.conditions import conditions

@@ -21,18 +21,18 @@ from skirmish.content.saves.table_format import (
     TURN,
 )
 from skirmish.rules import choices, events
+from skirmish.rules.attack_terms import Occasion, Reaction
 from skirmish.rules.battle import Record
 from skirmish.rules.body import Location
 from skirmish.rules.chance import Cause, Chance, Modifier
 from skirmish.rules.choices import DefenceKind
 from skirmish.rules.damage import Damage
 from skirmish.rules.defences import Blow, Defence
-from skirmish.rules.events.combat import Fate, Mishap, Occasion
+from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.deeds import ItemNews, SpellEnd, Test
 from skirmish.rules.events.rounds import Setback
 from skirmish.rules.grading import Grade, Result, Roll
 from skirmish.rules.standing import StandingOrders
-from skirmish.rules.threats import Reaction
 
 _DEFENCE_KIND = one_of(*get_args(DefenceKind))
 

@@ -122,7 +122,7 @@ class Renamed(NamedTuple):
 class RecordCodec(Codec):
     """An object with the saved names of its fields. One that a document lacks takes the class's default."""
 
-    def __init__(self, kind: type, /, **fields: Codec | Renamed) -> None:
+    def __init__(self, kind: Callable[..., object], /, **fields: Codec | Renamed) -> None:
         self.kind = kind
         self.fields = {
             key: field if isinstance(field, Renamed) else Renamed(key, field) for key, field in fields.items()

@@ -20,10 +20,11 @@ from skirmish.content.saves.codec import (
     optional,
     shared,
 )
-from skirmish.rules.board import Board, Terrain, shared_board
+from skirmish.rules.board import shared_board
 from skirmish.rules.dice import Dice
 from skirmish.rules.figure import ActionKind, Casting, Enchantment, Figure, Item, State
 from skirmish.rules.gear import Armour, Length, Shield, Special, Weapon, WeaponKind
+from skirmish.rules.grid import Terrain
 from skirmish.rules.profile import Characteristics, Profile, Spell, Targets
 from skirmish.rules.ruleset import OPTIONS, Ruleset
 from skirmish.rules.scenario import Goal, Placement, Scenario, Task
@@ -37,9 +38,7 @@ ACTION_KIND = one_of(*get_args(ActionKind))
 STATE = one_of(*get_args(State))
 DICE = RecordCodec(Dice, terms=many(fixed(INT, INT)), flat=INT)
 
-_BOARD = converted(
-    RecordCodec(Board, rows=many(TEXT)), lambda board: board, lambda board: shared_board(board.rows)
-)
+_BOARD = RecordCodec(shared_board, rows=many(TEXT))
 BOARD = shared(lambda: _BOARD)
 PROFILE = shared(lambda: _PROFILE)
 RULESET = shared(lambda: _RULESET)

@@ -12,7 +12,7 @@ from xml.parsers import expat
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.tiled import limits
 from skirmish.content.tiled.images import Size, image_size
-from skirmish.rules.board import SYMBOLS
+from skirmish.rules.grid import SYMBOLS
 from skirmish.rules.limits import MAX_NAME_LENGTH
 from skirmish.rules.names import normalise, unknown
 

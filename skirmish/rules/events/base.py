@@ -8,7 +8,7 @@ from skirmish.rules.table import Table
 
 @dataclass(slots=True)
 class Event:
-    """One piece of news, with the values that result. Its class name is its name in a save."""
+    """One piece of news, with the values that result."""
 
     def apply(self, table: Table) -> None:
         """Write those values on the table. This is the only way that a table changes; it runs no rule."""

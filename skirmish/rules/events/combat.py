@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from skirmish.rules.attack_terms import Occasion, Reaction
 from skirmish.rules.body import Location
 from skirmish.rules.chance import Chance
 from skirmish.rules.damage import Damage
@@ -11,9 +12,7 @@ from skirmish.rules.events.base import Event
 from skirmish.rules.figure import State
 from skirmish.rules.grading import Roll
 from skirmish.rules.table import Table
-from skirmish.rules.threats import Reaction
 
-Occasion = Literal["action", "aimed-shot", "other-shot", "follow-up", "sweep", Reaction]
 Mishap = Literal["loses-action", "falls", "drops", "damages"]
 Fate = Literal["wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee"]
 

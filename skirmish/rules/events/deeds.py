@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from skirmish.rules.board import Square, Terrain
 from skirmish.rules.chance import Chance
 from skirmish.rules.events.base import Event
 from skirmish.rules.figure import Casting, Enchantment, Figure, Item
 from skirmish.rules.grading import Roll
+from skirmish.rules.grid import Square, Terrain
 from skirmish.rules.table import Table, TaskProgress
 
 Test = Literal[

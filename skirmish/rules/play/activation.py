@@ -6,14 +6,8 @@ from skirmish.rules import choices as do
 from skirmish.rules import events as news
 from skirmish.rules import legal
 from skirmish.rules.attacks import WAIT, follow_up_ranks
-from skirmish.rules.errands import (
-    FIRST_AID_HEALS,
-    challenge_chance,
-    first_aid_chance,
-    nerve_chance,
-    task_chance,
-)
-from skirmish.rules.exchange import CONTEST_DIE, FUMBLE_COST, TASK_DIE, dice_earned, dice_won
+from skirmish.rules.challenges import challenge_terms, nerve_dice
+from skirmish.rules.exchange import progress_dice
 from skirmish.rules.figure import LIVING, SHIELD, Figure
 from skirmish.rules.limits import MAX_BOARD_SIDE
 from skirmish.rules.play.combat import attack, offer_attack
@@ -24,6 +18,7 @@ from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import change_state, heal
 from skirmish.rules.questions import ChooseOrder, OfferAttack
 from skirmish.rules.queue import countdown_turn
+from skirmish.rules.skills import FIRST_AID_HEALS, first_aid_roll, task_roll
 from skirmish.rules.table import TaskProgress
 from skirmish.rules.threats import in_rank_order
 
@@ -119,7 +114,7 @@ def _act(stage: Stage, figure: Figure, action: do.Order) -> bool:
 
 def _attack(stage: Stage, figure: Figure, order: do.Attack) -> None:
     weapon, slot, target = figure.weapon, figure.hand, stage.figures[order.target]
-    attack(stage, figure, order, "action")
+    attack(stage, figure, order)
     earns_more = weapon.attacks > 1 or target.profile.paper_tiger
     if not earns_more or figure.hand != slot or figure.loses_action or not figure.able:
         return
@@ -148,15 +143,14 @@ def _reload(stage: Stage, figure: Figure) -> None:
 
 def _first_aid(stage: Stage, figure: Figure, patient: Figure) -> None:
     stage.emit(news.Tended(figure.id, patient.id, patient.untreated - 1))
-    roll = stage.test_skill(figure, "first-aid", first_aid_chance(stage, figure))
+    roll = stage.test(figure, "first-aid", first_aid_roll(figure.profile, stage.rules))
     if dice := FIRST_AID_HEALS.get(roll.result):
         heal(stage, patient, dice.roll(stage.roller, figure.id, "healing"))
 
 
 def _work(stage: Stage, figure: Figure, task: int) -> None:
-    result = stage.test_skill(figure, "task", task_chance(stage, figure, task)).result
-    dice = dice_earned(result)
-    points = dice and stage.roller.roll(dice, TASK_DIE, figure.id, "progress")
+    result = stage.test(figure, "task", task_roll(stage, figure, task)).result
+    points = progress_dice(result).roll(stage.roller, figure.id, "progress")
     left, botches = stage.tasks[task]
     progress = TaskProgress(max(0, left - points), botches + (result == "fumble"))
     stage.emit(news.Worked(figure.id, task, points, progress))
@@ -180,12 +174,10 @@ def _clear_lost_ground(stage: Stage) -> None:
 
 
 def _challenge(stage: Stage, figure: Figure, target: Figure) -> None:
-    threat = stage.test(figure, "challenge", challenge_chance(stage, figure)).result
-    answer = stage.test(target, "resistance", nerve_chance(stage, target)).result
-    dice = dice_won(threat, answer)
-    points = dice and stage.roller.roll(dice, CONTEST_DIE, figure.id, "intimidation")
-    if answer == "fumble":
-        points += FUMBLE_COST.roll(stage.roller, target.id, "panic")
+    terms = challenge_terms(figure.profile, target.profile, stage.rules)
+    threat = stage.test(figure, "challenge", terms.threat).result
+    won, panic = nerve_dice(threat, stage.test(target, "resistance", terms.resistance).result)
+    points = won.roll(stage.roller, figure.id, "intimidation") + panic.roll(stage.roller, target.id, "panic")
     stage.emit(news.Challenged(figure.id, target.id, points, max(0, target.nerve - points)))
     if not target.nerve:
         change_state(stage, target, "yielded", "challenge")

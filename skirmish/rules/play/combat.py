@@ -1,37 +1,34 @@
 """One attack from the roll to the wound, and the attacks that come free."""
 
 from skirmish.rules import events as news
-from skirmish.rules.attacks import EXPOSED, attack_chance, can_attack, feinted, knocks_out
-from skirmish.rules.chance import Modifier
+from skirmish.rules.attack_terms import ACTION, AttackTerms, Reaction, Timing, terms_between
+from skirmish.rules.attacks import can_attack
 from skirmish.rules.choices import Attack, Defend
-from skirmish.rules.damage import Harm, blow_damage, harm_of, special_beats_critical
-from skirmish.rules.defences import UNDEFENDED, Blow, Defence, clash, defences, offered
-from skirmish.rules.events.combat import Occasion
+from skirmish.rules.damage import Harm, blow_damage, special_beats_critical
+from skirmish.rules.defences import UNDEFENDED, Blow, Defence, clash
 from skirmish.rules.figure import SHIELD, Figure
 from skirmish.rules.grading import SUCCESSES, Result, roll_against
 from skirmish.rules.play.setbacks import change_item, damage_item, fumble, knock_over, stun
 from skirmish.rules.play.stage import Stage
 from skirmish.rules.play.wounds import set_bleeding, strike
 from skirmish.rules.questions import ChooseBlow, ChooseDefence, OfferAttack
-from skirmish.rules.threats import Reaction
+from skirmish.rules.threats import may_return_fire
 
 _REACTIONS: tuple[Reaction, ...] = ("waylay", "return-fire", "parting-blow")
 
 
-def attack(
-    stage: Stage, attacker: Figure, order: Attack, occasion: Occasion, timing: tuple[Modifier, ...] = ()
-) -> None:
+def attack(stage: Stage, attacker: Figure, order: Attack, timing: Timing = ACTION) -> None:
     rules, target, slot, weapon = stage.rules, stage.figures[order.target], attacker.hand, attacker.weapon
-    knock_out = knocks_out(attacker, rules, order.knock_out)
-    chance = attack_chance(stage, attacker, target, knock_out, timing)
+    terms = terms_between(stage, attacker, target, order.knock_out, timing)
     if order.feint:
-        chance = feinted(chance, order.feint, rules.difficulty)
+        terms = terms.with_feint(order.feint)
+    chance, occasion = terms.chance, timing.occasion
     roll = roll_against(chance, rules, stage.roller, attacker.id, "attack")
     misfired = weapon.misfire is not None and roll.number >= weapon.misfire
-    stage.emit(news.Attacked(attacker.id, target.id, occasion, chance, roll, misfired, knock_out))
+    stage.emit(news.Attacked(attacker.id, target.id, occasion, chance, roll, misfired, terms.knock_out))
 
     if roll.result in SUCCESSES and not misfired:
-        _hit(stage, attacker, target, roll.result, order.feint, knock_out)
+        _hit(stage, attacker, target, roll.result, terms)
     if weapon.kind != "melee" and (weapon.reload or weapon.kind == "thrown"):
         item = attacker.items[slot]
         change_item(stage, attacker, slot, item._replace(shots=item.shots - 1), "shot")
@@ -41,13 +38,8 @@ def attack(
         _return_fire(stage, target, attacker)
 
 
-def _hit(stage: Stage, attacker: Figure, target: Figure, result: Result, feint: int, knock_out: bool) -> None:
-    rules = stage.rules
-    harm = harm_of(attacker, target, rules)
-    ways = defences(target, attacker.weapon, rules)
-    if feint:
-        ways = offered(ways, feint, rules.difficulty)
-    way, defence_result = defend(stage, target, attacker, result, ways, harm)
+def _hit(stage: Stage, attacker: Figure, target: Figure, result: Result, terms: AttackTerms) -> None:
+    way, defence_result = defend(stage, target, attacker, result, terms.defences, terms.harm)
     blow, off_defender, off_attacker = UNDEFENDED[result] if way is None else clash(result, defence_result)
     parrying_slot = None
     if way is not None and way.kind in ("parry", "shield-parry"):
@@ -57,7 +49,7 @@ def _hit(stage: Stage, attacker: Figure, target: Figure, result: Result, feint: 
         elif off_attacker:
             damage_item(stage, attacker, attacker.hand, off_attacker)
     if blow is not None:
-        _land(stage, attacker, target, blow, harm, knock_out)
+        _land(stage, attacker, target, blow, terms.harm, terms.knock_out)
     if defence_result == "fumble" and target.active:
         if parrying_slot is None:
             knock_over(stage, target)
@@ -102,8 +94,8 @@ def _land(stage: Stage, attacker: Figure, target: Figure, blow: Blow, harm: Harm
 
 
 def _return_fire(stage: Stage, ambusher: Figure, shooter: Figure) -> None:
-    if ambusher.can_react and ambusher.weapon.kind != "melee" and can_attack(stage, ambusher, shooter):
-        offer_attack(stage, OfferAttack(ambusher.side, ambusher.id, "return-fire", (shooter.id,), (EXPOSED,)))
+    if may_return_fire(ambusher) and can_attack(stage, ambusher, shooter):
+        offer_attack(stage, OfferAttack(ambusher.side, ambusher.id, "return-fire", (shooter.id,)))
 
 
 def offer_attack(stage: Stage, offer: OfferAttack) -> bool:
@@ -116,5 +108,5 @@ def offer_attack(stage: Stage, offer: OfferAttack) -> bool:
         stage.emit(news.Reacted(attacker.id, choice.target, offer.occasion))
     if offer.origin is not None and offer.origin != attacker.square:
         stage.emit(news.Placed(attacker.id, offer.origin, "closed-in"))
-    attack(stage, attacker, choice, offer.occasion, offer.timing)
+    attack(stage, attacker, choice, offer.timing)
     return True

@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from skirmish.rules import events as news
-from skirmish.rules.board import Square
 from skirmish.rules.choices import Cast, Release
-from skirmish.rules.damage import spell_damage
-from skirmish.rules.defences import defences
 from skirmish.rules.figure import LIVING, Casting, Enchantment, Figure
-from skirmish.rules.grading import SUCCESSES, Result
+from skirmish.rules.grading import SUCCESSES
+from skirmish.rules.grid import Square
 from skirmish.rules.legal import declaration_refusal
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.play.combat import defend
@@ -19,10 +17,9 @@ from skirmish.rules.profile import Profile, Spell
 from skirmish.rules.questions import ChooseSpell, TurnSpell
 from skirmish.rules.queue import countdown_turn
 from skirmish.rules.scenario import Placement
+from skirmish.rules.spell_terms import casting_roll, spell_terms_between
 from skirmish.rules.spells import (
     begun,
-    binding_chance,
-    casting_chance,
     casts,
     caught,
     centre_of,
@@ -92,11 +89,9 @@ def _landing_square(stage: Stage, casting: Casting) -> Square | None:
 def _take_effect(stage: Stage, caster: Figure, casting: Casting) -> None:
     spell, centre = casting.spell, _landing_square(stage, casting)
     assert centre
-    if chance := casting_chance(stage, caster, spell):
-        test = stage.test_skill if stage.rules.casting == "skill" else stage.test
-        if not test(caster, "casting", chance).succeeded:
-            end_spell(stage, caster, "failed")
-            return
+    if (roll := casting_roll(stage, caster, spell)) and not stage.test(caster, "casting", roll).succeeded:
+        end_spell(stage, caster, "failed")
+        return
     end_spell(stage, caster, "landed")
     for figure in in_rank_order(caught(stage, spell, casting.target, centre)):
         _touch(stage, caster, spell, figure)
@@ -105,13 +100,12 @@ def _take_effect(stage: Stage, caster: Figure, casting: Casting) -> None:
 
 
 def _touch(stage: Stage, caster: Figure, spell: Spell, figure: Figure) -> None:
-    dodge: Result = "failure"
-    if spell.dodge and figure.active:
-        dodge = defend(stage, figure, caster, "success", defences(figure, None, stage.rules), None)[1]
+    terms = spell_terms_between(stage, spell, caster, figure)
+    dodge = defend(stage, figure, caster, "success", terms.defences, None)[1]
     if dodge in SUCCESSES:
         return
     if spell.damage is not None:
-        strike(stage, caster, figure, "spell", spell_damage(spell, figure, stage.rules))
+        strike(stage, caster, figure, "spell", terms.damage)
     if spell.heals is not None and figure.state in LIVING:
         heal(stage, figure, max(0, spell.heals.roll(stage.roller, caster.id, "healing")))
     if spell.rounds and spell.lasting and figure.state in LIVING:
@@ -120,7 +114,7 @@ def _touch(stage: Stage, caster: Figure, spell: Spell, figure: Figure) -> None:
         stage.emit(news.Enchanted(figure.id, spell.name, True, renewed))
     if not figure.active:
         return
-    if spell.stuns and stage.test(caster, "binding", binding_chance(caster, figure)).succeeded:
+    if spell.stuns and stage.test(caster, "binding", terms.stun).succeeded:
         stun(stage, figure, spell.stuns)
     if dodge == "fumble":
         knock_over(stage, figure)

@@ -1,8 +1,8 @@
 """A move, step by step, with the reactions that it draws."""
 
 from skirmish.rules import events as news
-from skirmish.rules.board import Square
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Square
 from skirmish.rules.movement import hops, path_cost, standing_cost
 from skirmish.rules.play.combat import offer_attack
 from skirmish.rules.play.setbacks import cancel
@@ -40,7 +40,7 @@ def _follow(stage: Stage, figure: Figure, path: tuple[Square, ...]) -> None:
 
 
 def stand_up(stage: Stage, figure: Figure) -> None:
-    stage.emit(news.Stood(figure.id, _spend(stage, figure, standing_cost(figure))))
+    stage.emit(news.Stood(figure.id, _spend(stage, figure, standing_cost(figure.profile))))
 
 
 def _spend(stage: Stage, figure: Figure, inches: int) -> int:

@@ -70,14 +70,13 @@ def _take_turn(stage: Stage, turn: Turn, figure: Figure) -> None:
             stage.emit(news.Declared(figure.id, stage.ask(ChooseDeclaration(figure.side, figure.id)).kind))
         case "follow-up":
             if ids := tuple(target.id for target in targets(stage, figure)):
-                timing = timing_of(figure, turn)
-                offer = OfferAttack(
-                    figure.side, figure.id, "follow-up", ids, timing, knock_out=turn.knock_out
+                waits, knock_out = timing_of(figure, turn).waits, turn.knock_out
+                offer_attack(
+                    stage, OfferAttack(figure.side, figure.id, "follow-up", ids, waits, knock_out=knock_out)
                 )
-                offer_attack(stage, offer)
         case "aimed-shot":
             if turn.target is not None and can_attack(stage, figure, stage.figures[turn.target]):
-                attack(stage, figure, Attack(turn.target), "aimed-shot", timing_of(figure, turn))
+                attack(stage, figure, Attack(turn.target), timing_of(figure, turn))
             else:
                 stage.emit(news.Cancelled(turn, "no-target"))
                 _other_shot(stage, figure)

@@ -2,18 +2,19 @@
 
 from abc import ABC, abstractmethod
 
-from skirmish.rules.chance import Chance, characteristic_chance, work_out
+from skirmish.rules.compiling import mypyc_attr
 from skirmish.rules.dice import Roller, SeededDice
 from skirmish.rules.events import ArmourTested, Event, Tested
 from skirmish.rules.events.deeds import Test
 from skirmish.rules.figure import Figure
 from skirmish.rules.grading import Roll, roll_against
 from skirmish.rules.questions import Answer, Question
-from skirmish.rules.skills import CLUMSY, clumsiness
+from skirmish.rules.skills import SkillRoll, characteristic_roll
 from skirmish.rules.standing import StandingOrders
 from skirmish.rules.table import Table
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Stage(Table, ABC):
     """A table that can announce events, roll dice and ask questions."""
 
@@ -34,19 +35,16 @@ class Stage(Table, ABC):
         event.apply(self)
         self.events.append(event)
 
-    def test(self, figure: Figure, test: Test, chance: Chance) -> Roll:
+    def test(self, figure: Figure, test: Test, skill: SkillRoll) -> Roll:
+        """Any d100 roll that is not an attack or a defence."""
+        chance = skill.chance
+        if skill.hard_risk:
+            number = self.roller.roll(1, 100, figure.id, "armour")
+            self.emit(ArmourTested(figure.id, skill.hard_risk, number))
+            chance = skill.chance_after(number, self.rules)
         roll = roll_against(chance, self.rules, self.roller, figure.id, test)
         self.emit(Tested(figure.id, test, chance, roll))
         return roll
 
     def passes(self, figure: Figure, test: Test, characteristic: int) -> bool:
-        return self.test(figure, test, work_out(characteristic_chance(characteristic))).succeeded
-
-    def test_skill(self, figure: Figure, test: Test, chance: Chance) -> Roll:
-        """A skill roll outside combat, which armour may turn Hard."""
-        if penalty := clumsiness(figure.profile, self.rules):
-            number = self.roller.roll(1, 100, figure.id, "armour")
-            self.emit(ArmourTested(figure.id, penalty, number))
-            if number <= penalty:
-                chance = work_out(chance.skill, (*chance.modifiers, CLUMSY), self.rules.difficulty)
-        return self.test(figure, test, chance)
+        return self.test(figure, test, characteristic_roll(characteristic)).succeeded

@@ -10,6 +10,7 @@ from skirmish.rules.events.combat import Fate
 from skirmish.rules.figure import LIVING, Figure, State
 from skirmish.rules.play.setbacks import cancel, cancel_attacks, end_spell
 from skirmish.rules.play.stage import Stage
+from skirmish.rules.skills import concentration_roll
 from skirmish.rules.threats import in_rank_order
 
 
@@ -57,7 +58,7 @@ def strike(
 
 
 def _suffer(stage: Stage, figure: Figure, injury: Injury, location: Location | None, knock_out: bool) -> None:
-    if location in LEGS and figure.crippled(location) and not figure.lame:
+    if location in LEGS and location in figure.crippled and not figure.lame:
         stage.emit(news.WentProne(figure.id, "lamed"))
     if injury.plight != "active":
         change_state(stage, figure, injury.plight, "knock-out" if knock_out else "wound")
@@ -71,7 +72,10 @@ def _suffer(stage: Stage, figure: Figure, injury: Injury, location: Location | N
         cancel(stage, figure, "wounded", "aimed-shot")
     if not figure.can_use(figure.weapon):
         cancel_attacks(stage, figure, "wounded")
-    if figure.casting and not stage.passes(figure, "concentration", figure.profile.characteristics.INT):
+    if (
+        figure.casting
+        and not stage.test(figure, "concentration", concentration_roll(figure.profile)).succeeded
+    ):
         end_spell(stage, figure, "wounded")
 
 

@@ -9,7 +9,7 @@ from skirmish.rules.dice import NOBODY, Dice, Roller, SeededDice
 from skirmish.rules.exchange import FUMBLE_COST, dice_won
 from skirmish.rules.grading import roll_against
 from skirmish.rules.names import spoken
-from skirmish.rules.referee.chances import declared_chance, made_hard, risk_of_hard
+from skirmish.rules.referee.chances import declared_roll
 from skirmish.rules.referee.events import (
     Declaration,
     Declared,
@@ -141,7 +141,7 @@ class Bout:
         """A side can give up only what its opponents' stunts and gadgets have left it."""
         if not self.scene.stunts:
             return 0
-        chance = declared_chance(self.scene, side, {**self.declared, side: Declaration(manoeuvre)})
+        chance = declared_roll(self.scene, side, {**self.declared, side: Declaration(manoeuvre)}).chance
         return chance.value - LEAST_CHANCE
 
     def obstacle(self, side: int, manoeuvre: int) -> str | None:
@@ -225,10 +225,10 @@ class Bout:
     def _roll_for(self, side: int, roller: Roller) -> Rolled:
         contestant, rules = self.scene.sides[side], self.scene.rules
         skill = contestant.manoeuvres[self.declared[side].manoeuvre].skill
-        chance = declared_chance(self.scene, side, self.declared)
-        risk = risk_of_hard(contestant.profile, skill, rules)
-        if risk and roller.roll(1, 100, side, "armour") <= risk:
-            chance = made_hard(chance, rules)
+        roll = declared_roll(self.scene, side, self.declared)
+        chance = (
+            roll.chance_after(roller.roll(1, 100, side, "armour"), rules) if roll.hard_risk else roll.chance
+        )
         return Rolled(side, chance, roll_against(chance, rules, roller, side, skill))
 
     def _blows(self, rolls: dict[int, Rolled]) -> list[tuple[int, int | None, Dice]]:

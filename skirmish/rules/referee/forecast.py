@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from skirmish.rules.chance import Chance
 from skirmish.rules.exchange import FUMBLE_COST, dice_won
-from skirmish.rules.grading import RESULTS, result_odds
+from skirmish.rules.grading import RESULTS
 from skirmish.rules.referee.bout import Bout, at_stake
-from skirmish.rules.referee.chances import declared_chance, made_hard, manoeuvre_chance, risk_of_hard
+from skirmish.rules.referee.chances import declared_roll, manoeuvre_roll
 from skirmish.rules.referee.events import Declaration
 from skirmish.rules.referee.scene import Scene
 
@@ -39,17 +39,8 @@ class Forecast(NamedTuple):
 
 
 def _rolling(scene: Scene, side: int, declared: Mapping[int, Declaration]) -> tuple[Chance, ResultOdds]:
-    rules, contestant = scene.rules, scene.sides[side]
-    chance = declared_chance(scene, side, declared)
-    plain = result_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
-    risk = (
-        risk_of_hard(contestant.profile, contestant.manoeuvres[declared[side].manoeuvre].skill, rules) / 100
-    )
-    if not risk:
-        return chance, tuple(plain.values())
-    hindered = made_hard(chance, rules)
-    hard = result_odds(rules.grading, rules.difficulty, hindered.value, hindered.ease)
-    return chance, tuple(risk * hard[result] + (1 - risk) * plain[result] for result in RESULTS)
+    roll = declared_roll(scene, side, declared)
+    return roll.chance, tuple(roll.odds(scene.rules).values())
 
 
 @lru_cache(maxsize=16384)
@@ -64,7 +55,7 @@ def likeliest(bout: Bout, side: int, ranges: Mapping[int, int]) -> Declaration:
     """What a side that has yet to declare is taken to do: its open manoeuvre of the highest chance."""
     contestant = bout.scene.sides[side]
     chances = {
-        number: manoeuvre_chance(contestant.profile, manoeuvre, bout.scene.rules).value
+        number: manoeuvre_roll(contestant.profile, manoeuvre, bout.scene.rules).chance.value
         for number, manoeuvre in enumerate(contestant.manoeuvres)
         if bout.manoeuvres_left(side, number) != 0 and bout.in_reach(side, number, ranges)
     }

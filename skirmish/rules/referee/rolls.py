@@ -1,7 +1,7 @@
 """Opposed, group and shifted rolls, hearsay and sizing up, each with its exact odds."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Literal, NamedTuple, get_args
 
@@ -46,7 +46,7 @@ class SizingUp(NamedTuple):
     learnt: SkillGrade | None
 
 
-def odds_of(chance: Chance, rules: Ruleset) -> dict[Grade, float]:
+def odds_of(chance: Chance, rules: Ruleset) -> Mapping[Grade, float]:
     return grade_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
 
 
@@ -70,7 +70,7 @@ def opposed(first: Chance, second: Chance, rules: Ruleset, roller: Roller) -> Op
 
 
 def _strength_odds(chance: Chance, rules: Ruleset) -> dict[tuple[int, ...], float]:
-    def below(number: int) -> dict[Grade, float]:
+    def below(number: int) -> Mapping[Grade, float]:
         # A misfire number leaves out every roll from there up.
         return grade_odds(rules.grading, rules.difficulty, chance.value, chance.ease, misfire=number)
 
@@ -116,7 +116,7 @@ def shift(aggressor: Chance, defender: Chance, rules: Ruleset, roller: Roller) -
     return Shift(attack, defence, shifted(attack.grade, defence.grade, rules))
 
 
-def shift_odds(aggressor: Chance, defender: Chance, rules: Ruleset) -> dict[Grade, float]:
+def shift_odds(aggressor: Chance, defender: Chance, rules: Ruleset) -> Mapping[Grade, float]:
     odds = dict.fromkeys(LEVELS[rules.grading], 0.0)
     for (attack, p), (defence, q) in product(
         odds_of(aggressor, rules).items(), odds_of(defender, rules).items()

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from skirmish.rules.dice import Dice, divide_up
+from skirmish.rules.chance import divide_up
+from skirmish.rules.dice import Dice
 from skirmish.rules.exchange import CONTEST_DIE, net_chaos
 from skirmish.rules.profile import Characteristics, Profile
 from skirmish.rules.ruleset import Ruleset

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from skirmish.rules.chance import Chance, Modifier, work_out
 from skirmish.rules.dice import Roller
-from skirmish.rules.exchange import BOTCH_PENALTY, TASK_DIE, dice_earned
+from skirmish.rules.exchange import progress_dice
 from skirmish.rules.grading import Roll, roll_against, success_odds
 from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.skills import botched
 
 
 class Attempt(NamedTuple):
@@ -23,13 +24,11 @@ def attempts(
     """Until the job is done, or no roll could succeed: under `flip`, a Hard chance below 10."""
     fumbles = 0
     while hit_points:
-        botched = (Modifier("botched", fumbles * BOTCH_PENALTY),) if fumbles else ()
-        chance = work_out(skill, modifiers + botched, rules.difficulty)
+        chance = work_out(skill, modifiers + botched(fumbles), rules.difficulty)
         if not success_odds(chance, rules):
             return
         roll = roll_against(chance, rules, roller, 0, "task")
-        dice = dice_earned(roll.result)
-        progress = roller.roll(dice, TASK_DIE, 0, "progress") if dice else 0
+        progress = progress_dice(roll.result).roll(roller, 0, "progress")
         hit_points = max(0, hit_points - progress)
         fumbles += roll.result == "fumble"
         yield Attempt(chance, roll, progress, hit_points)

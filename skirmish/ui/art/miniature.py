@@ -10,12 +10,10 @@ import pygame
 from pygame import Surface
 
 from skirmish.ui.art import paper, posing
-from skirmish.ui.art.look import LOOKS, Look, look_of
+from skirmish.ui.art.look import Look
 from skirmish.ui.art.paint import VIOLET_SHADOW, Box, css, group, lit, rasterise, rimmed, silhouette
 from skirmish.ui.art.parts import Painter
 from skirmish.ui.art.sides import SIDE_COLOURS, SIDE_SHAPES
-
-__all__ = ["LOOKS", "Look", "Pose", "Sprite", "crumpled", "look_of", "lying_gear", "miniature", "portrait"]
 
 Pose = Literal["standing", "kneeling", "fallen"]
 

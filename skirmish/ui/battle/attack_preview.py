@@ -3,16 +3,18 @@
 from typing import get_args
 
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import EXPOSED, WAIT, can_attack, follow_up_ranks
-from skirmish.rules.damage import Harm, Spread, armour_points
+from skirmish.rules.attack_terms import RETURN_FIRE, Reaction
+from skirmish.rules.attacks import WAIT, can_attack, follow_up_ranks
+from skirmish.rules.damage import Harm, armour_points
 from skirmish.rules.dice import NO_DICE
 from skirmish.rules.figure import Figure
-from skirmish.rules.forecast import Forecast, fell_odds, forecast, wound_odds
+from skirmish.rules.forecast import Forecast, fell_odds, forecast
 from skirmish.rules.grading import success_odds
 from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 from skirmish.rules.queue import moves_before
+from skirmish.rules.spread import Spread, at_least
 from skirmish.rules.table import Table
-from skirmish.rules.threats import Reaction
+from skirmish.rules.threats import may_return_fire
 from skirmish.ui.battle.plans import Plan, Planner
 from skirmish.ui.battle.preview import Line, Note, Preview, Tag, workings
 from skirmish.ui.kit import percent, theme
@@ -41,13 +43,13 @@ def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> 
         preview.notes.append(Note("follow-up", again))
     if _draws_fire(planner, plan, target):
         with planner.in_position(plan):
-            reply = forecast(battle, target, figure, timing=(EXPOSED,))
+            reply = forecast(battle, target, figure, timing=RETURN_FIRE)
         detail = f"Wounds {percent(reply.wound)}; cover is no help against it."
         preview.warnings.append(
             Note("warning", f"{target.name} may return fire", detail, colour=theme.WARNING)
         )
     preview.dice = _dice(odds.harm)
-    show_damage(preview, battle, odds.damage, odds.lands, planner.knocks_out(plan))
+    show_damage(preview, battle, odds.damage, odds.lands, planner.terms(plan).knock_out)
     return preview
 
 
@@ -64,11 +66,10 @@ def _dice(harm: Harm) -> str:
 
 def _draws_fire(planner: Planner, plan: Plan, target: Figure) -> bool:
     figure, offer = planner.figure, planner.offer
-    if not (target.ambush and target.can_react) or (offer and offer.occasion in get_args(Reaction)):
+    if not may_return_fire(target) or (offer and offer.occasion in get_args(Reaction)):
         return False
     with planner.in_position(plan):
-        shots = "melee" not in (figure.weapon.kind, target.weapon.kind)
-        return shots and can_attack(planner.battle, target, figure)
+        return figure.weapon.kind != "melee" and can_attack(planner.battle, target, figure)
 
 
 def show_damage(
@@ -76,7 +77,7 @@ def show_damage(
 ) -> None:
     """`damage` counts what does not land as 0 points."""
     assert preview.target
-    body, down_at, wound = preview.target.body, table.rules.down_at, wound_odds(damage)
+    body, down_at, wound = preview.target.body, table.rules.down_at, at_least(damage, 1)
     preview.chance = "Chance to wound", wound
     preview.tags = [Tag(preview.target.square, f"{percent(wound)} to wound", preview.colour)]
     landed = {points: odds - (0 if points else 1 - lands) for points, odds in damage}
@@ -102,7 +103,7 @@ def _defence(table: Table, odds: Forecast) -> Note:
 
 
 def _armour(table: Table, target: Figure, odds: Forecast, firearm: bool) -> Note:
-    usual, now = armour_points(target, table.rules), odds.harm.armour
+    usual, now = armour_points(table.combatant(target)), odds.harm.armour
     if firearm and now != usual:
         return Note("armour", f"Armour {usual} → {now} against firearms", colour=theme.GOLD)
     return Note("armour", f"Armour stops {now}" if now else "No armour")

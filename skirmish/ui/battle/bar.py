@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import attack_chance, greatest_feint, may_feint, most_waits
+from skirmish.rules.attack_terms import greatest_feint, may_feint
+from skirmish.rules.attacks import most_waits
 from skirmish.rules.figure import Figure
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
@@ -205,23 +206,28 @@ def _weapon(
 def _manner(
     ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, plan: Plan, attack: do.Attack
 ) -> None:
-    battle, figure, knock_out = planner.battle, planner.figure, planner.knocks_out(plan)
+    figure, rolled = planner.figure, planner.terms(plan)
     if figure.weapon_in(plan.slot).kind != "melee":
         return
     tip = "A knock-out blow cannot slay, and downs at half the target's hit points. Off, the blow is to kill."
-    look: Look = "selected" if knock_out else "plain"
+    look: Look = "selected" if rolled.knock_out else "plain"
     if tile(ui, box.cut_left(_TILE + 6, _GAP), "Knock out", "knock-out", "n", look=look, tip=tip):
-        other = replace(attack, knock_out=not knock_out)
+        other = replace(attack, knock_out=not rolled.knock_out)
         control.held = planner.with_best_manner(replace(plan, action=other))
-    with planner.in_position(plan):
-        if not may_feint(figure, battle.rules):
-            return
-        chance = attack_chance(battle, figure, battle.figures[attack.target], knock_out, planner.timing(plan))
+    if not may_feint(figure.profile, plan.slot, planner.battle.rules):
+        return
     best = planner.with_best_manner(plan).action
     assert isinstance(best, do.Attack)
     title = f"Feint: best {best.feint}"
     feint = _counter(
-        ui, box.cut_left(min(190, box.w), _GAP), title, "Feint", attack.feint, 0, greatest_feint(chance), 5
+        ui,
+        box.cut_left(min(190, box.w), _GAP),
+        title,
+        "Feint",
+        attack.feint,
+        0,
+        greatest_feint(rolled.chance),
+        5,
     )
     if feint != attack.feint:
         control.held = replace(plan, action=replace(attack, feint=feint))

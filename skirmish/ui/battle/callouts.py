@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.rules.names import spoken
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName

@@ -125,7 +125,7 @@ def _give_up(control: Control, planner: Planner) -> Command:
 def _posture(control: Control, planner: Planner) -> Command:
     battle, figure = planner.battle, planner.figure
     if figure.prone:
-        about = f'Get up, for {standing_cost(figure)}" of the walk.'
+        about = f'Get up, for {standing_cost(figure.profile)}" of the walk.'
         run = partial(control.give, do.StandUp())
         return Command("Stand", "stand", "k", about, battle.refusal(do.StandUp()), run)
     about = "End the turn prone: Hard to shoot, but Easy to hit from the next square."

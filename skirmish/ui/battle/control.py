@@ -5,7 +5,7 @@ from itertools import islice
 from math import inf
 
 from skirmish.rules import choices as do
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.rules.standing import best_release
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.plans import BoardQuestion, Plan, Planner

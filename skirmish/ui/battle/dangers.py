@@ -1,17 +1,16 @@
 """The squares that an enemy threatens, that an ambush covers, and that are out of sight."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.rules.attacks import weapon_refusal
-from skirmish.rules.board import Board, Square, distance
+from skirmish.rules.board import Board, view
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Mask, Square, distance, within
 from skirmish.rules.movement import Reach
+from skirmish.rules.sight import HORIZON
 from skirmish.rules.table import Table
-from skirmish.rules.threats import waylay_square
-
-_HORIZON = 40  # squares looked at on each side, which keeps a huge board quick
+from skirmish.rules.threats import may_waylay, waylay_reach, waylay_square
 
 
 class Danger(NamedTuple):
@@ -20,26 +19,24 @@ class Danger(NamedTuple):
     lanes: frozenset[Square]  # or waylay a step there
 
 
-def _ground(board: Board, centre: Square, radius: int = _HORIZON) -> list[Square]:
-    return [square for square in board.around(centre, radius) if square in board.costs]
-
-
-@lru_cache(maxsize=256)
-def _seen_from(board: Board, square: Square, radius: int) -> frozenset[Square]:
-    return frozenset(other for other in _ground(board, square, radius) if board.sees(square, other))
+def _seen_from(board: Board, square: Square, radius: int) -> Mask:
+    return view(board, square).seen & within(board, square, radius)
 
 
 def unseen_from(table: Table, square: Square) -> frozenset[Square]:
-    return frozenset(_ground(table.board, square)) - _seen_from(table.board, square, _HORIZON)
+    return frozenset(
+        table.board.squares(within(table.board, square, HORIZON) & ~view(table.board, square).seen)
+    )
 
 
 def lanes(table: Table, ambusher: Figure, mover: Figure) -> frozenset[Square]:
     """Where a step of the mover's could be waylaid."""
-    weapon = ambusher.weapon
-    if weapon.kind != "melee":
-        return _seen_from(table.board, ambusher.square, min(_HORIZON, 2 * weapon.range)) - {ambusher.square}
+    board = table.board
+    in_reach = _seen_from(board, ambusher.square, waylay_reach(ambusher)) & ~board.bit(ambusher.square)
+    if ambusher.weapon.kind != "melee":
+        return frozenset(board.squares(in_reach))
     covered = []
-    for square in _ground(table.board, ambusher.square, 2):
+    for square in board.squares(in_reach):
         if table.occupant.get(square, mover) is mover:
             with table.supposing(mover, square):
                 if waylay_square(table, ambusher, mover):
@@ -48,18 +45,17 @@ def lanes(table: Table, ambusher: Figure, mover: Figure) -> frozenset[Square]:
 
 
 def danger_to(table: Table, figure: Figure, enemies: Iterable[Figure]) -> Danger:
-    board, standing = table.board, 0
-    fire, covered = set[Square](), set[Square]()
+    board, standing, fire, covered = table.board, 0, 0, set[Square]()
     for enemy in enemies:
-        if enemy.stunned or distance(enemy.square, figure.square) > _HORIZON:
+        if enemy.stunned or distance(enemy.square, figure.square) > HORIZON:
             continue
-        if enemy.ambush and enemy.can_react and weapon_refusal(enemy) is None:
+        if may_waylay(enemy):
             covered |= lanes(table, enemy, figure)
         if reach := _longest_shot(table, enemy):
-            fire |= _seen_from(board, enemy.square, min(_HORIZON, reach))
+            fire |= _seen_from(board, enemy.square, reach)
         standing |= charge_mask(table, enemy)
-    charge = {square for stand in board.squares(standing) for square in (stand, *board.beside(stand))}
-    return Danger(frozenset(charge), frozenset(fire - covered), frozenset(covered))
+    charge = board.squares(board.on_or_beside(standing))
+    return Danger(frozenset(charge), frozenset(board.squares(fire)) - covered, frozenset(covered))
 
 
 def charge_mask(table: Table, figure: Figure) -> int:
@@ -79,5 +75,5 @@ def _longest_shot(table: Table, figure: Figure) -> int:
     for slot in figure.weapon_slots:
         with table.supposing(figure, hand=slot):
             if figure.weapon.kind != "melee" and weapon_refusal(figure) is None:
-                longest = max(longest, 2 * figure.weapon.range)
+                longest = max(longest, figure.weapon.longest_shot)
     return longest

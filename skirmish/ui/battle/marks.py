@@ -1,7 +1,7 @@
 """What is drawn on the board for the player: where a figure can go, and what a plan would do."""
 
 from skirmish.rules import choices as do
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.dangers import Danger
 from skirmish.ui.battle.outlook import Outlook

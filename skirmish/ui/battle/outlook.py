@@ -2,7 +2,7 @@
 
 from functools import cache, cached_property, partial
 
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.rules.questions import RollDice
 from skirmish.ui.battle.commands import Command, commands_for
 from skirmish.ui.battle.control import Control

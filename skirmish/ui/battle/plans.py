@@ -7,12 +7,13 @@ from functools import cached_property, partial
 from itertools import islice
 
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import aimed, knocks_out, weapon_refusal
+from skirmish.rules.attack_terms import ACTION, AttackTerms, Timing, terms_between
+from skirmish.rules.attacks import weapon_refusal
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import Square, crow_flies, distance
-from skirmish.rules.chance import Modifier
+from skirmish.rules.challenges import CHALLENGE_RANGE
 from skirmish.rules.forecast import Forecast, best_aim, best_feint, forecast
-from skirmish.rules.legal import CHALLENGE_RANGE, inches_left
+from skirmish.rules.grid import Square, crow_flies, distance
+from skirmish.rules.legal import inches_left
 from skirmish.rules.movement import path_cost
 from skirmish.rules.play.moving import may_escape
 from skirmish.rules.profile import Spell
@@ -199,17 +200,19 @@ class Planner:
                 action = replace(action, waits=best_aim(battle, figure, battle.figures[action.target]))
         return replace(plan, action=action)
 
-    def timing(self, plan: Plan) -> tuple[Modifier, ...]:
-        """Call it in position."""
+    def timing(self, plan: Plan) -> Timing:
         if isinstance(plan.action, do.Aim):
-            return aimed(self.figure, plan.action.waits)
-        return self.offer.timing if self.offer else ()
+            return Timing("aimed-shot", plan.action.waits)
+        return self.offer.timing if self.offer else ACTION
 
-    def knocks_out(self, plan: Plan) -> bool:
+    def terms(self, plan: Plan) -> AttackTerms:
+        """Before any feint."""
+        battle, action = self.battle, plan.action
+        assert isinstance(action, do.Attack | do.Aim)
+        knock_out = action.knock_out if isinstance(action, do.Attack) else None
         with self.in_position(plan):
-            action = plan.action
-            return isinstance(action, do.Attack) and knocks_out(
-                self.figure, self.battle.rules, action.knock_out
+            return terms_between(
+                battle, self.figure, battle.figures[action.target], knock_out, self.timing(plan)
             )
 
     def odds(self, plan: Plan) -> Forecast:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from skirmish.rules.board import Square
 from skirmish.rules.chance import Chance
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Square
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.kit import theme
 from skirmish.ui.kit.theme import Colour

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from skirmish.rules import choices as do
 from skirmish.rules.attacks import can_attack
-from skirmish.rules.board import Square, crow_flies, distance
 from skirmish.rules.figure import Figure
 from skirmish.rules.forecast import best_feint, forecast
+from skirmish.rules.grid import Square, crow_flies, distance
 from skirmish.rules.names import spoken
 from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 from skirmish.rules.table import Table

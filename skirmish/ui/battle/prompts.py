@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
-from skirmish.rules.damage import blow_damage, damage_odds, mean_of
+from skirmish.rules.damage import blow_damage, damage_odds
 from skirmish.rules.defences import Defence, clash
 from skirmish.rules.figure import Figure
 from skirmish.rules.forecast import expected_damage, fell_odds
@@ -13,6 +13,7 @@ from skirmish.rules.grading import result_odds
 from skirmish.rules.legal import declarable
 from skirmish.rules.names import spoken
 from skirmish.rules.questions import ChooseBlow, ChooseDeclaration, ChooseDefence
+from skirmish.rules.spread import mean_of
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.commands import ABOUT, ICONS, KEYS

@@ -5,8 +5,8 @@ from typing import get_args
 
 from skirmish.content.figures import load_catalogue, load_figure
 from skirmish.rules import edits
-from skirmish.rules.board import Square
 from skirmish.rules.figure import ON_TABLE, Figure
+from skirmish.rules.grid import Square
 from skirmish.ui import kit
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.forecast_panel import faces

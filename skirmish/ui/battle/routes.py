@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
 
-from skirmish.rules.board import Square, crow_flies, distance
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Square, crow_flies, distance
 from skirmish.rules.movement import Reach, path_cost, step_refusal
 from skirmish.rules.table import Table
 from skirmish.rules.threats import Threat, ambushers, parting_strikers, threats_along, waylay_square
@@ -40,7 +40,7 @@ class Routes:
     @cached_property
     def outlines(self) -> list[frozenset[Square]]:
         """The walk and the run, with no holes where friends stand."""
-        rings, steps = self._reach.rings, self.walk_inches // (2 if self._figure.prone else 1)
+        rings, steps = self._reach.rings, self.walk_inches // self._reach.step_factor
         return [frozenset(self._table.board.squares(sum(area))) for area in (rings[: steps + 1], rings)]
 
     @cached_property
@@ -92,7 +92,7 @@ class Routes:
                 continue
             paths[here] = path
             for there, strikers in self._steps(here):
-                cost = spent + path_cost(table, figure, (there,))
+                cost = spent + path_cost(table, figure, (there,), here)
                 if there in paths or cost > inches:
                     continue
                 if there not in watchers:

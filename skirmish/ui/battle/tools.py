@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skirmish.rules import choices as do
-from skirmish.rules.board import Square, crow_flies
 from skirmish.rules.figure import LIVING, ON_TABLE, SHIELD, ActionKind, Figure
+from skirmish.rules.grid import Square, crow_flies
 from skirmish.rules.legal import action_refusal, kind_refusal
 from skirmish.rules.profile import Spell
 from skirmish.rules.spells import spell_refusal

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from skirmish.rules.board import Square
 from skirmish.rules.grading import Roll
+from skirmish.rules.grid import Square
 from skirmish.ui import kit
 from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.icons import IconName

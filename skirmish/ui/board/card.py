@@ -118,7 +118,7 @@ def _draw_defences(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> N
         notes = [f"Blocks missiles at {shield.block}%", *_gear_state(figure, SHIELD, shield.hit_points)]
         _draw_skill(ui, area, table, figure, "shield", terms.title(shield.name), " · ".join(notes))
     armour, line = figure.profile.armour, area.cut_top(theme.LINE)
-    points, against_guns = (armour_points(figure, table.rules, firearm) for firearm in (False, True))
+    points, against_guns = (armour_points(table.combatant(figure), firearm) for firearm in (False, True))
     kit.label(ui, line.cut_right(76), counted(points, "point"), theme.STRONG, "right")
     kit.label(ui, line, "No armour" if armour.name == "none" else terms.title(armour.name))
     if against_guns != points:

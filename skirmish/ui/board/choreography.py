@@ -10,11 +10,11 @@ from math import dist, pi, sin
 from pygame import Surface, Vector2
 
 from skirmish.rules import events as news
-from skirmish.rules.board import Square
 from skirmish.rules.chance import Chance
 from skirmish.rules.figure import ON_TABLE, Casting, Figure
 from skirmish.rules.gear import WeaponKind
 from skirmish.rules.grading import Roll
+from skirmish.rules.grid import Square
 from skirmish.rules.spells import centre_of
 from skirmish.rules.table import Table
 from skirmish.ui.art import effects

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from skirmish.rules import events as news
-from skirmish.rules.board import Square
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Square
 from skirmish.ui.board.camera import Camera
 from skirmish.ui.board.choreography import Choreographer, Script
 from skirmish.ui.board.motion import STEP, Motion, Walk

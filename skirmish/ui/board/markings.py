@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from skirmish.rules.board import Square, crow_flies
 from skirmish.rules.figure import Casting, Figure
+from skirmish.rules.grid import Square, crow_flies
 from skirmish.rules.names import spoken
 from skirmish.rules.profile import Spell
 from skirmish.rules.scenario import Scenario

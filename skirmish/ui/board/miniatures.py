@@ -7,11 +7,12 @@ from math import sin
 import pygame
 from pygame import Vector2
 
-from skirmish.rules.board import Square
 from skirmish.rules.figure import ON_TABLE, ActionKind, Figure
+from skirmish.rules.grid import Square
 from skirmish.rules.table import Table
 from skirmish.ui.art.icons import IconName
-from skirmish.ui.art.miniature import Look, Pose, Sprite, crumpled, miniature
+from skirmish.ui.art.look import Look
+from skirmish.ui.art.miniature import Pose, Sprite, crumpled, miniature
 from skirmish.ui.art.paint import css, rasterise
 from skirmish.ui.art.sides import side_badge
 from skirmish.ui.board import colours

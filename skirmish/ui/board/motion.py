@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
-from skirmish.rules.board import Square, crow_flies
 from skirmish.rules.figure import Figure
+from skirmish.rules.grid import Square, crow_flies
 from skirmish.rules.table import Table
 from skirmish.ui.board.camera import Point
 from skirmish.ui.board.easel import Easel, between

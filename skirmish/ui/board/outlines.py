@@ -10,7 +10,7 @@ from math import pi
 import pygame
 from pygame import Surface
 
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.ui.art.paint import css, rasterise
 from skirmish.ui.board.easel import Easel
 from skirmish.ui.kit.theme import INK, WHITE, Colour, mix

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import css, group, rasterise
 from skirmish.ui.board import colours, outlines

@@ -9,7 +9,8 @@ from skirmish.rules.figure import Figure
 from skirmish.rules.names import unnumbered
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
-from skirmish.ui.art.miniature import Look, look_of, portrait
+from skirmish.ui.art.look import Look, look_of
+from skirmish.ui.art.miniature import portrait
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.kit import theme

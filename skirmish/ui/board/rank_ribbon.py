@@ -12,7 +12,7 @@ from skirmish.rules.table import Table, Turn, TurnKind
 from skirmish.rules.threats import in_rank_order
 from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName, icon
-from skirmish.ui.art.miniature import Look
+from skirmish.ui.art.look import Look
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.board.easel import medal

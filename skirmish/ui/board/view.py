@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING
 
-from skirmish.rules.board import Square
 from skirmish.rules.events import Event
+from skirmish.rules.grid import Square
 from skirmish.rules.scenario import Scenario
 from skirmish.rules.table import Table
 from skirmish.ui import kit
@@ -18,7 +18,8 @@ from skirmish.ui.board.miniatures import Miniatures
 from skirmish.ui.board.motion import Motion
 from skirmish.ui.board.overlay import Overlay
 from skirmish.ui.board.terrain import Terrain
-from skirmish.words.log import Entry, Narrator
+from skirmish.words.entry import Entry
+from skirmish.words.log import Narrator
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App

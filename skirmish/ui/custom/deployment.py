@@ -4,7 +4,7 @@ import pygame
 
 from skirmish.lab.draft import Draft
 from skirmish.lab.parade import Parade
-from skirmish.rules.board import Square
+from skirmish.rules.grid import Square
 from skirmish.ui import kit
 from skirmish.ui.art.miniature import miniature
 from skirmish.ui.art.sides import SIDE_COLOURS

@@ -101,7 +101,7 @@ def _skills(ui: kit.Ui, area: kit.Box, profile: Profile, armoury: Armoury, rules
         profile = replace(profile, other_skills=others)
     unlisted = sorted({*armoury.catalogue.general_skills, FIST.name}.difference(elsewhere, listed))
     if added := _adder(ui, area, "Add a skill", unlisted, list(map(kit.named, unlisted))):
-        profile = replace(profile, skills=profile.skills | {added: profile.skill(added)})
+        profile = replace(profile, skills=dict(profile.skills) | {added: profile.skill(added)})
     return profile
 
 

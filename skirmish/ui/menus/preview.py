@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pygame
 
-from skirmish.rules.board import Square
 from skirmish.rules.gear import FIST
+from skirmish.rules.grid import Square
 from skirmish.rules.profile import Profile
 from skirmish.rules.scenario import Scenario
 from skirmish.ui import kit

@@ -2,7 +2,7 @@
 
 import pygame
 
-from skirmish.rules.referee.chances import declared_chance
+from skirmish.rules.referee.chances import declared_roll
 from skirmish.rules.referee.scene import QUARRY, RANGES
 from skirmish.ui import kit
 from skirmish.ui.art.d10 import numbered_d10
@@ -70,7 +70,7 @@ def draw_dice(ui: kit.Ui, box: kit.Box, sitting: Sitting) -> None:
         if side not in declared or not ui.shows(column):
             continue
         rolled, words = sitting.rolls.get(side), describe(sitting.scene, sitting.declared[side])
-        chance = rolled.chance if rolled else declared_chance(sitting.scene, side, declared)
+        chance = rolled.chance if rolled else declared_roll(sitting.scene, side, declared).chance
         name = sitting.scene.sides[side].manoeuvres[declared[side].manoeuvre].name
         kit.tooltip(ui, column, words.line)
         kit.label(ui, column.cut_top(theme.LINE), name, theme.STRONG.tinted(ink(side)), "centre")

@@ -1,0 +1,90 @@
+"""The bots hold no rule of their own: change one in the rules, and their valuations follow."""
+
+import sys
+from functools import _lru_cache_wrapper
+
+import pytest
+
+from skirmish.bots.chores import first_aids
+from skirmish.bots.danger import Danger
+from skirmish.bots.planning import outlooks
+from skirmish.bots.shots import firing_squares
+from skirmish.bots.survey import Survey
+from skirmish.rules import attack_terms
+from skirmish.rules.chance import EASY
+from tests.rules.sandbox import Sandbox
+
+ARCHER = {"weapons": ["longbow"], "skills": {"longbow": 40, "dodge": 0}, "hit_points": 40}
+
+
+def empty_caches():
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith(("skirmish.rules", "skirmish.bots")) else ():
+            if isinstance(value, _lru_cache_wrapper) and value.__name__ != "shared_board":
+                value.cache_clear()
+
+
+@pytest.fixture
+def make_easy(monkeypatch):
+    def change(name):
+        monkeypatch.setattr(attack_terms, name, getattr(attack_terms, name)._replace(ease=EASY))
+        empty_caches()
+
+    yield change
+    monkeypatch.undo()
+    empty_caches()
+
+
+def own_shot(battle):
+    survey = Survey(battle, battle["A"])
+    (shot,) = firing_squares(survey, 0, survey.enemies[0], survey.me.bit)
+    return shot.hit
+
+
+def danger_on(battle, square):
+    bit = battle.board.bit(square)
+    return Danger(Survey(battle, battle["A"]), 1.0, bit).at(bit)
+
+
+@pytest.mark.parametrize(
+    ("rule", "drawing", "prone"),
+    [("_COVER", "A.......=a", ""), ("_FAR_AND_PRONE", "A........a", "a"), ("_PRONE", "A........a", "A")],
+)
+def test_a_changed_modifier_changes_the_value_of_a_shot(make_easy, rule, drawing, prone):
+    battle = Sandbox(drawing, A=ARCHER, a=ARCHER)
+    for name in prone:
+        battle[name].prone = True
+    assert own_shot(battle) == pytest.approx(0.2)
+    make_easy(rule)
+    assert own_shot(battle) == pytest.approx(0.8)
+
+
+def test_danger_rises_at_point_blank_and_falls_in_cover_until_cover_is_made_easy(make_easy):
+    battle = Sandbox("A.=................a", A=ARCHER, a=ARCHER)
+    covered, plain, close = (danger_on(battle, (x, 0)) for x in (1, 4, 17))
+    assert covered < plain < close
+    make_easy("_COVER")
+    assert danger_on(battle, (1, 0)) == pytest.approx(close)
+
+
+def test_first_aid_in_plate_is_valued_as_armour_makes_it_hard():
+    def gain(armour):
+        healer = {"armour": armour, "skills": {"first-aid": 60}, "hit_points": 20}
+        battle = Sandbox("A........a", {"armour_penalty": "chance"}, A=healer)
+        battle["A"].hit_points, battle["A"].untreated = 10, 1
+        survey = Survey(battle, battle["A"])
+        (aid,) = first_aids(survey, survey.me.bit)
+        return aid.gain / survey.me.worth
+
+    # Healing is 2, 4 and 5 points on average. Half of the rolls in plate are against 30, and not 60.
+    plain, hard = 48 * 2 + 9 * 4 + 3 * 5, 24 * 2 + 4 * 4 + 2 * 5
+    assert gain("full-plate") / gain("none") == pytest.approx((plain + hard) / 2 / plain)
+
+
+def test_planning_leaves_a_prone_figure_as_it_was_at_every_moment():
+    battle = Sandbox("A........a", A=ARCHER)
+    battle["A"].prone = True
+    assert [(each.rising, battle["A"].prone) for each in outlooks(battle, battle["A"])] == [
+        (False, True),
+        (True, True),
+    ]
