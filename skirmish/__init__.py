@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from skirmish.bots import BOTS, Bot, choose
     from skirmish.content.errors import ContentError, ContentWarning
-    from skirmish.content.figures import build_figure, load_figure
-    from skirmish.content.matchups import matchup
+    from skirmish.content.figures.loading import build_figure, load_figure
     from skirmish.content.rulesets import load_ruleset, with_options
     from skirmish.content.saves.files import load_battle, save_battle
-    from skirmish.content.scenarios import load_scenario
-    from skirmish.lab.bench import load_study, run_study
-    from skirmish.lab.exact import odds
-    from skirmish.lab.report import write_report
-    from skirmish.lab.runner import simulate
-    from skirmish.lab.series import fight
+    from skirmish.content.scenarios.loading import load_scenario
+    from skirmish.content.scenarios.matchups import matchup
+    from skirmish.lab.exact_odds import odds
+    from skirmish.lab.report.writing import write_report
+    from skirmish.lab.run.runner import simulate
+    from skirmish.lab.run.series import fight
+    from skirmish.lab.run.studies import load_study, run_study
     from skirmish.rules import choices
     from skirmish.rules.battle import Battle
     from skirmish.rules.choices import IllegalChoiceError
-    from skirmish.rules.standing import StandingOrders
+    from skirmish.rules.standing_orders import StandingOrders
     from skirmish.words.log import narrate
 
 __all__ = [
@@ -35,20 +35,20 @@ __all__ = [
 _HOMES = {
     "bots": ("BOTS", "Bot", "choose"),
     "content.errors": ("ContentError", "ContentWarning"),
-    "content.figures": ("build_figure", "load_figure"),
-    "content.matchups": ("matchup",),
+    "content.figures.loading": ("build_figure", "load_figure"),
+    "content.scenarios.matchups": ("matchup",),
     "content.rulesets": ("load_ruleset", "with_options"),
     "content.saves.files": ("load_battle", "save_battle"),
-    "content.scenarios": ("load_scenario",),
-    "lab.bench": ("load_study", "run_study"),
-    "lab.exact": ("odds",),
-    "lab.report": ("write_report",),
-    "lab.runner": ("simulate",),
-    "lab.series": ("fight",),
+    "content.scenarios.loading": ("load_scenario",),
+    "lab.run.studies": ("load_study", "run_study"),
+    "lab.exact_odds": ("odds",),
+    "lab.report.writing": ("write_report",),
+    "lab.run.runner": ("simulate",),
+    "lab.run.series": ("fight",),
     "rules": ("choices",),
     "rules.battle": ("Battle",),
     "rules.choices": ("IllegalChoiceError",),
-    "rules.standing": ("StandingOrders",),
+    "rules.standing_orders": ("StandingOrders",),
     "words.log": ("narrate",),
 }
 

@@ -4,13 +4,13 @@ from itertools import product
 from pathlib import Path
 from textwrap import fill
 
-from skirmish.content.study_forms import MeasureName
-from skirmish.lab.bench import Results, run_study
-from skirmish.lab.charts import chart
-from skirmish.lab.findings import findings
-from skirmish.lab.labels import axis_title, value_text
-from skirmish.lab.measures import MEASURES, Measure
-from skirmish.lab.report import command_for
+from skirmish.content.studies.forms import MeasureName
+from skirmish.lab.report.charts import chart
+from skirmish.lab.report.findings import findings
+from skirmish.lab.report.labels import axis_title, value_text
+from skirmish.lab.report.writing import command_for
+from skirmish.lab.run.studies import Results, run_study
+from skirmish.lab.stats.measures import MEASURES, Measure
 from tools.rules_tables import filled, table
 
 DOCS = Path(__file__).parent.parent / "docs"

@@ -6,11 +6,11 @@ from itertools import cycle
 
 import pygame
 
-from skirmish.content.looks import LOOKS
-from skirmish.rules.gear import FIST, Armour, Shield
-from skirmish.rules.profile import Characteristics, Profile, Spell
-from skirmish.ui.art.look import ARMOURS, SHIELDS, WEAPONS, Look, look_of
-from skirmish.ui.art.miniature import miniature, portrait
+from skirmish.content.figures.looks import LOOKS
+from skirmish.rules.model.gear import FIST, Armour, Shield
+from skirmish.rules.model.profile import Characteristics, Profile, Spell
+from skirmish.ui.art.figures.look import ARMOURS, SHIELDS, WEAPONS, Look, look_of
+from skirmish.ui.art.figures.miniature import miniature, portrait
 
 COLUMNS, CELL_WIDTH, CELL_HEIGHT = 6, 330, 300
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from skirmish.cli import listing
-from skirmish.content.figures import shipped_catalogue
+from skirmish.cli.commands import listing
+from skirmish.content.figures.loading import shipped_catalogue
 from skirmish.content.rulesets import load_ruleset
-from skirmish.content.shelves import RULESETS
+from skirmish.content.search_paths import RULESETS
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset, option_text
 from skirmish.rules.names import spoken
-from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 

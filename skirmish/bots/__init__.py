@@ -1,16 +1,16 @@
 """Opponents: rules in, choices out."""
 
 from skirmish.bots.bot import Bot, choose, fight
-from skirmish.bots.haphazard import Haphazard
 from skirmish.bots.hints import Hint, hint
-from skirmish.bots.master import Master
-from skirmish.bots.quick import Quick
-from skirmish.bots.situation import Situation
-from skirmish.bots.veteran import Veteran
+from skirmish.bots.master.bot import Master
+from skirmish.bots.quick.bot import Quick
+from skirmish.bots.random_bot import RandomBot
+from skirmish.bots.snapshot import Snapshot
+from skirmish.bots.veteran.bot import Veteran
 
-__all__ = ["ABOUT", "BOTS", "Bot", "Hint", "Situation", "choose", "fight", "hint"]
+__all__ = ["ABOUT", "BOTS", "Bot", "Hint", "Snapshot", "choose", "fight", "hint"]
 
-BOTS: dict[str, Bot] = {"random": Haphazard(), "quick": Quick(), "veteran": Veteran(), "master": Master()}
+BOTS: dict[str, Bot] = {"random": RandomBot(), "quick": Quick(), "veteran": Veteran(), "master": Master()}
 ABOUT = {
     "random": "Does anything that the rules allow.",
     "quick": "Goes for the nearest enemy, with no thought for the reply.",

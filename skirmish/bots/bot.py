@@ -5,11 +5,11 @@ from typing import Protocol
 
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import Choice
-from skirmish.rules.dice import SeededDice
+from skirmish.rules.model.scenario import Scenario
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.dice import SeededDice
 from skirmish.rules.questions import Question, RollDice
-from skirmish.rules.scenario import Scenario
-from skirmish.rules.standing import StandingOrders
-from skirmish.rules.table import Table
+from skirmish.rules.standing_orders import StandingOrders
 
 _ROLLS_A_DECISION = 1 << 20
 

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skirmish.bots.bot import own_dice
-from skirmish.bots.planning import Plan
-from skirmish.bots.veteran import Veteran
+from skirmish.bots.veteran.bot import Veteran
+from skirmish.bots.veteran.planning import TurnPlan
 from skirmish.rules import choices as do
 from skirmish.rules import questions as ask
-from skirmish.rules.attack_terms import EXPOSED, RETURN_FIRE, Timing, terms_between
-from skirmish.rules.attacks import can_attack
 from skirmish.rules.battle import Battle
-from skirmish.rules.figure import Figure
-from skirmish.rules.forecast import Forecast, forecast
-from skirmish.rules.grid import distance
+from skirmish.rules.combat.attack_terms import EXPOSED, RETURN_FIRE, Timing, terms_between
+from skirmish.rules.combat.reactions import threats_along
+from skirmish.rules.combat.spells import known_spell
+from skirmish.rules.combat.targets import can_attack
+from skirmish.rules.geometry.grid import Mask, distance
+from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.table import Table
 from skirmish.rules.names import spoken
-from skirmish.rules.spells import known_spell
-from skirmish.rules.table import Table
-from skirmish.rules.threats import threats_along
+from skirmish.rules.odds.forecast import Forecast, forecast
 
 _MISSIONS = {
     "escape": "towards the way out",
@@ -51,40 +51,40 @@ def hint(battle: Battle) -> Hint:
         if plan is None or planned[:1] != orders[:1]:
             del orders[1:]
         else:
-            orders = planned if plan.deed.action else [*planned, do.PASS]
+            orders = planned if plan.candidate.action else [*planned, do.PASS]
         return Hint(orders[0], tuple(orders), _why_orders(battle, figure, orders, plan))
     choice = veteran.decide(battle, own_dice(0, len(battle.events)))
     return Hint(choice, (choice,), _why_answer(battle, figure, question, choice))
 
 
-def _why_orders(table: Table, figure: Figure, orders: list[do.Order], plan: Plan | None) -> str:
+def _why_orders(table: Table, figure: Figure, orders: list[do.Order], plan: TurnPlan | None) -> str:
     if plan is None or type(orders[0]) in _FREE_ORDERS:
         return _FREE_ORDERS[type(orders[0])]
     if len(orders) == 1 and isinstance(orders[0], do.Wield):
         return f"Take up the {spoken(figure.item_name(orders[0].slot))}, to parry with if the enemy closes."
     sentences = ["Stand up."] * (do.StandUp() in orders)
-    if plan.deed.slot != figure.hand:
-        sentences.append(f"Take up the {spoken(figure.item_name(plan.deed.slot))}.")
-    with table.supposing(figure, prone=figure.prone and not plan.outlook.rising):
+    if plan.candidate.slot != figure.hand:
+        sentences.append(f"Take up the {spoken(figure.item_name(plan.candidate.slot))}.")
+    with table.supposing(figure, prone=figure.prone and not plan.search.rising):
         sentences += [_why_move(table, figure, plan, o) for o in orders if isinstance(o, do.Move)]
-        with table.supposing(figure, plan.square, plan.deed.slot):
+        with table.supposing(figure, plan.square, plan.candidate.slot):
             sentences += _why_action(table, figure, plan)
     if plan.end != plan.square:
         sentences.append("Then use the rest of the walk to get to better ground.")
     return " ".join(sentences)
 
 
-def _why_move(table: Table, figure: Figure, plan: Plan, move: do.Move) -> str:
-    outlook, end = plan.outlook, move.path[-1]
-    quarry, target = outlook.quarry.figure, getattr(plan.deed.action, "target", None)
+def _why_move(table: Table, figure: Figure, plan: TurnPlan, move: do.Move) -> str:
+    search, end = plan.search, move.path[-1]
+    quarry, target = search.quarry.figure, getattr(plan.candidate.action, "target", None)
     reasons = []
-    if outlook.mission and outlook.mission.draws(table.board, figure.square, end):
-        reasons.append(_MISSIONS[outlook.mission.kind])
-    elif target not in (None, figure.id) and not plan.deed.squares & outlook.survey.me.bit:
+    if search.mission and search.mission.draws(table.board, figure.square, end):
+        reasons.append(_MISSIONS[search.mission.kind])
+    elif target not in (None, figure.id) and not plan.candidate.squares & search.survey.me.bit:
         reasons.append("to get in position")
     elif distance(end, quarry.square) < distance(figure.square, quarry.square):
         reasons.append(f"towards {quarry.name}")
-    if outlook.danger.at(table.board.bit(end)) < 0.9 * outlook.danger.at(outlook.survey.me.bit):
+    if search.danger.at(table.board.bit(end)) < 0.9 * search.danger.at(search.survey.me.bit):
         reasons.append(_shelter(plan, table.board.bit(end)))
     risks = [] if plan.kind == "disengage" else threats_along(table, figure, move.path)
     risk = f", though {table.figures[risks[0].enemy].name} may strike on the way" if risks else ""
@@ -92,14 +92,14 @@ def _why_move(table: Table, figure: Figure, plan: Plan, move: do.Move) -> str:
     return f"{verb} {' and '.join(reasons) or 'to better ground'}{risk}."
 
 
-def _shelter(plan: Plan, bit: int) -> str:
-    survey = plan.outlook.survey
+def _shelter(plan: TurnPlan, bit: Mask) -> str:
+    survey = plan.search.survey
     here = survey.me.bit
     for enemy in survey.enemies:
         name, casting = enemy.figure.name, enemy.figure.casting
         if casting and casting.spell.damage:
             return f"out of the way of {name}'s {spoken(casting.spell.name)}"
-        if enemy.gun is not None and enemy.view.seen & here:
+        if enemy.missile_slot is not None and enemy.view.seen & here:
             if not enemy.view.seen & bit:
                 return f"out of {name}'s sight"
             if (covered := survey.board.sight.covered_from(enemy.square)) & bit and not covered & here:
@@ -153,13 +153,13 @@ def _faces_a_hidden_shooter(table: Table, figure: Figure) -> bool:
     )
 
 
-def _why_action(table: Table, figure: Figure, plan: Plan) -> Iterator[str]:
-    match action := plan.deed.action:
+def _why_action(table: Table, figure: Figure, plan: TurnPlan) -> Iterator[str]:
+    match action := plan.candidate.action:
         case do.Attack(target, feint):
             yield from _why_attack(
                 table, figure, action, forecast(table, figure, table.figures[target], feint)
             )
-            if plan.deed.stays:
+            if plan.candidate.stays:
                 yield "Then stand still for the follow-up attacks."
         case do.Aim(target, waits):
             odds = forecast(table, figure, table.figures[target], timing=Timing("aimed-shot", waits))

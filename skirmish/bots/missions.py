@@ -3,17 +3,17 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from skirmish.bots.routes import inches_to, rings_round
-from skirmish.rules.board import Board
-from skirmish.rules.chance import divide_up
-from skirmish.rules.figure import Figure
-from skirmish.rules.grid import Grid, Square
+from skirmish.bots.pathfinding import inches_to, rings_round
+from skirmish.rules.geometry.board import Board
+from skirmish.rules.geometry.grid import Grid, Mask, Square
+from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.scenario import Goal
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.chance import divide_up
+from skirmish.rules.odds.skill_rolls import SkillRoll, progress_odds, task_roll
+from skirmish.rules.odds.spread import mean_of
 from skirmish.rules.play.victory import goal_progress
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.scenario import Goal
-from skirmish.rules.skills import SkillRoll, progress_odds, task_roll
-from skirmish.rules.spread import mean_of
-from skirmish.rules.table import Table
 
 _FIGURES_TO_A_WORKER = 3
 
@@ -22,7 +22,7 @@ class Mission(NamedTuple):
     """Somewhere to be. To `contest` is to stand in a zone that an enemy would win by holding."""
 
     kind: Literal["escape", "work", "hold", "contest"]
-    squares: int
+    squares: Mask
     task: int = 0
 
     def centre(self, table: Table) -> Square:
@@ -34,7 +34,7 @@ class Mission(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _centre(board: Board, squares: int) -> Square:
+def _centre(board: Board, squares: Mask) -> Square:
     columns, rows = zip(*board.squares(squares), strict=True)
     return sum(columns) // len(columns), sum(rows) // len(rows)
 
@@ -44,23 +44,29 @@ def mission_of(table: Table, figure: Figure) -> Mission | None:
     scenario = table.scenario
     if not scenario.goals and not scenario.tasks:
         return None
-    errand = _zone_mission(table, figure)
-    if errand is not None and errand.kind == "escape" and _can_get_to(table, figure, errand.squares):
-        return errand
+    wanted_zone = _zone_mission(table, figure)
+    if (
+        wanted_zone is not None
+        and wanted_zone.kind == "escape"
+        and _can_get_to(table, figure, wanted_zone.squares)
+    ):
+        return wanted_zone
     for task in range(len(table.tasks)):
-        if _wants_done(table, figure, task, errand) and figure in _workers(table, figure.side, task):
+        if _wants_done(table, figure, task, wanted_zone) and figure in _workers(table, figure.side, task):
             return Mission("work", work_squares(table, task), task)
-    return errand if errand is not None and _can_get_to(table, figure, errand.squares) else None
+    return (
+        wanted_zone if wanted_zone is not None and _can_get_to(table, figure, wanted_zone.squares) else None
+    )
 
 
-def zone_mask(table: Table, goal: Goal) -> int:
+def zone_mask(table: Table, goal: Goal) -> Mask:
     return _mask(table.board, table.scenario.zones[goal.zone])
 
 
 _mask = lru_cache(maxsize=64)(Grid.mask)
 
 
-def work_squares(table: Table, task: int) -> int:
+def work_squares(table: Table, task: int) -> Mask:
     return table.board.grown(table.board.bit(table.scenario.tasks[task].square))
 
 
@@ -74,7 +80,7 @@ def _mean_progress(roll: SkillRoll, rules: Ruleset) -> float:
     return mean_of(progress_odds(roll, rules))
 
 
-def _can_get_to(table: Table, figure: Figure, squares: int) -> bool:
+def _can_get_to(table: Table, figure: Figure, squares: Mask) -> bool:
     return inches_to(table.board, squares, figure.square) is not None
 
 
@@ -91,7 +97,7 @@ def _zone_mission(table: Table, figure: Figure) -> Mission | None:
     return found
 
 
-def _wants_done(table: Table, figure: Figure, number: int, errand: Mission | None) -> bool:
+def _wants_done(table: Table, figure: Figure, number: int, wanted_zone: Mission | None) -> bool:
     scenario, side = table.scenario, figure.side
     task = scenario.tasks[number]
     if table.tasks[number].hit_points <= 0 or task.side not in (None, side):
@@ -103,7 +109,7 @@ def _wants_done(table: Table, figure: Figure, number: int, errand: Mission | Non
     if task.side == side:
         return True
     # Anybody's gate: force it if it bars the way, unless time is on this side.
-    wanted = errand.squares if errand else table.enemy_squares(figure)
+    wanted = wanted_zone.squares if wanted_zone else table.enemy_squares(figure)
     barred = not _can_get_to(table, figure, wanted)
     opens = any(terrain not in ("wall", "gap") for _, terrain in task.changes)
     return barred and opens and scenario.winner_at_limit != side

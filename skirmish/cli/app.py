@@ -1,12 +1,15 @@
 """The Typer application for one command line."""
 
 from collections.abc import Sequence
+from importlib.machinery import ExtensionFileLoader
+from importlib.util import find_spec
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
 from skirmish.cli.output import say
-from skirmish.cli.registry import COMMANDS, WINDOW, fetch
+from skirmish.cli.registry import COMMANDS, WINDOW
 
 
 def app_for(arguments: Sequence[str]) -> typer.Typer:
@@ -20,7 +23,7 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
     app.callback(invoke_without_command=True)(_skirmish)
     named = [name for name in arguments[:1] if name in COMMANDS]
     for name in named or (COMMANDS if arguments else ()):
-        app.command(name)(fetch(COMMANDS[name]))
+        app.command(name)(resolve_name(COMMANDS[name]))
     return app
 
 
@@ -32,7 +35,9 @@ def _skirmish(
     if version:
         from importlib import metadata
 
-        say(f"skirmish {metadata.version('brp-skirmish')}")
+        rules = find_spec("skirmish.rules.battle")
+        compiled = bool(rules and isinstance(rules.loader, ExtensionFileLoader))
+        say(f"skirmish {metadata.version('brp-skirmish')}{' compiled' * compiled}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        fetch(WINDOW)()
+        resolve_name(WINDOW)()

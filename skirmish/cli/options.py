@@ -9,14 +9,14 @@ import typer
 
 from skirmish.content.errors import ContentError, warn
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset, with_settings
-from skirmish.content.tables import Report
-from skirmish.content.values import read_number
+from skirmish.content.toml.tables import Report
+from skirmish.content.toml.values import read_number
 from skirmish.rules.limits import MAX_SEED
-from skirmish.rules.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset, option_text
 
 if TYPE_CHECKING:
-    from skirmish.rules.referee.scene import Scene
-    from skirmish.rules.scenario import Scenario
+    from skirmish.rules.model.scenario import Scenario
+    from skirmish.rules.scenes.scene import Scene
 
 Value = TypeVar("Value")
 Game = TypeVar("Game", "Scenario", "Scene")
@@ -75,7 +75,7 @@ def chosen_rules(rules: str | None, settings: list[str] | None) -> Ruleset:
 
 def chosen_scenario(reference: str, rules: str | None, settings: list[str] | None) -> "Scenario":
     from skirmish.content.cautions import scenario_cautions
-    from skirmish.content.scenarios import load_scenario
+    from skirmish.content.scenarios.loading import load_scenario
 
     scenario = under_rules(load_scenario, reference, rules, settings)
     warn(scenario_cautions(scenario))

@@ -3,59 +3,49 @@
 Each is "module:function", so that a command pays only for what it uses.
 """
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any
-
 # What `skirmish` does with no command.
-WINDOW = "skirmish.cli.window:open_window"
+WINDOW = "skirmish.cli.commands.window:open_window"
 
 # Typer functions, in the order of `--help`.
 COMMANDS = {
-    "play": "skirmish.cli.play:play",
-    "replay": "skirmish.cli.replay:replay",
-    "list": "skirmish.cli.listing:list_content",
-    "check": "skirmish.cli.check:check",
-    "odds": "skirmish.cli.odds:odds",
-    "sim": "skirmish.cli.sim:sim",
-    "lab": "skirmish.cli.lab:lab",
-    "npc": "skirmish.cli.npc:npc",
-    "roll": "skirmish.cli.roll:roll",
-    "contest": "skirmish.cli.scenes:contest",
-    "chase": "skirmish.cli.scenes:chase",
-    "task": "skirmish.cli.task:task",
+    "play": "skirmish.cli.commands.play:play",
+    "replay": "skirmish.cli.commands.replay:replay",
+    "list": "skirmish.cli.commands.listing:list_content",
+    "check": "skirmish.cli.commands.check:check",
+    "odds": "skirmish.cli.commands.odds:odds",
+    "sim": "skirmish.cli.commands.sim:sim",
+    "lab": "skirmish.cli.commands.lab:lab",
+    "npc": "skirmish.cli.commands.npc:npc",
+    "roll": "skirmish.cli.commands.roll:roll",
+    "contest": "skirmish.cli.commands.scenes:contest",
+    "chase": "skirmish.cli.commands.scenes:chase",
+    "task": "skirmish.cli.commands.task:task",
 }
 
 # Each takes a Path, and raises ContentError or returns the facts to print.
-# `skirmish.content.kinds` tells the kinds of TOML file apart.
+# `skirmish.content.toml.file_kinds` tells the kinds of TOML file apart.
 CHECKS = {
-    "map": "skirmish.cli.check:check_map",
-    "scenario": "skirmish.cli.check:check_scenario",
-    "figure": "skirmish.cli.check:check_figure",
-    "ruleset": "skirmish.cli.check:check_ruleset",
-    "gear": "skirmish.cli.check:check_gear",
-    "scene": "skirmish.cli.scenes:check_scene",
-    "study": "skirmish.cli.lab:check_study",
-    "save": "skirmish.cli.check:check_save",
+    "map": "skirmish.cli.commands.check:check_map",
+    "scenario": "skirmish.cli.commands.check:check_scenario",
+    "figure": "skirmish.cli.commands.check:check_figure",
+    "ruleset": "skirmish.cli.commands.check:check_ruleset",
+    "gear": "skirmish.cli.commands.check:check_gear",
+    "scene": "skirmish.cli.commands.scenes:check_scene",
+    "study": "skirmish.cli.commands.lab:check_study",
+    "save": "skirmish.cli.commands.check:check_save",
 }
 
 # Each takes nothing, and returns every name with a line about it.
 LISTS = {
-    "scenarios": "skirmish.cli.listing:scenarios",
-    "maps": "skirmish.cli.listing:maps",
-    "figures": "skirmish.cli.listing:figures",
-    "weapons": "skirmish.cli.listing:weapons",
-    "armour": "skirmish.cli.listing:armour",
-    "shields": "skirmish.cli.listing:shields",
-    "spells": "skirmish.cli.listing:spells",
-    "skills": "skirmish.cli.listing:skills",
-    "rulesets": "skirmish.cli.listing:rulesets",
-    "scenes": "skirmish.cli.listing:scenes",
-    "studies": "skirmish.cli.listing:studies",
+    "scenarios": "skirmish.cli.commands.listing:scenarios",
+    "maps": "skirmish.cli.commands.listing:maps",
+    "figures": "skirmish.cli.commands.listing:figures",
+    "weapons": "skirmish.cli.commands.listing:weapons",
+    "armour": "skirmish.cli.commands.listing:armour",
+    "shields": "skirmish.cli.commands.listing:shields",
+    "spells": "skirmish.cli.commands.listing:spells",
+    "skills": "skirmish.cli.commands.listing:skills",
+    "rulesets": "skirmish.cli.commands.listing:rulesets",
+    "scenes": "skirmish.cli.commands.listing:scenes",
+    "studies": "skirmish.cli.commands.listing:studies",
 }
-
-
-def fetch(target: str) -> Callable[..., Any]:
-    module, _, name = target.partition(":")
-    function: Callable[..., Any] = getattr(import_module(module), name)
-    return function

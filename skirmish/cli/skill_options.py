@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from skirmish.cli.options import number, typed
-from skirmish.content.values import read_skill
-from skirmish.rules.chance import EASY, HARD, Modifier
+from skirmish.content.toml.values import read_skill
 from skirmish.rules.limits import MAX_NUMBER
-from skirmish.rules.referee.rolls import USUAL_BASE
+from skirmish.rules.odds.chance import EASY, HARD, Modifier
+from skirmish.rules.scenes.rolls import USUAL_BASE
 
 MAX_TRIALS = 1_000_000
 

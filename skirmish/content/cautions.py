@@ -1,13 +1,13 @@
 """What in a figure or a battle will never come into play under the rules in force."""
 
-from skirmish.content.goals import opened_board
 from skirmish.content.rulesets import DEFAULT_RULES
-from skirmish.rules.board import Board, shared_board
-from skirmish.rules.deployment import regions_of
+from skirmish.content.scenarios.goals import opened_board
+from skirmish.rules.geometry.board import Board, shared_board
+from skirmish.rules.geometry.deployment import regions_of
+from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.scenario import Placement, Scenario
 from skirmish.rules.names import spoken, unnumbered
-from skirmish.rules.profile import Profile
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.scenario import Placement, Scenario
 
 _MOST_NAMED = 4
 

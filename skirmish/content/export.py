@@ -10,18 +10,18 @@ from typing import Any
 
 import tomli_w
 
-from skirmish.content.catalogue import Catalogue
-from skirmish.content.figures import load_catalogue, shipped_catalogue
-from skirmish.content.lines import STRING
+from skirmish.content.figures.catalogue import Catalogue
+from skirmish.content.figures.loading import load_catalogue, shipped_catalogue
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset
-from skirmish.content.shelves import RULESETS, TILED_MAPS
+from skirmish.content.search_paths import RULESETS, TILED_MAPS
+from skirmish.content.toml.key_lines import STRING
 from skirmish.content.writing import write_whole
-from skirmish.rules.dice import Dice
-from skirmish.rules.gear import NO_ARMOUR, Armour, Shield, Weapon
-from skirmish.rules.grid import Square
-from skirmish.rules.profile import Profile, Spell
-from skirmish.rules.ruleset import OPTIONS, Ruleset
-from skirmish.rules.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.geometry.grid import Square
+from skirmish.rules.model.gear import NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.model.profile import Profile, Spell
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.odds.dice import Dice
 
 Data = dict[str, Any]
 
@@ -113,7 +113,7 @@ def rules_keys(rules: Ruleset) -> Data:
 
 
 def _said(**keys: Any) -> Data:
-    """The keys that say something: 0 does, but nothing, false and empty do not."""
+    """Without the keys whose values are None, false or empty. A 0 is kept."""
     return {key: value for key, value in keys.items() if value or type(value) is int}
 
 
@@ -189,7 +189,7 @@ def _ground(scenario: Scenario, folder: Path | None) -> Data:
     zones = {name: _boxes(squares) for name, squares in scenario.zones.items()}
     path = Path(scenario.map_file)
     if scenario.map_file and path.is_file():
-        from skirmish.content.tiled import load_map
+        from skirmish.content.maps import load_map
 
         tiled = load_map(path)
         if tiled.terrain == scenario.board.rows:

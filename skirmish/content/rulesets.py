@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from skirmish.content import values
-from skirmish.content.kinds import expect
-from skirmish.content.lines import key_of
-from skirmish.content.shelves import RULESETS
-from skirmish.content.tables import Place, Report, Table
-from skirmish.rules.dice import Dice
+from skirmish.content.search_paths import RULESETS
+from skirmish.content.toml import values
+from skirmish.content.toml.file_kinds import expect
+from skirmish.content.toml.key_lines import key_of
+from skirmish.content.toml.tables import Place, Report, TomlTable
+from skirmish.rules.model.ruleset import OPTIONS, OptionValue, Ruleset, option_text
 from skirmish.rules.names import normalise, unknown
-from skirmish.rules.ruleset import OPTIONS, OptionValue, Ruleset, option_text
+from skirmish.rules.odds.dice import Dice
 
 DEFAULT_RULES = Ruleset()
 MAX_LIKES = 20  # in a chain of rulesets, or of figures
@@ -62,7 +62,7 @@ def read_option(option: str, value: object) -> OptionValue:
     return by_text[values.read_choice(value, "value", by_text)]
 
 
-def apply_options(rules: Ruleset, options: Table | None) -> Ruleset:
+def apply_options(rules: Ruleset, options: TomlTable | None) -> Ruleset:
     """The rules with the sound options of a table; the others are reported."""
     if options is None:
         return rules
@@ -78,7 +78,7 @@ def ruleset_at(place: Place, value: object, within: tuple[Place, ...] = ()) -> R
     if len(within) > MAX_LIKES:
         place.complain(f"like goes through more than the limit of {MAX_LIKES} rulesets; shorten the chain")
         return DEFAULT_RULES
-    if isinstance(value, Table):
+    if isinstance(value, TomlTable):
         return ruleset_of(value, within)
     reference = place.attempt(values.read_prose, value)
     path = None if reference is None else place.attempt(RULESETS.locate, reference, place.folder)
@@ -94,7 +94,7 @@ def ruleset_at(place: Place, value: object, within: tuple[Place, ...] = ()) -> R
     return ruleset_of(table, within)
 
 
-def ruleset_of(table: Table, within: tuple[Place, ...] = ()) -> Ruleset:
+def ruleset_of(table: TomlTable, within: tuple[Place, ...] = ()) -> Ruleset:
     place, file = table.place, table.place.source.path
     given = table.only(["name", "like", *OPTIONS], {"options": "put the options at the top, with no heading"})
     rules = DEFAULT_RULES

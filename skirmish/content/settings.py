@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.folders import user_folder
-from skirmish.content.shelves import exists
-from skirmish.content.texts import read_toml
+from skirmish.content.search_paths import exists
+from skirmish.content.toml.files import read_toml
 from skirmish.content.writing import write_whole
 
 _VERSION = 1

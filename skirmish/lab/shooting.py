@@ -5,17 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from skirmish.lab.exact import face_off
+from skirmish.lab.exact_odds import face_off
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import Attack, Pass
 from skirmish.rules.events import Attacked, Defended, StateChanged, Struck
-from skirmish.rules.forecast import Forecast, forecast
-from skirmish.rules.gear import Weapon
-from skirmish.rules.profile import Profile
+from skirmish.rules.model.gear import Weapon
+from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.scenario import Scenario
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.forecast import Forecast, forecast
 from skirmish.rules.questions import ChooseOrder
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.scenario import Scenario
-from skirmish.rules.table import Table
 
 Ending = Literal["missed", "avoided", "stopped", "wounded"]
 

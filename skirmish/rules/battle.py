@@ -11,19 +11,19 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from skirmish.rules import choices as do
-from skirmish.rules.chance import Chance
 from skirmish.rules.choices import Choice, IllegalChoiceError
 from skirmish.rules.compiling import mypyc_attr
-from skirmish.rules.dice import NOBODY, SeededDice
-from skirmish.rules.edits import Edit, edit_refusal, make_edit
 from skirmish.rules.events import Event, RollTakenBack, StartedAgain, fold
+from skirmish.rules.model.scenario import Scenario
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.chance import Chance
+from skirmish.rules.odds.dice import NOBODY, SeededDice
+from skirmish.rules.play.live_table import LiveTable
+from skirmish.rules.play.referee_edits import Edit, edit_refusal, make_edit
 from skirmish.rules.play.rounds import settle, step
-from skirmish.rules.play.stage import Stage
 from skirmish.rules.questions import Answer, Question, RollDice
-from skirmish.rules.scenario import Scenario
-from skirmish.rules.shapes import shape_refusal
-from skirmish.rules.standing import StandingOrders
-from skirmish.rules.table import Table
+from skirmish.rules.standing_orders import StandingOrders
+from skirmish.rules.type_checks import shape_refusal
 
 Decide = Callable[["Battle"], Choice]
 
@@ -60,7 +60,7 @@ class Record:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Battle(Stage):
+class Battle(LiveTable):
     """`question` says who must decide what next, or is None once there is an `outcome`.
 
     `orders` (one a side) and `real_dice` (the sides that type their own rolls) may change at any time.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, final
 
-from skirmish.rules.figure import ActionKind
-from skirmish.rules.grid import Square
+from skirmish.rules.geometry.grid import Square
+from skirmish.rules.model.figure import ActionKind, FigureId, Slot
 
 DefenceKind = Literal["dodge", "parry", "shield-parry", "block"]
 
@@ -38,7 +38,7 @@ class Kneel:
 
 @dataclass(frozen=True, slots=True)
 class Wield:
-    slot: int
+    slot: Slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +48,14 @@ class GiveUpSpell:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    target: int
+    target: FigureId
     feint: int = 0
     knock_out: bool | None = None  # None is the usual: a knock-out blow in a brawl, else to kill
 
 
 @dataclass(frozen=True, slots=True)
 class Aim:
-    target: int
+    target: FigureId
     waits: int = 1
 
 
@@ -72,7 +72,7 @@ class Reload:
 @dataclass(frozen=True, slots=True)
 class Cast:
     spell: str
-    target: int | None = None
+    target: FigureId | None = None
     square: Square | None = None
 
 
@@ -88,12 +88,12 @@ class Disengage:
 
 @dataclass(frozen=True, slots=True)
 class FirstAid:
-    target: int
+    target: FigureId
 
 
 @dataclass(frozen=True, slots=True)
 class Recover:
-    slot: int
+    slot: Slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +103,7 @@ class Work:
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    target: int
+    target: FigureId
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,19 +4,8 @@ from collections.abc import Iterator
 from typing import get_args
 
 from skirmish.rules import choices as do
-from skirmish.rules.attacks import (
-    enemy_refusal,
-    manner_refusal,
-    most_waits,
-    target_refusal,
-    weapon_refusal,
-)
-from skirmish.rules.challenges import CHALLENGE_RANGE, is_shaky
-from skirmish.rules.figure import FISTS, LIVING, SHIELD, ActionKind, Figure
-from skirmish.rules.grid import Square, distance
-from skirmish.rules.movement import Reach, path_cost, path_refusal, standing_cost
-from skirmish.rules.names import spoken
-from skirmish.rules.spells import (
+from skirmish.rules.combat.challenges import CHALLENGE_RANGE, is_shaky
+from skirmish.rules.combat.spells import (
     NO_SUCH_FIGURE,
     cast_refusal,
     casts,
@@ -24,7 +13,18 @@ from skirmish.rules.spells import (
     releases,
     spell_refusal,
 )
-from skirmish.rules.table import Table
+from skirmish.rules.combat.targets import (
+    enemy_refusal,
+    manner_refusal,
+    most_waits,
+    target_refusal,
+    weapon_refusal,
+)
+from skirmish.rules.geometry.grid import Square, distance
+from skirmish.rules.geometry.movement import Reach, path_cost, path_refusal, standing_cost
+from skirmish.rules.model.figure import FISTS, LIVING, SHIELD, ActionKind, Figure, Slot
+from skirmish.rules.model.table import Table
+from skirmish.rules.names import spoken
 
 ALL_ACTIONS: tuple[ActionKind, ...] = get_args(ActionKind)
 NO_KNEELING_AFTER: tuple[ActionKind, ...] = ("run", "attack")
@@ -99,7 +99,7 @@ def _distance_refusal(table: Table, figure: Figure, cost: int) -> str | None:
     return None if cost <= left else f'That takes {cost}", and {figure.name} has {left}" left'
 
 
-def _wield_refusal(table: Table, figure: Figure, slot: int) -> str | None:
+def _wield_refusal(table: Table, figure: Figure, slot: Slot) -> str | None:
     if slot not in figure.weapon_slots:
         return f"{figure.name} does not have that weapon"
     if slot == figure.hand:
@@ -178,7 +178,7 @@ def _first_aid_refusal(table: Table, figure: Figure, patient: Figure) -> str | N
     return "Nobody can give or get first aid while engaged" if engaged else None
 
 
-def _recover_refusal(table: Table, figure: Figure, slot: int) -> str | None:
+def _recover_refusal(table: Table, figure: Figure, slot: Slot) -> str | None:
     square = figure.items[slot].dropped if FISTS <= slot < len(figure.profile.weapons) else None
     if square is None:
         return f"{figure.name} has not dropped that"

@@ -8,17 +8,18 @@ from typing import Generic, Literal, TypeVar
 
 from skirmish.rules import choices as do
 from skirmish.rules import legal
-from skirmish.rules.attack_terms import Reaction, Timing
-from skirmish.rules.attacks import manner_refusal
-from skirmish.rules.chance import Chance
-from skirmish.rules.damage import Harm
-from skirmish.rules.defences import Defence
-from skirmish.rules.forecast import best_defence
-from skirmish.rules.grading import Result
-from skirmish.rules.grid import Square
-from skirmish.rules.spells import cast_refusal, casts, release_refusal, releases
-from skirmish.rules.standing import StandingOrders, best_attack, best_release, better_ahead
-from skirmish.rules.table import Table
+from skirmish.rules.combat.attack_terms import Reaction, Timing
+from skirmish.rules.combat.damage import Harm
+from skirmish.rules.combat.defences import Defence
+from skirmish.rules.combat.spells import cast_refusal, casts, release_refusal, releases
+from skirmish.rules.combat.targets import manner_refusal
+from skirmish.rules.geometry.grid import Square
+from skirmish.rules.model.figure import FigureId
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.chance import Chance
+from skirmish.rules.odds.forecast import best_defence
+from skirmish.rules.odds.grading import Result
+from skirmish.rules.standing_orders import StandingOrders, best_attack, best_release, better_ahead
 
 Answer = TypeVar("Answer", bound=do.Choice, covariant=True)
 FreeAttack = Reaction | Literal["follow-up", "sweep", "other-shot"]
@@ -27,7 +28,7 @@ FreeAttack = Reaction | Literal["follow-up", "sweep", "other-shot"]
 @dataclass(slots=True)
 class Question(ABC, Generic[Answer]):
     side: int  # who decides
-    figure: int  # for whom
+    figure: FigureId  # for whom
 
     @abstractmethod
     def choices(self, table: Table) -> Sequence[Answer]:
@@ -147,7 +148,7 @@ _DEFENDS = {
 
 @dataclass(slots=True)
 class ChooseDefence(Question[do.Defend | do.Pass]):
-    attacker: int
+    attacker: FigureId
     result: Result  # of the attack roll
     ways: tuple[Defence, ...]
     harm: Harm | None  # None against a spell
@@ -172,7 +173,7 @@ class ChooseDefence(Question[do.Defend | do.Pass]):
 class ChooseBlow(Question[do.Strike]):
     """A critical has landed, and the special would do more on average."""
 
-    target: int
+    target: FigureId
     harm: Harm
 
     def choices(self, table: Table) -> list[do.Strike]:

@@ -6,15 +6,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pygame
 
 from skirmish.content.errors import ContentError, collected_cautions
 from skirmish.content.settings import SettingsFile
 from skirmish.content.writing import write_whole
+from skirmish.ui.art import theme
 from skirmish.ui.art.icons import icon
+from skirmish.ui.destinations import MAKERS, Destination
 from skirmish.ui.display import Display
-from skirmish.ui.kit import Confirm, Message, Problems, Screen, Ui, theme
+from skirmish.ui.kit import Confirm, Message, Problems, Screen, Ui
 from skirmish.ui.kit.inputs import Devices, Input
 from skirmish.ui.kit.layout import scale_for
 from skirmish.ui.kit.overlays import Overlays
@@ -28,10 +31,10 @@ _NOWHERE = (-1, -1)
 
 
 @dataclass(slots=True)
-class _Layer:
+class _OpenScreen:
     screen: Screen
     ui: Ui
-    behind: pygame.Surface | None = None  # for a floating screen, a still of those beneath
+    behind: pygame.Surface | None = None  # for a floating screen, a picture of those beneath
 
 
 class App:
@@ -49,7 +52,7 @@ class App:
         self.running = True
         self._headless, self._strict = headless, strict
         self._devices = Devices()
-        self._layers: list[_Layer] = []
+        self._layers: list[_OpenScreen] = []
         self._laid_out = False  # whether the top screen's last pass still says where its widgets are
         self._shortcut = False  # whether the last input was a character's key, outside any text field
         self._failed: Screen | None = None
@@ -77,10 +80,17 @@ class App:
         """What an input method has so far, for the text field with the focus to show."""
         return self._devices.composing
 
+    def screen_for(self, destination: Destination, *arguments: object) -> Screen:
+        screen: Screen = resolve_name(MAKERS[destination])(self, *arguments)
+        return screen
+
+    def go_to(self, destination: Destination, *arguments: object) -> None:
+        self.push(self.screen_for(destination, *arguments))
+
     def push(self, screen: Screen) -> None:
         if self._layers:
             self.ui.let_go()
-        self._layers.append(_Layer(screen, Ui(screen)))
+        self._layers.append(_OpenScreen(screen, Ui(self, screen.first_focus)))
         self._laid_out = False
 
     def pop(self, screen: Screen) -> None:
@@ -98,11 +108,9 @@ class App:
 
     def home(self) -> None:
         """Close every screen and show the main menu."""
-        from skirmish.ui.menus.main import MainMenu
-
         if self._layers:
             self._remove(self.screens[0])
-        self.push(MainMenu(self))
+        self.go_to("main-menu")
 
     def _remove(self, screen: Screen) -> None:
         while screen in self.screens:
@@ -112,6 +120,9 @@ class App:
 
     def toast(self, words: str) -> None:
         self.overlays.toast(words, self.time)
+
+    def clear_toasts(self) -> None:
+        self.overlays.toasts.clear()
 
     def play(self, sound: SoundName) -> None:
         if self.settings.volume and not self._headless:

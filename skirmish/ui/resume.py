@@ -2,19 +2,15 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skirmish.content.saves.files import Autosave, Seats, read_save
-from skirmish.rules.referee.bout import BoutRecord
+from skirmish.rules.scenes.bout import BoutRecord
 from skirmish.ui.battle.screen import saved_battle
-from skirmish.ui.kit.screen import Screen
+from skirmish.ui.kit.screen import Host, Screen
 from skirmish.ui.referee.screen import SceneScreen
 
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
-
-def resumed_screen(app: "App", path: Path, reseat: Callable[[list[str | None]], Seats] = tuple) -> Screen:
+def resumed_screen(app: Host, path: Path, reseat: Callable[[list[str | None]], Seats] = tuple) -> Screen:
     """A battle or scene where its save left off, with the seats that `reseat` makes of its own."""
     save = read_save(path)
     if isinstance(save.game, BoutRecord):

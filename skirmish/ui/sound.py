@@ -16,7 +16,7 @@ SoundName = Literal[
     "spell-start", "spell-land", "fire", "heal", "fall", "crumple", "waylay", "click", "victory", "defeat",
 ]  # fmt: skip
 
-# A mob acting together would otherwise stack one sound into a roar.
+# A mob acting together would otherwise play one sound many times at once.
 _MOST_AT_ONCE = 2
 
 

@@ -92,7 +92,7 @@ class Workers:
                 self._pool = None
 
 
-class Errand(Generic[T]):
+class LatestJob(Generic[T]):
     """One question at a time for the workers: asking another drops the answer to the last."""
 
     def __init__(self, workers: Workers) -> None:

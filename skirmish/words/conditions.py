@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from skirmish.rules.figure import Casting, Figure, State
+from skirmish.rules.combat.spells import landing_rank
+from skirmish.rules.model.figure import Casting, Figure, State
+from skirmish.rules.model.table import Table
 from skirmish.rules.names import spoken
-from skirmish.rules.spells import landing_rank
-from skirmish.rules.table import Table
 from skirmish.words import terms
 from skirmish.words.referee import counted, signed
 

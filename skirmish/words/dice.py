@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.battle import Battle
-from skirmish.rules.chance import EASY, Chance
 from skirmish.rules.choices import Attack, InTurn
-from skirmish.rules.figure import Figure
+from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.names import spoken
+from skirmish.rules.odds.chance import EASY, Chance
 from skirmish.rules.questions import RollDice
-from skirmish.rules.ruleset import Ruleset
 from skirmish.words import terms
 
 _OF_AN_ATTACKER = ("attack", "damage", "bonus", "location", "stun-length", "binding", "healing")
@@ -67,14 +67,14 @@ def _blow_under_way(battle: Battle) -> tuple[Figure, str, int | None] | None:
     """Who is striking, with what weapon or spell, and at whom if it is just one figure."""
     for event in reversed(battle.events):
         match event:
-            case news.Attacked(attacker, target):
+            case events.Attacked(attacker, target):
                 return battle.figures[attacker], battle.figures[attacker].weapon.name, target
-            case news.SpellEnded(caster, casting, "landed"):
+            case events.SpellEnded(caster, casting, "landed"):
                 return (
                     battle.figures[caster],
                     casting.spell.name,
                     None if casting.spell.area else casting.target,
                 )
-            case news.Tended():
+            case events.Tended():
                 break
     return None

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection
 
+from skirmish.rules.model.table import Table
 from skirmish.rules.names import spoken
 from skirmish.rules.play.victory import goal_progress
-from skirmish.rules.table import Table
 from skirmish.words.referee import counted
 from skirmish.words.terms import title
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from skirmish.rules.events import Event, RoundBegan, Stepped, TurnEnded
-from skirmish.rules.table import Table
+from skirmish.rules.model.table import Table
 from skirmish.words.entry import Entry
-from skirmish.words.news import entry_for
+from skirmish.words.event_text import entry_for
 
 __all__ = ["Entry", "Narrator", "narrate"]
 
@@ -18,7 +18,7 @@ class _Bookmark(NamedTuple):
 
 
 class Narrator:
-    """Hears events one by one, and can go back. `table` and `entries` stay the same two objects."""
+    """Takes events one by one, and can go back. `table` and `entries` stay the same two objects."""
 
     def __init__(self, opening: Table) -> None:
         self.table = opening.copy()
@@ -41,7 +41,7 @@ class Narrator:
         self.events.append(event)
 
     def rewind(self, count: int) -> None:
-        """Forget all but the first so many events. It costs no more than hearing one round."""
+        """Forget all but the first so many events. It costs no more than replaying one round."""
         while self._bookmarks[-1].heard > count:
             self._bookmarks.pop()
         heard, entries, table = self._bookmarks.pop() if self._bookmarks[1:] else self._bookmarks[0]

@@ -1,19 +1,19 @@
 """The referee's table in sentences, for window and terminal alike."""
 
-from skirmish.rules.chance import EASY, Chance
-from skirmish.rules.grading import Grade, Roll
 from skirmish.rules.names import spoken
-from skirmish.rules.referee.events import (
-    Declared,
+from skirmish.rules.odds.chance import EASY, Chance
+from skirmish.rules.odds.grading import Grade, Roll
+from skirmish.rules.scenes.events import (
     Ended,
     Out,
     PointsLost,
     RangeSet,
     Rolled,
     SceneEvent,
+    SideDeclared,
     Stalemate,
 )
-from skirmish.rules.referee.scene import (
+from skirmish.rules.scenes.scene import (
     CHARACTERISTICS,
     QUARRY,
     RANGES,
@@ -22,7 +22,7 @@ from skirmish.rules.referee.scene import (
     Manoeuvre,
     Scene,
 )
-from skirmish.rules.referee.task import Attempt
+from skirmish.rules.scenes.task import Attempt
 from skirmish.words.entry import Entry
 
 
@@ -112,7 +112,7 @@ def verdict(scene: Scene, winners: tuple[int, ...]) -> Entry:
     return Entry(winners[0], None, headline, ending)
 
 
-def _declared(scene: Scene, event: Declared) -> Entry:
+def _declared(scene: Scene, event: SideDeclared) -> Entry:
     side, (number, stunt, gadget, named) = scene.sides[event.side], event.declaration
     manoeuvre = side.manoeuvres[number]
     parts = [skill_name(manoeuvre.skill)]
@@ -136,7 +136,7 @@ def _range_set(scene: Scene, event: RangeSet) -> Entry:
 
 def describe(scene: Scene, event: SceneEvent) -> Entry:
     match event:
-        case Declared():
+        case SideDeclared():
             return _declared(scene, event)
         case Rolled(side, chance, roll):
             headline = f"{names_of(scene, (side,))} rolls {roll_text(roll)}"

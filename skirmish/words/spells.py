@@ -1,6 +1,6 @@
 """What a spell does, in a few words."""
 
-from skirmish.rules.profile import Spell
+from skirmish.rules.model.profile import Spell
 from skirmish.words.referee import counted, signed
 
 

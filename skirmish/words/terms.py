@@ -1,14 +1,14 @@
 """The names of things, as a player reads them."""
 
-from skirmish.rules.attack_terms import Occasion
-from skirmish.rules.body import Location
-from skirmish.rules.chance import EASY, Cause, Modifier
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.defences import Blow, Defence
-from skirmish.rules.figure import ActionKind, State
-from skirmish.rules.grading import LEVELS, Grade
-from skirmish.rules.grid import Terrain
+from skirmish.rules.combat.attack_terms import Occasion
+from skirmish.rules.combat.defences import Blow, Defence
+from skirmish.rules.geometry.grid import Terrain
+from skirmish.rules.model.body import Location
+from skirmish.rules.model.figure import ActionKind, State
 from skirmish.rules.names import spoken
+from skirmish.rules.odds.chance import EASY, Cause, Modifier
+from skirmish.rules.odds.grading import LEVELS, Grade
 from skirmish.words.referee import grade_name, signed
 
 __all__ = [

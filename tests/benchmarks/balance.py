@@ -3,7 +3,7 @@
 import sys
 
 from skirmish import load_scenario, simulate
-from skirmish.content.listings import list_scenarios
+from skirmish.content.scenarios.listings import list_scenarios
 
 if __name__ == "__main__":
     battles = int(sys.argv[1]) if sys.argv[1:] else 400

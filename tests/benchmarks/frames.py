@@ -18,11 +18,11 @@ WARBAND = {"musketeer": 5, "archer": 3, "knight": 3, "spearman": 4, "sorcerer": 
 
 
 def forty_figures():
-    from skirmish.content.scenarios import build_scenario
+    from tests.benchmarks import fixed
 
     figures = [{"like": name, "count": count} for name, count in WARBAND.items()]
     sides = [{"name": name, "figures": figures} for name in ("Blue", "Orange")]
-    return replace(build_scenario({"map": "ruins", "sides": sides}), title="Forty")
+    return replace(fixed.scenario({"map": "ruins.tmx", "sides": sides}), title="Forty")
 
 
 def watching(screen, frame, dice):
@@ -48,7 +48,7 @@ def measure(seats, act, threat=False):
     import pygame
 
     from skirmish.ui.app import App
-    from skirmish.ui.battle import new_battle
+    from skirmish.ui.battle.screen import new_battle
 
     app, dice, clock = App((1920, 1080), headless=True, strict=True), random.Random(1), pygame.Clock()
     screen = new_battle(app, forty_figures(), seats, seed=1)

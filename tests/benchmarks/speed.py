@@ -16,14 +16,15 @@ import chess
 from icepool import d
 
 from skirmish.bots import BOTS, choose, fight
-from skirmish.content.scenarios import build_scenario, load_scenario
-from skirmish.lab.runner import simulate
+from skirmish.content.scenarios.loading import load_scenario
+from skirmish.lab.run.runner import simulate
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import TurnBegan
-from skirmish.rules.forecast import forecast
-from skirmish.rules.table import Table
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.forecast import forecast
+from tests.benchmarks import fixed
 from tests.bots.battlefields import mirrored
-from tests.rules.icepool_attack import rapier_against_dodge
+from tests.rules.odds.icepool_attack import rapier_against_dodge
 from tests.rules.sandbox import scenario_of
 
 
@@ -46,7 +47,7 @@ def random_plies(games=30):
 def two_lines():
     swordsman = {"weapons": ["broadsword"], "armour": "hard-leather", "skills": {"broadsword": 60}}
     sides = [{"figures": [{**swordsman, "at": [x, y]} for x in range(3, 9)]} for y in (3, 4)]
-    return build_scenario({"board": "............\n" * 8, "sides": sides})
+    return fixed.scenario({"board": "............\n" * 8, "sides": sides})
 
 
 def attacks():
@@ -60,7 +61,7 @@ def attacks():
 
 
 def battles():
-    scenario = load_scenario("sorcerers-ruins")
+    scenario = load_scenario(fixed.INPUTS / "sorcerers-ruins.toml")
     speed = rate(lambda: simulate(scenario, 200, "veteran", jobs=1).battles)
     return f"{speed:.1f} veteran battles/s, 6 v 6 on 30x20 (target 25)"
 
@@ -145,7 +146,7 @@ def seconds_to_run(*arguments):
 
 
 MENU = """
-import os, skirmish.cli.window
+import os, skirmish.cli.commands.window
 from skirmish.ui.app import App
 from skirmish.ui.menus.main import MainMenu
 app = App((1920, 1080), headless=True)

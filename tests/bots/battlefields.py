@@ -2,15 +2,13 @@
 
 import random
 from dataclasses import replace
-from functools import cache
 
-from skirmish.content.figures import load_figure
-from skirmish.content.rulesets import load_ruleset
-from skirmish.rules.board import shared_board
 from skirmish.rules.choices import InTurn
-from skirmish.rules.deployment import joined_to
-from skirmish.rules.ruleset import OPTIONS, Ruleset
-from skirmish.rules.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.geometry.board import shared_board
+from skirmish.rules.geometry.deployment import joined_to
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
+from tests.benchmarks.fixed import profile, ruleset
 
 FIGHTERS = (
     "assassin", "barbarian", "brawler", "captain", "duellist", "guard", "halberdier", "hero", "knight",
@@ -22,9 +20,6 @@ SHOOTERS = (
 OTHERS = ("cultist", "healer", "henchman", "skeleton", "sorcerer", "sorcerer")
 RULESETS = ("tabletop", "tabletop", "tabletop", "classic", "no-maths", "gritty")
 COMMON_ACTIONS = {"attack", "aim", "ambush", "reload", "cast", "run", "disengage", "first-aid", "challenge"}
-
-profile = cache(load_figure)
-ruleset = cache(load_ruleset)
 
 
 def recruit(draw):

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from skirmish.bots import ABOUT, BOTS, Situation, choose, fight, hint
-from skirmish.content.scenarios import load_scenario
+from skirmish.bots import ABOUT, BOTS, Snapshot, choose, fight, hint
+from skirmish.content.scenarios.loading import load_scenario
 from skirmish.rules import choices as do
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.battle import Battle
-from skirmish.rules.dice import SeededDice
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.standing import ASK_EVERYTHING
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.odds.dice import SeededDice
+from skirmish.rules.standing_orders import ASK_EVERYTHING
 from tests.bots.battlefields import COMMON_ACTIONS, mirrored, orders_in, wild
 from tests.rules.sandbox import scenario_of
 
@@ -47,7 +47,7 @@ def test_stepping_saving_and_sending_to_a_worker_change_nothing(name):
         before = battle.copy()
         choice = choose(BOTS[name], battle, 7)
         assert battle.copy() == before
-        assert pickle.loads(pickle.dumps(Situation.of(battle))).choice(BOTS[name], 7) == choice
+        assert pickle.loads(pickle.dumps(Snapshot.of(battle))).choice(BOTS[name], 7) == choice
         battle = Battle.resume(battle.record())
         battle.apply(choice)
     assert battle.events == fight(scenario, seated(name, scenario), 7).events
@@ -78,10 +78,10 @@ def test_the_order_of_sides_and_figures_changes_nothing(name):
 
 
 def test_random_tries_every_kind_of_thing():
-    events = [e for seed in range(40) for e in fight(wild(seed), seated("random", wild(seed)), seed).events]
-    kinds = {event.kind for event in events if isinstance(event, news.ActionSpent)}
+    happened = [e for seed in range(40) for e in fight(wild(seed), seated("random", wild(seed)), seed).events]
+    kinds = {event.kind for event in happened if isinstance(event, events.ActionSpent)}
     assert kinds >= COMMON_ACTIONS
-    attacks = [event for event in events if isinstance(event, news.Attacked)]
+    attacks = [event for event in happened if isinstance(event, events.Attacked)]
     assert any(modifier.cause == "feint" for attack in attacks for modifier in attack.chance.modifiers)
     assert any(modifier.cause == "knock-out" for attack in attacks for modifier in attack.chance.modifiers)
 
@@ -101,7 +101,9 @@ def test_no_stand_off_lasts(name, others):
     drawing = " ".join(f"{'A' if letter == 'a' else '.'}{'.' * 9}{letter}" for letter in others)
     scenario = scenario_of(drawing, A={"skills": {"broadsword": 70, "dodge": 70}}, **others)
     battle = fight(replace(scenario, rules=Ruleset(sweep=False), round_limit=6), seated(name, scenario), 1)
-    assert any(isinstance(event, news.Attacked | news.Struck | news.Challenged) for event in battle.events)
+    assert any(
+        isinstance(event, events.Attacked | events.Struck | events.Challenged) for event in battle.events
+    )
 
 
 def test_veteran_outplays_quick():

@@ -5,20 +5,20 @@ import random
 import pytest
 
 from skirmish.bots import BOTS, choose
-from skirmish.bots.field import best_sum, ceiling, overlaid, ranked, score_at
-from skirmish.bots.planning import outlooks
-from skirmish.bots.shots import firing_squares
-from skirmish.bots.survey import Survey
+from skirmish.bots.veteran.actions.shots import firing_squares
+from skirmish.bots.veteran.planning import searches
+from skirmish.bots.veteran.position.survey import Survey
+from skirmish.bots.veteran.scoring.score_map import best_sum, ceiling, overlaid, ranked, score_at
 from skirmish.rules import choices as do
 from skirmish.rules import legal
-from skirmish.rules.attacks import weapon_refusal
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import Board, view
-from skirmish.rules.forecast import best_feint, forecast
-from skirmish.rules.grid import distance, within
-from skirmish.rules.movement import Reach
+from skirmish.rules.combat.targets import weapon_refusal
+from skirmish.rules.geometry.board import Board, view
+from skirmish.rules.geometry.grid import distance, within
+from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.sight import HORIZON
+from skirmish.rules.odds.forecast import best_feint, forecast
 from skirmish.rules.questions import ChooseOrder
-from skirmish.rules.sight import HORIZON
 from tests.bots.battlefields import COMMON_ACTIONS, wild
 
 
@@ -72,7 +72,9 @@ def test_every_attack_is_valued_at_its_forecast():
         for enemy in [] if weapon_refusal(figure) else survey.enemies:
             target = enemy.figure
             if figure.weapon.kind == "melee":
-                ways = {survey.me.blow(figure.hand, enemy, target.defences): (None, walk & enemy.view.beside)}
+                ways = {
+                    survey.me.attack(figure.hand, enemy, target.defences): (None, walk & enemy.view.beside)
+                }
             else:
                 ways = firing_squares(survey, figure.hand, enemy, walk)
             for value, (_, squares) in ways.items():
@@ -89,7 +91,7 @@ def test_every_attack_is_valued_at_its_forecast():
 def test_every_plan_can_be_carried_out():
     kinds = set()
     for battle, figure in moments(12):
-        for plan in [plan for outlook in outlooks(battle, figure) for plan in outlook.plans(8)]:
+        for plan in [plan for search in searches(battle, figure) for plan in search.plans(8)]:
             trial = battle.copy()
             actor = trial.figures[figure.id]
             for order in plan.orders() + plan.walk_on():

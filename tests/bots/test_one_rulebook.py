@@ -5,13 +5,13 @@ from functools import _lru_cache_wrapper
 
 import pytest
 
-from skirmish.bots.chores import first_aids
-from skirmish.bots.danger import Danger
-from skirmish.bots.planning import outlooks
-from skirmish.bots.shots import firing_squares
-from skirmish.bots.survey import Survey
-from skirmish.rules import attack_terms
-from skirmish.rules.chance import EASY
+from skirmish.bots.veteran.actions.shots import firing_squares
+from skirmish.bots.veteran.actions.support import first_aids
+from skirmish.bots.veteran.planning import searches
+from skirmish.bots.veteran.position.danger import Danger
+from skirmish.bots.veteran.position.survey import Survey
+from skirmish.rules.combat import attack_terms
+from skirmish.rules.odds.chance import EASY
 from tests.rules.sandbox import Sandbox
 
 ARCHER = {"weapons": ["longbow"], "skills": {"longbow": 40, "dodge": 0}, "hit_points": 40}
@@ -84,7 +84,7 @@ def test_first_aid_in_plate_is_valued_as_armour_makes_it_hard():
 def test_planning_leaves_a_prone_figure_as_it_was_at_every_moment():
     battle = Sandbox("A........a", A=ARCHER)
     battle["A"].prone = True
-    assert [(each.rising, battle["A"].prone) for each in outlooks(battle, battle["A"])] == [
+    assert [(each.rising, battle["A"].prone) for each in searches(battle, battle["A"])] == [
         (False, True),
         (True, True),
     ]

@@ -7,12 +7,12 @@ import pytest
 
 from skirmish.bots import BOTS, choose, fight
 from skirmish.rules import choices as do
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.battle import Battle
-from skirmish.rules.grid import distance
+from skirmish.rules.geometry.grid import distance
+from skirmish.rules.model.scenario import Goal, Task
 from skirmish.rules.questions import ChooseDefence, ChooseOrder, OfferAttack
-from skirmish.rules.scenario import Goal, Task
-from skirmish.rules.standing import ASK_EVERYTHING
+from skirmish.rules.standing_orders import ASK_EVERYTHING
 from tests.benchmarks.occasions import count_occasions, released_share
 from tests.bots.battlefields import mirrored, orders_in, profile
 from tests.rules.sandbox import Sandbox, marks, scenario_of
@@ -165,10 +165,10 @@ def test_goes_round_a_covered_lane(bot):
     battle = position(drawing, A=SWORD | {"mov": 14}, a=SWORD, b=MUSKET | {"ambush": True})
     straight = Sandbox(drawing, A=SWORD, b=MUSKET | {"ambush": True})
     straight.apply(do.Move(((4, 4), (5, 4), (6, 4))))
-    assert straight.all(news.Reacted)
+    assert straight.all(events.Reacted)
 
     assert action(bot, battle) == do.Attack(named(battle, "a").id)
-    assert not any(isinstance(event, news.Reacted) for event in battle.events)
+    assert not any(isinstance(event, events.Reacted) for event in battle.events)
 
 
 @thinkers
@@ -184,7 +184,7 @@ def test_plate_soaks_the_lane_that_a_frail_figure_keeps_out_of(bot):
     def is_shot_at(keys):
         battle = position(drawing, A=keys, a=BOW | {"ambush": True})
         activation(bot, battle)
-        return any(isinstance(event, news.Reacted) for event in battle.events)
+        return any(isinstance(event, events.Reacted) for event in battle.events)
 
     assert is_shot_at(plate)
     assert not is_shot_at({"hit_points": 5, "skills": {"broadsword": 50, "dodge": 5}})
@@ -360,9 +360,9 @@ def test_waits_if_time_is_on_its_side(bot):
 def test_presses_harder_after_idle_rounds(bot):
     battle = position("abc" + "." * 12 + "A", A=SWORD | {"hit_points": 6})
     play(bot, battle, rounds=1)
-    assert not any(isinstance(event, news.Attacked) for event in battle.events)
+    assert not any(isinstance(event, events.Attacked) for event in battle.events)
     play(bot, battle, rounds=8)
-    assert any(isinstance(event, news.Attacked) and event.figure == 0 for event in battle.events)
+    assert any(isinstance(event, events.Attacked) and event.figure == 0 for event in battle.events)
 
 
 @all_but_random
@@ -405,7 +405,7 @@ def test_a_mob_rushes_a_hero_together(bot):
 
     def attackers_after(rounds):
         play(bot, battle, rounds)
-        return len({event.figure for event in battle.events if isinstance(event, news.Attacked)})
+        return len({event.figure for event in battle.events if isinstance(event, events.Attacked)})
 
     assert attackers_after(2) >= 3  # the first round goes on getting within a charge
     assert attackers_after(3) == 5
@@ -425,8 +425,8 @@ def test_two_lines_do_not_stare_at_each_other_while_bows_draw_blood(bot, seed):
     )
     rounds = 0
     for event in battle.events:
-        rounds += isinstance(event, news.RoundBegan)
-        if isinstance(event, news.Attacked) and battle.figures[event.figure].name in line:
+        rounds += isinstance(event, events.RoundBegan)
+        if isinstance(event, events.Attacked) and battle.figures[event.figure].name in line:
             break
     assert rounds <= 4
 

@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 import pytest
 
 from skirmish.cli import main
-from skirmish.content.figures import build_figure, load_figure
+from skirmish.content.figures.loading import build_figure, load_figure
 from tests.cli.running import run
 from tests.content.typing_in import mistakes, written
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from skirmish.content.figures import load_figure
+from skirmish.content.figures.loading import load_figure
 from skirmish.content.folders import MAPS
 from tests.cli.running import run
-from tests.content.battles import KEPT
+from tests.content.saves.battles import KEPT
 from tests.content.typing_in import written
 
 TWO_GUARDS = 'board = "..."\nsides = [{ figures = { like = "guard" } }, { figures = { like = "guard" } }]'

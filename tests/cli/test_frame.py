@@ -3,7 +3,7 @@ import sys
 
 from skirmish.cli.output import say, say_table
 from skirmish.cli.registry import COMMANDS
-from skirmish.rules.ruleset import OPTIONS
+from skirmish.rules.model.ruleset import OPTIONS
 from tests.cli.running import run
 
 
@@ -20,13 +20,13 @@ def test_a_misspelt_command_is_bad_input():
 
 def test_no_command_opens_the_window(monkeypatch):
     opened = []
-    monkeypatch.setattr("skirmish.cli.window.open_window", lambda: opened.append(True))
+    monkeypatch.setattr("skirmish.cli.commands.window.open_window", lambda: opened.append(True))
     assert (run().status, opened) == (0, [True])
 
 
 def test_an_error_of_our_own_shows_no_traceback(monkeypatch):
     monkeypatch.delenv("SKIRMISH_TRACEBACK", raising=False)
-    monkeypatch.setattr("skirmish.cli.window.open_window", lambda: 1 / 0)
+    monkeypatch.setattr("skirmish.cli.commands.window.open_window", lambda: 1 / 0)
     ran = run()
     assert ran.status == 1
     assert "division by zero" in ran.err

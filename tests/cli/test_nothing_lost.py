@@ -12,8 +12,8 @@ from PIL import Image
 import skirmish
 from skirmish.content.folders import MAPS
 from skirmish.content.saves.folder import saves_folder
-from skirmish.lab import keeping, runner
-from skirmish.lab.bench import Plan
+from skirmish.lab.run import checkpoints, runner
+from skirmish.lab.run.studies import StudyRun
 from tests.cli.running import run
 from tests.content.typing_in import written
 from tests.lab.benches import OneBlow, one_blow, study_file
@@ -70,11 +70,11 @@ def test_lab_needs_no_home_if_it_has_an_out(tmp_path, monkeypatch):
 
 
 def test_a_stamp_does_not_depend_on_line_endings(tmp_path, monkeypatch):
-    plan, stamps = Plan.of(skirmish.load_study(study_file(tmp_path, "skill = [40]"))), set()
-    monkeypatch.setattr(keeping, "_PACKAGE", tmp_path)
+    plan, stamps = StudyRun.of(skirmish.load_study(study_file(tmp_path, "skill = [40]"))), set()
+    monkeypatch.setattr(checkpoints, "_PACKAGE", tmp_path)
     for ending in (b"\n", b"\r\n"):
         written(tmp_path / "rules" / "a.py", "").write_bytes(b"pass" + ending)
-        stamps.add(keeping.stamp_of(plan))
+        stamps.add(checkpoints.stamp_of(plan))
     assert len(stamps) == 1
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import write_save
-from skirmish.ui.aftermath import ReplayScreen
+from skirmish.ui.aftermath.replay import ReplayScreen
 from skirmish.ui.app import App
 from tests.cli.running import run
 from tests.rules.sandbox import Sandbox, east

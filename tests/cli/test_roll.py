@@ -7,7 +7,7 @@ from math import ceil, floor
 
 import pytest
 
-from skirmish.cli.roll import roll
+from skirmish.cli.commands.roll import roll
 from tests.cli.running import run
 
 D100 = range(1, 101)

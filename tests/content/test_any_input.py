@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skirmish.content.errors import ContentError
-from skirmish.content.lines import key_lines, key_of
-from skirmish.content.scenarios import build_scenario
-from skirmish.content.values import read_dice
+from skirmish.content.scenarios.loading import build_scenario
+from skirmish.content.toml.key_lines import key_lines, key_of
+from skirmish.content.toml.values import read_dice
 from skirmish.rules.battle import Battle
-from skirmish.rules.dice import Dice
+from skirmish.rules.odds.dice import Dice
 from tests.content.anything import anything, changed, paths, scalars
 from tests.content.typing_in import match
 

@@ -7,10 +7,10 @@ import pytest
 from skirmish import ContentWarning, build_figure, load_figure, load_ruleset, load_scenario, load_study, odds
 from skirmish.content.cautions import figure_cautions, scenario_cautions
 from skirmish.content.errors import collected_cautions
-from skirmish.content.scenarios import build_scenario
-from skirmish.content.scenes import load_scene
-from skirmish.content.shelves import FIGURES, SCENARIOS, SCENES, STUDIES
-from skirmish.rules.ruleset import Ruleset
+from skirmish.content.scenarios.loading import build_scenario
+from skirmish.content.scenes.loading import load_scene
+from skirmish.content.search_paths import FIGURES, SCENARIOS, SCENES, STUDIES
+from skirmish.rules.model.ruleset import Ruleset
 from tests.content.typing_in import mistakes, written
 
 ROOM = "....................\n......###...........\n......#.#...........\n......###...........\n" + "." * 20

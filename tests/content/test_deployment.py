@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skirmish.content.scenarios import build_scenario
-from skirmish.rules.deployment import swap_ends
+from skirmish.content.scenarios.loading import build_scenario
+from skirmish.rules.geometry.deployment import swap_ends
 from tests.content.typing_in import match
 
 bands = st.lists(st.sampled_from(["guard", "knight", "archer", "sorcerer", "thug"]), min_size=1, max_size=9)

@@ -6,10 +6,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from skirmish.content.export import toml_text, write_figure, write_ruleset, write_scenario
-from skirmish.content.figures import build_figure, load_catalogue, load_figure
-from skirmish.content.listings import list_scenarios
+from skirmish.content.figures.loading import build_figure, load_catalogue, load_figure
 from skirmish.content.rulesets import load_ruleset, with_options
-from skirmish.content.scenarios import build_scenario, load_scenario
+from skirmish.content.scenarios.listings import list_scenarios
+from skirmish.content.scenarios.loading import build_scenario, load_scenario
 from tests.content.typing_in import match, written
 
 NASTY = ['=1+1 "x"', "<b>[red]'''", 'a"""b\\', "Рыцарь 騎士 🗡", "#, [\u2028]"]

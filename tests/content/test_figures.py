@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from skirmish.content.figures import build_figure, load_catalogue, load_figure, load_gear
-from skirmish.content.looks import GROOMINGS
-from skirmish.rules.dice import Dice
-from skirmish.rules.gear import Armour, Shield, Weapon
-from skirmish.ui.art.look import GROOMING
+from skirmish.content.figures.loading import build_figure, load_catalogue, load_figure, load_gear
+from skirmish.content.figures.looks import GROOMINGS
+from skirmish.rules.model.gear import Armour, Shield, Weapon
+from skirmish.rules.odds.dice import Dice
+from skirmish.ui.art.figures.look import GROOMING
 from tests.content.typing_in import mistakes, written
 
 MUSKETEER = """\

@@ -3,10 +3,10 @@ import shutil
 import pytest
 
 from skirmish.content.folders import MAPS
-from skirmish.content.listings import list_scenarios
 from skirmish.content.rulesets import load_ruleset
-from skirmish.content.scenarios import build_scenario, load_scenario
-from skirmish.rules.scenario import Goal, Task
+from skirmish.content.scenarios.listings import list_scenarios
+from skirmish.content.scenarios.loading import build_scenario, load_scenario
+from skirmish.rules.model.scenario import Goal, Task
 from tests.content.typing_in import match, mistakes, written
 
 FORD = """\

@@ -2,8 +2,8 @@ import pytest
 
 from skirmish.content.errors import ContentError
 from skirmish.content.rulesets import load_ruleset
-from skirmish.content.scenes import load_scene
-from skirmish.rules.referee.scene import NEAR, SIDE_BY_SIDE, starting_points
+from skirmish.content.scenes.loading import load_scene
+from skirmish.rules.scenes.scene import NEAR, SIDE_BY_SIDE, starting_points
 
 CLEAN = """
 kind = "chase"

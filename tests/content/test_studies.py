@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skirmish.content.errors import ContentError
-from skirmish.lab.bench import load_study
-from skirmish.rules.grid import distance
+from skirmish.lab.run.studies import load_study
+from skirmish.rules.geometry.grid import distance
 from tests.content.anything import anything, changed, paths
 from tests.content.typing_in import mistakes, written
 from tests.lab.benches import SIDES, study_file

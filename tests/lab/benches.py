@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from skirmish.content.figures import build_figure
-from skirmish.content.matchups import matchup
+from skirmish.content.figures.loading import build_figure
+from skirmish.content.scenarios.matchups import matchup
 from skirmish.rules import choices as do
-from skirmish.rules.standing import StandingOrders
+from skirmish.rules.standing_orders import StandingOrders
 from tests.content.typing_in import written
 
 SIDES = """

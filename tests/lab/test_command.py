@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from skirmish.content.shelves import STUDIES
-from skirmish.lab import report
-from skirmish.lab.bench import run_study
-from skirmish.lab.keeping import KeptCells
-from skirmish.lab.series import Series
+from skirmish.content.search_paths import STUDIES
+from skirmish.lab.report import writing
+from skirmish.lab.run.checkpoints import Checkpoints
+from skirmish.lab.run.series import Series
+from skirmish.lab.run.studies import run_study
 from tests.cli.running import run
 from tests.content.typing_in import written
 from tests.lab.benches import SIDES, study_file
@@ -23,7 +23,7 @@ ARMOURS = 'ann.armour = ["none", "ring-mail", "full-plate"]'
 @pytest.fixture
 def no_charts(monkeypatch):
     """They take most of a report's time."""
-    monkeypatch.setattr(report, "chart", lambda *_: "")
+    monkeypatch.setattr(writing, "chart", lambda *_: "")
 
 
 @pytest.fixture
@@ -120,7 +120,7 @@ def test_the_reports_command_opens_the_very_battle_that_was_counted(trial, home,
 @pytest.fixture
 def stopped(trial, monkeypatch):
     """The trial, after Ctrl-C at the end of its second cell."""
-    keep = KeptCells.keep
+    keep = Checkpoints.keep
 
     def keep_and_stop(self, number, tally):
         keep(self, number, tally)
@@ -128,7 +128,7 @@ def stopped(trial, monkeypatch):
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(KeptCells, "keep", keep_and_stop)
+        patch.setattr(Checkpoints, "keep", keep_and_stop)
         ran = run("lab", trial, "--json")
     assert (ran.status, ran.out) == (130, "")
     assert "2 of 3 cells kept" in ran.err

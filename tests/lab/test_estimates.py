@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skirmish.lab.estimates import difference, mean, share, students_t
-from skirmish.lab.series import Series
-from skirmish.lab.tally import LOTS, Tally
+from skirmish.lab.run.series import Series
+from skirmish.lab.stats.estimates import difference, mean, share, students_t
+from skirmish.lab.stats.tally import LOTS, Tally
 from tests.lab.benches import OneBlow, one_blow
 
 

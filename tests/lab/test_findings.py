@@ -2,12 +2,12 @@
 
 from random import Random
 
-from skirmish.lab.bench import FoughtCell, Plan, Results, load_study
-from skirmish.lab.comparisons import compare
-from skirmish.lab.findings import cautions, findings
-from skirmish.lab.measures import MEASURES
-from skirmish.lab.report import report_page
-from skirmish.lab.tally import Tally
+from skirmish.lab.report.findings import cautions, findings
+from skirmish.lab.report.writing import report_page
+from skirmish.lab.run.studies import FoughtCell, Results, StudyRun, load_study
+from skirmish.lab.stats.comparisons import compare
+from skirmish.lab.stats.measures import MEASURES
+from skirmish.lab.stats.tally import Tally
 from tests.lab.benches import study_file
 
 
@@ -21,7 +21,7 @@ def made_up(tmp_path, vary, wins, top=""):
             tally.lot_battles[lot], tally.lot_rounds[lot] = 1, 5
             tally.sides[lot >= won].lot_wins[lot] = 1
         cells.append(FoughtCell(number, cell.values, cell.ends[0], tally))
-    return Results(Plan.of(study, 100), tuple(cells))
+    return Results(StudyRun.of(study, 100), tuple(cells))
 
 
 def test_a_real_difference_is_told_where_it_is_widest(tmp_path):

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import skirmish
-from skirmish.lab.bench import load_study
+from skirmish.lab.run.studies import load_study
 from tests.content.typing_in import written
 from tests.manual import DOCS, examples
 

@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from skirmish.content.figures import build_figure, load_figure
-from skirmish.content.matchups import matchup
-from skirmish.lab import crews, runner
-from skirmish.lab.bench import run_study
-from skirmish.lab.runner import simulate
-from skirmish.lab.series import Series
+from skirmish.content.figures.loading import build_figure, load_figure
+from skirmish.content.scenarios.matchups import matchup
+from skirmish.lab.run import executors, runner
+from skirmish.lab.run.runner import simulate
+from skirmish.lab.run.series import Series
+from skirmish.lab.run.studies import run_study
 from tests.cli.running import run
 from tests.content.typing_in import written
 from tests.lab.benches import SIDES, OneBlow, one_blow, study_file
@@ -96,7 +96,7 @@ def test_a_cluster_gives_the_same_results(tmp_path):
 
 
 def test_an_address_with_no_scheduler_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(crews, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(executors, "_CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

@@ -3,10 +3,10 @@ from math import sqrt
 
 import pytest
 
-from skirmish.content.figures import build_figure
+from skirmish.content.figures.loading import build_figure
 from skirmish.content.rulesets import load_ruleset
 from skirmish.lab.shooting import SetUp, ShotTally
-from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 
 
 def set_up(weapon="musket", dodge=0, rules=None, target=None, **more):

@@ -3,7 +3,7 @@ from statistics import fmean, pstdev
 import pytest
 
 from skirmish.bots import BOTS, fight
-from skirmish.lab.summary import summarise
+from skirmish.lab.stats.battle_stats import summarise
 from skirmish.rules import choices as do
 from tests.rules.random_battles import random_scenario
 from tests.rules.sandbox import Sandbox

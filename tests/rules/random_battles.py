@@ -3,16 +3,16 @@
 from dataclasses import replace
 from random import Random
 
-from skirmish.content.figures import shipped_catalogue
+from skirmish.content.figures.loading import shipped_catalogue
 from skirmish.rules import choices as do
-from skirmish.rules.board import Board
-from skirmish.rules.dice import Dice
-from skirmish.rules.figure import FISTS, LIVING, SHIELD
-from skirmish.rules.gear import FIST
-from skirmish.rules.profile import Characteristics, Profile
-from skirmish.rules.ruleset import OPTIONS, Ruleset
-from skirmish.rules.scenario import Goal, Placement, Scenario, Task
-from skirmish.rules.standing import ASK_EVERYTHING, StandingOrders
+from skirmish.rules.geometry.board import Board
+from skirmish.rules.model.figure import FISTS, LIVING, SHIELD
+from skirmish.rules.model.gear import FIST
+from skirmish.rules.model.profile import Characteristics, Profile
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.odds.dice import Dice
+from skirmish.rules.standing_orders import ASK_EVERYTHING, StandingOrders
 
 
 def random_rules(rng):

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from skirmish.content.figures import build_figure
+from skirmish.content.figures.loading import build_figure
 from skirmish.rules.battle import Battle
-from skirmish.rules.board import Board
 from skirmish.rules.choices import PASS, Move, Shown
-from skirmish.rules.grid import SYMBOLS
+from skirmish.rules.geometry.board import Board
+from skirmish.rules.geometry.grid import SYMBOLS
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.scenario import Placement, Scenario
 from skirmish.rules.questions import ChooseOrder, RollDice
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.scenario import Placement, Scenario
 
 # 12 hit points and no damage bonus.
 PLAIN = {"con": 12, "siz": 12, "weapons": ["broadsword"]}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import (
     PASS,
@@ -18,8 +18,8 @@ from skirmish.rules.choices import (
     Shown,
     Wield,
 )
-from skirmish.rules.dice import SeededDice
-from skirmish.rules.edits import (
+from skirmish.rules.odds.dice import SeededDice
+from skirmish.rules.play.referee_edits import (
     AddFigure,
     MoveFigure,
     RemoveFigure,
@@ -28,7 +28,7 @@ from skirmish.rules.edits import (
     has_condition,
 )
 from skirmish.rules.questions import ChooseDefence, ChooseOrder, RollDice
-from skirmish.rules.standing import ASK_EVERYTHING
+from skirmish.rules.standing_orders import ASK_EVERYTHING
 from tests.rules.sandbox import Sandbox, east, scenario_of
 
 SWORD = {"skills": {"broadsword": 60}}
@@ -61,14 +61,14 @@ def test_real_dice_are_asked_of_their_side_alone_and_must_be_possible():
     assert battle.question == RollDice(0, 0, 1, 100, "attack")
     assert battle.refusal(Shown(101)) == "1D100 shows a number from 1 to 100"
     battle.apply(Shown(50))
-    assert [event.figure for event in battle.events if isinstance(event, news.Defended)] == [1]
+    assert [event.figure for event in battle.events if isinstance(event, events.Defended)] == [1]
 
 
 def test_a_question_carries_the_battle_as_it_stands_and_no_event_comes_twice():
     battle = Sandbox("Aa", A=SWORD, orders=ASK_EVERYTHING)
-    assert [type(event) for event in battle.play(Attack(1), 50)] == [news.ActionSpent, news.Attacked]
+    assert [type(event) for event in battle.play(Attack(1), 50)] == [events.ActionSpent, events.Attacked]
     assert battle.action == "attack"
-    assert [type(event) for event in battle.play(PASS, 4)] == [news.Struck]
+    assert [type(event) for event in battle.play(PASS, 4)] == [events.Struck]
 
 
 def test_a_roll_is_taken_back_and_asked_again():
@@ -78,8 +78,8 @@ def test_a_roll_is_taken_back_and_asked_again():
     battle.take_back_roll()
     assert (battle.outcome, battle["a"].hit_points, battle.question.purpose) == (None, 5, "damage")
     battle.play(1)
-    assert (battle["a"].hit_points, len(battle.all(news.RollTakenBack))) == (3, 1)
-    assert news.fold(battle.opening, battle.events) == battle.copy()
+    assert (battle["a"].hit_points, len(battle.all(events.RollTakenBack))) == (3, 1)
+    assert events.fold(battle.opening, battle.events) == battle.copy()
 
 
 def test_a_seeded_roll_taken_back_is_rolled_afresh():
@@ -100,8 +100,8 @@ def test_the_referee_moves_adds_removes_and_sets_figures():
     assert battle.refusal(Attack(1)) is None
     battle.edit(RemoveFigure(0))
     assert battle.asked == "a"
-    assert news.fold(battle.opening, battle.events) == battle.copy()
-    assert len(battle.all(news.Refereed)) == 4
+    assert events.fold(battle.opening, battle.events) == battle.copy()
+    assert len(battle.all(events.Refereed)) == 4
 
 
 @pytest.mark.parametrize("condition", ["prone", "stunned", "bleeding", "ambush", "down"])
@@ -125,7 +125,7 @@ def test_a_half_done_attack_that_no_longer_fits_starts_again(answers):
     battle.play(Attack(1), 50)
     assert isinstance(Battle.resume(battle.record()).question, ChooseDefence)
     resumed = Battle.resume(replace(battle.record(), answers=answers))
-    assert (resumed.question, resumed.events[-1]) == (ChooseOrder(0, 0), news.StartedAgain())
+    assert (resumed.question, resumed.events[-1]) == (ChooseOrder(0, 0), events.StartedAgain())
     assert resumed.action is None
 
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from skirmish.content.figures import load_figure
-from skirmish.content.scenarios import load_scenario
+from skirmish.content.figures.loading import load_figure
+from skirmish.content.scenarios.loading import load_scenario
 
 
 def test_a_profiles_skills_cannot_change_under_what_it_has_worked_out():

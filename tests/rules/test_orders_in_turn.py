@@ -4,9 +4,9 @@ import pytest
 
 from skirmish.content.saves.files import read_save, write_save
 from skirmish.rules import choices as do
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.questions import ChooseDefence, ChooseOrder
-from skirmish.rules.standing import ASK_EVERYTHING
+from skirmish.rules.standing_orders import ASK_EVERYTHING
 from tests.rules.sandbox import Sandbox, along, east
 
 SWORD = {"skills": {"broadsword": 60}}
@@ -27,7 +27,7 @@ def test_they_come_to_the_same_as_one_by_one():
 def test_a_reaction_drops_the_rest():
     battle = Sandbox("A..a", A=SWORD, a={"ambush": True})
     battle.play(CHARGE, MISS)
-    assert battle.all(news.Reacted) and battle.action is None and is_asked_again(battle)
+    assert battle.all(events.Reacted) and battle.action is None and is_asked_again(battle)
 
 
 def test_a_fumble_drops_the_rest():

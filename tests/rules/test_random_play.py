@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Attack
-from skirmish.rules.dice import Dice
+from skirmish.rules.odds.dice import Dice
 from skirmish.rules.questions import ChooseOrder, RollDice
 from tests.rules.random_battles import check_invariants, random_choice, random_orders, random_scenario
 from tests.rules.sandbox import scenario_of
@@ -30,7 +30,7 @@ def played_out(seed):
 @pytest.mark.parametrize("seed", range(40))
 def test_random_play_ends_and_the_view_always_equals_the_battle(seed):
     battle = begin(seed)
-    view = news.fold(battle.opening, battle.events)
+    view = events.fold(battle.opening, battle.events)
     while battle.question:
         assert battle.choices()
         for event in battle.apply(random_choice(battle)):

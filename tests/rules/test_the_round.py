@@ -1,8 +1,8 @@
 import pytest
 
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.choices import PASS, Aim, Ambush, Attack, Declare, Reload, Shown, Wield
-from skirmish.rules.figure import FISTS
+from skirmish.rules.model.figure import FISTS
 from skirmish.rules.questions import RollDice
 from tests.rules.sandbox import Sandbox, along, east
 
@@ -44,8 +44,8 @@ def test_a_dagger_follows_up_every_five_ranks(dex, ranks):
     battle.apply(Attack(1))
     while battle.round == 1:
         battle.apply(Shown(MISS) if isinstance(battle.question, RollDice) else PASS)
-    assert [e.turn.rank for e in battle.all(news.TurnBegan) if e.turn.figure == 0][:-1] == ranks
-    assert [event.chance.value for event in battle.all(news.Attacked)] == [70, 50, 30][: len(ranks)]
+    assert [e.turn.rank for e in battle.all(events.TurnBegan) if e.turn.figure == 0][:-1] == ranks
+    assert [event.chance.value for event in battle.all(events.Attacked)] == [70, 50, 30][: len(ranks)]
 
 
 def follow_ups(battle):
@@ -84,20 +84,20 @@ def test_an_aimed_shot_gains_a_tenth_a_wait_and_comes_before_activations_on_its_
     battle = Sandbox("A.....a", A=shooter(armour="hard-leather"), a={"dex": 5})
     assert battle.refusal(Aim(1, 3)) == "Rank 15 allows 1 to 2 waits"
     battle.play(Aim(1, 2), MISS)
-    assert battle.last(news.Attacked).chance.value == 65 - 5 + 2 * 7
+    assert battle.last(events.Attacked).chance.value == 65 - 5 + 2 * 7
     assert battle.asked == "a"
 
 
 def test_a_wound_spoils_an_aim_and_leaves_the_weapon_loaded():
     battle = Sandbox("A.....a", A=shooter(), a=shooter("longbow", 14))
     battle.play(Aim(1), Attack(0), 50, 90, 1, PASS)
-    assert (battle.last(news.Cancelled).why, battle["A"].items[0].shots, battle.round) == ("wounded", 1, 2)
+    assert (battle.last(events.Cancelled).why, battle["A"].items[0].shots, battle.round) == ("wounded", 1, 2)
 
 
 def test_an_aim_is_lost_when_the_target_leaves_sight():
     battle = Sandbox("A...a ####. .....", A=shooter())
     battle.play(Aim(1), along((4, 1), (4, 2)), PASS)
-    assert (battle.last(news.Cancelled).why, battle["A"].items[0].shots) == ("no-target", 1)
+    assert (battle.last(events.Cancelled).why, battle["A"].items[0].shots) == ("no-target", 1)
 
 
 def test_reloading_takes_actions_that_need_not_be_in_a_row():
@@ -125,7 +125,7 @@ def test_shots_to_a_load(weapon, shots):
 def test_a_misfire_wastes_the_shot_and_is_never_a_fumble(number):
     battle = Sandbox("A..a", A=shooter())
     battle.play(Attack(1), number)
-    assert (battle.last(news.Attacked).misfired, battle["A"].items[0].shots) == (True, 0)
+    assert (battle.last(events.Attacked).misfired, battle["A"].items[0].shots) == (True, 0)
 
 
 @pytest.mark.parametrize(("declarations", "first"), [("fastest-first", "A"), ("slowest-first", "a")])

@@ -2,10 +2,10 @@
 
 import pytest
 
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.rules.choices import PASS, Attack, Cast, Challenge, Work
-from skirmish.rules.edits import SetHitPoints
-from skirmish.rules.scenario import Goal, Task
+from skirmish.rules.model.scenario import Goal, Task
+from skirmish.rules.play.referee_edits import SetHitPoints
 from tests.rules.sandbox import Sandbox, east
 
 FRAIL = {"hit_points": 3, "weapons": [], "skills": {"dodge": 0}}
@@ -71,7 +71,7 @@ def test_a_task_wears_down_and_changes_the_terrain():
     battle.play(Work(0), 10, 6, PASS, PASS, Work(0), 100, PASS, PASS)
     assert (battle.tasks[0].hit_points, battle.board.sees((0, 0), (3, 0))) == (12, False)
     battle.play(Work(0), 1, 12, east(0, 2))
-    assert battle.last(news.Tested).chance.value == 60 - 25
+    assert battle.last(events.Tested).chance.value == 60 - 25
     assert battle["A"].square == (2, 0)
 
 
@@ -111,7 +111,7 @@ def test_a_challenge_wears_down_a_tigers_three_points_once_a_round():
 def test_chaos_helps_a_challenge_and_armour_does_not_hinder(allegiance, chance):
     battle = Sandbox("A.a", {"allegiance": allegiance}, A=BULLY, a={"paper_tiger": True})
     battle.play(Challenge(1), 90, 90)
-    assert battle.all(news.Tested)[0].chance.value == chance
+    assert battle.all(events.Tested)[0].chance.value == chance
 
 
 def test_a_challenge_reaches_six_squares_and_a_foe_at_half_its_hit_points():
@@ -121,4 +121,4 @@ def test_a_challenge_reaches_six_squares_and_a_foe_at_half_its_hit_points():
     assert battle.refusal(Challenge(1))
     battle.edit(SetHitPoints(1, 6))
     battle.play(Challenge(1), 1, 80, 9)  # a critical takes two dice
-    assert (battle.last(news.Tested).chance.value, battle["a"].nerve) == (80, 1)
+    assert (battle.last(events.Tested).chance.value, battle["a"].nerve) == (80, 1)

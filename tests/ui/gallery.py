@@ -1,7 +1,7 @@
 """A screen with one of every widget, for testing the kit."""
 
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
+from skirmish.ui.art import theme
 
 ARMOURS = ["none", "soft-leather", "hard-leather", "ring", "scale", "chain", "half-plate", "full-plate"]
 NAMES = ["Жанна д'Арк", "Ἀχιλλεύς", "宮本武蔵", "<b>Bold</b> &amp; co", "Sir " + "Very-" * 20 + "Long"]

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from skirmish.content.scenes import load_scene
+from skirmish.content.scenes.loading import load_scene
 from skirmish.rules.limits import MAX_GADGETS, MAX_PURSUERS
-from skirmish.rules.referee.scene import Gadget
+from skirmish.rules.scenes.scene import Gadget
 from skirmish.ui.referee.screen import SceneScreen
 from tests.ui.gallery import NAMES
 

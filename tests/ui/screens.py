@@ -5,11 +5,12 @@ from dataclasses import replace
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.folders import user_folder
 from skirmish.content.saves.files import Autosave
-from skirmish.content.scenarios import load_scenario
+from skirmish.content.scenarios.loading import load_scenario
 from skirmish.rules.battle import Battle
-from skirmish.rules.ruleset import Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui import kit
-from skirmish.ui.aftermath import ReplayScreen, ResultScreen
+from skirmish.ui.aftermath.replay import ReplayScreen
+from skirmish.ui.aftermath.result import ResultScreen
 from skirmish.ui.menus.battles import BattlePicker
 from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.main import MainMenu
@@ -17,7 +18,8 @@ from skirmish.ui.menus.reference import Reference
 from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
 from skirmish.ui.referee.picker import ScenePicker
-from tests.ui import battle_player, scenes, workshop
+from tests.ui import scenes, workshop
+from tests.ui.battle import player
 from tests.ui.board.stages import four_sided_battle
 from tests.ui.gallery import NAMES, Gallery
 
@@ -40,9 +42,9 @@ SCREENS = {
     "rules reference": lambda app: Reference(app, Ruleset()),
     "battles": BattlePicker,
     "load": with_saves,
-    "battle: solo": battle_player.solo,
-    "battle: attack held": battle_player.held_attack,
-    "battle: refereed": battle_player.refereed,
+    "battle: solo": player.solo,
+    "battle: attack held": player.held_attack,
+    "battle: refereed": player.refereed,
     "firing range": workshop.firing_range,
     "duelling ground": workshop.duelling_ground,
     "custom battle": workshop.crowded_custom_battle,

@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from skirmish.content.scenarios import load_scenario
-from skirmish.content.shelves import SCENARIOS, TILED_MAPS
-from skirmish.lab.draft_file import DraftFile, read_draft
-from skirmish.lab.parade import Parade
-from skirmish.lab.runner import simulate
-from skirmish.ui.battle import BattleScreen
-from skirmish.ui.custom import prospects
-from skirmish.ui.custom.custom_battle import CustomBattle, opening_draft
+from skirmish.builder.draft_file import DraftFile, read_draft
+from skirmish.builder.draft_scenario import DraftScenario
+from skirmish.content.scenarios.loading import load_scenario
+from skirmish.content.search_paths import SCENARIOS, TILED_MAPS
+from skirmish.lab.run.runner import simulate
+from skirmish.ui.battle.screen import BattleScreen
+from skirmish.ui.custom import odds_panel
+from skirmish.ui.custom.screen import CustomBattle, opening_draft
 from tests.cli.running import run
 from tests.ui.driver import Driver
 
@@ -20,7 +20,7 @@ PLAIN_MAP = """<map orientation="orthogonal" width="9" height="5" tilewidth="32"
 
 @pytest.fixture
 def player(monkeypatch):
-    monkeypatch.setattr(prospects, "BATTLES", 0)
+    monkeypatch.setattr(odds_panel, "BATTLES", 0)
     return Driver(CustomBattle)
 
 
@@ -29,7 +29,7 @@ def pixel(player, square):
 
 
 def squares(player):
-    return [figure.square for figure in player.top.parade.scenario.figures]
+    return [figure.square for figure in player.top.set_out.scenario.figures]
 
 
 def retype(player, label, words):
@@ -64,7 +64,7 @@ def test_a_three_sided_battle_is_built_saved_and_played(player, tmp_path):
     player.choose("Ruleset", "Gritty")
     player.press("enter")
     player.drag(pixel(player, squares(player)[0]), pixel(player, (13, 12)))
-    made = player.top.parade.scenario
+    made = player.top.set_out.scenario
     third = [each for each in made.figures if each.side == 2]
     assert [each.profile.name for each in third] == ["Spearman 2", "Spearman 3", "Recruit"]
     assert all(each.square in made.zones["north"] for each in third)
@@ -113,7 +113,7 @@ def test_by_keys_alone(player):
 
 
 def test_the_odds_are_estimated_and_start_afresh_only_when_they_might_change(player, monkeypatch):
-    monkeypatch.setattr(prospects, "BATTLES", 6)
+    monkeypatch.setattr(odds_panel, "BATTLES", 6)
     player.click("Round limit")
     player.press("1")
     player.until(lambda: player.sees("6 battles"))
@@ -128,10 +128,10 @@ def test_the_odds_are_estimated_and_start_afresh_only_when_they_might_change(pla
 
 def test_ones_own_map_without_zones(player, tmp_path):
     open_map(player, tmp_path / "my maps" / "Field.tmx", PLAIN_MAP.format(96))
-    sides = [[f.square[0] for f in player.top.parade.scenario.figures if f.side == side] for side in (0, 1)]
+    sides = [[f.square[0] for f in player.top.set_out.scenario.figures if f.side == side] for side in (0, 1)]
     assert max(sides[0]) < 4 < min(sides[1])
     player.press("ctrl+s", "enter")
-    assert load_scenario("my-battle") == player.top.parade.scenario
+    assert load_scenario("my-battle") == player.top.set_out.scenario
     player.click("Back")
     (tmp_path / "my maps" / "Field.tmx").write_text(PLAIN_MAP.format(160))
     player.click("Custom battle")
@@ -202,5 +202,5 @@ def test_two_windows_keep_both_of_their_drafts(home):
 
 
 def test_the_opening_battle_is_a_fair_one():
-    tally = simulate(Parade(opening_draft()).scenario, 60, seed=5, jobs=1)
+    tally = simulate(DraftScenario(opening_draft()).scenario, 60, seed=5, jobs=1)
     assert 0.3 < tally.win_rate(0).value < 0.75

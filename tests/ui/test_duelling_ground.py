@@ -2,8 +2,8 @@ from concurrent.futures import Future
 
 import pytest
 
-from skirmish.lab.tally import Tally
-from skirmish.ui.battle import BattleScreen
+from skirmish.lab.stats.tally import Tally
+from skirmish.ui.battle.screen import BattleScreen
 from skirmish.ui.lab.duelling_ground import DuellingGround
 from tests.ui.driver import Driver
 

@@ -1,10 +1,10 @@
 import pytest
 
-from skirmish.content.figures import load_figure
-from skirmish.content.shelves import FIGURES
-from skirmish.rules.ruleset import Ruleset
-from skirmish.ui.custom.catalogue import CataloguePicker
-from skirmish.ui.custom.figure_editor import FigureEditor
+from skirmish.content.figures.loading import load_figure
+from skirmish.content.search_paths import FIGURES
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.ui.figures.catalogue import CataloguePicker
+from skirmish.ui.figures.editor import FigureEditor
 from tests.ui.driver import Driver
 
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from skirmish.content.folders import MAPS
-from skirmish.content.listings import list_scenarios
 from skirmish.content.rulesets import load_ruleset
 from skirmish.content.saves.files import Autosave, read_save
-from skirmish.content.scenarios import load_scenario
+from skirmish.content.scenarios.listings import list_scenarios
+from skirmish.content.scenarios.loading import load_scenario
 from skirmish.content.settings import read_settings
 from skirmish.rules.battle import Battle
-from skirmish.rules.dice import Dice
-from skirmish.rules.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.odds.dice import Dice
 from skirmish.ui.menus.battles import BattlePicker
 from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.main import CONTINUE, GROUPS, QUIT, MainMenu

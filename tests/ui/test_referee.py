@@ -1,9 +1,9 @@
 import pytest
 
 from skirmish.content.saves.folder import list_saves
-from skirmish.content.scenes import load_scene
-from skirmish.rules.referee.events import Declaration, Declared, RangeSet, Rolled
-from skirmish.rules.referee.scene import VERY_FAR
+from skirmish.content.scenes.loading import load_scene
+from skirmish.rules.scenes.events import Declaration, RangeSet, Rolled, SideDeclared
+from skirmish.rules.scenes.scene import VERY_FAR
 from skirmish.ui.referee.picker import ScenePicker
 from skirmish.ui.referee.screen import SceneScreen
 from tests.ui.driver import Driver
@@ -16,11 +16,11 @@ def table(name, people, **settings):
         return SceneScreen(app, load_scene(name), people, seed=1)
 
     driver = Driver(opened)
-    return driver, driver.top.sitting
+    return driver, driver.top.session
 
 
-def news(sitting, kind, side):
-    return [event for event in sitting.told if isinstance(event, kind) and event[0] == side]
+def news(session, kind, side):
+    return [event for event in session.told if isinstance(event, kind) and event[0] == side]
 
 
 def test_a_chase_from_the_main_menu_to_its_result_and_again():
@@ -28,7 +28,7 @@ def test_a_chase_from_the_main_menu_to_its_result_and_again():
     driver.app.settings.animation = "instant"
     driver.click("Referee's table")
     driver.press("enter")
-    sitting = driver.top.sitting
+    session = driver.top.session
     for _ in range(500):
         if driver.has("Play again"):
             break
@@ -36,15 +36,15 @@ def test_a_chase_from_the_main_menu_to_its_result_and_again():
         for label in filter(driver.has, ("Declare", "Hold")):
             driver.click(label)
         driver.wait()
-    assert driver.sees("gets away" if sitting.bout.points[0] else "is caught")
-    assert (sitting.points, sitting.ranges) == (sitting.bout.points, sitting.bout.ranges)
+    assert driver.sees("gets away" if session.bout.points[0] else "is caught")
+    assert (session.points, session.ranges) == (session.bout.points, session.bout.ranges)
     driver.click("Swap sides")
-    assert driver.top.sitting.people == [False, True, True]
-    assert driver.top.sitting.points == [17, 14, 12]
+    assert driver.top.session.people == [False, True, True]
+    assert driver.top.session.points == [17, 14, 12]
 
 
 def test_what_is_picked_is_declared_at_the_chance_shown():
-    driver, sitting = table("coach-chase", [True] * 3)
+    driver, session = table("coach-chase", [True] * 3)
     driver.press("space")
     driver.wait()
     driver.press("space")
@@ -55,23 +55,23 @@ def test_what_is_picked_is_declared_at_the_chance_shown():
     assert driver.sees("Musket 70")
     driver.click("Declare")
     driver.wait(frames=2)
-    assert news(sitting, Declared, 0) == [Declared(0, Declaration(2, 10, 0, (2,)))]
-    assert [news(sitting, Rolled, side)[0].chance.value for side in range(3)] == [70, 68 - 40, 60 - 40]
+    assert news(session, SideDeclared, 0) == [SideDeclared(0, Declaration(2, 10, 0, (2,)))]
+    assert [news(session, Rolled, side)[0].chance.value for side in range(3)] == [70, 68 - 40, 60 - 40]
 
 
 def test_a_manoeuvre_out_of_reach_says_why_and_the_referee_can_set_any_range():
-    driver, sitting = table("rooftop-chase", [True, True], referee=True)
+    driver, session = table("rooftop-chase", [True, True], referee=True)
     assert driver.sees("Needs far or further")
     driver.choose("Range of pursuer 1", "very far")
     driver.wait(frames=2)
-    assert sitting.told == [RangeSet(1, VERY_FAR, None, 2)]
+    assert session.told == [RangeSet(1, VERY_FAR, None, 2)]
     assert driver.sees("The referee sets a range")
     assert driver.widget("Hide").enabled
     assert not driver.widget("Kick slates loose").enabled
 
 
 def test_real_dice_are_asked_for_and_an_impossible_number_again():
-    driver, sitting = table("drinking-bout", [True, False], real_dice=True)
+    driver, session = table("drinking-bout", [True, False], real_dice=True)
 
     def enter(number):
         driver.wait()
@@ -91,7 +91,7 @@ def test_real_dice_are_asked_for_and_an_impossible_number_again():
     assert driver.sees("1D4 shows a number from 1 to 4")
     enter("3")
     driver.wait(frames=2)
-    assert news(sitting, Rolled, 0)[0].roll.number == 100
+    assert news(session, Rolled, 0)[0].roll.number == 100
     assert driver.sees("Gaspard loses 3 points")
 
 
@@ -99,10 +99,10 @@ def test_real_dice_are_asked_for_and_an_impossible_number_again():
 def test_watching_at_the_normal_pace_tells_the_same_story_as_at_once(name):
     stories = []
     for animation in ("normal", "instant"):
-        driver, sitting = table(name, [False, False], animation=animation)
-        while sitting.busy or not sitting.bout.over:
+        driver, session = table(name, [False, False], animation=animation)
+        while session.busy or not session.bout.over:
             driver.top.update(0.3)
-        stories.append(sitting.log)
+        stories.append(session.log)
     assert stories[0] == stories[1] != []
 
 
@@ -111,8 +111,8 @@ def test_a_scene_that_is_left_goes_on_from_continue_as_it_would_have(name):
     sides = len(load_scene(name).sides)
     driver, straight = table(name, [False] * sides)
     driver.until(lambda: straight.bout.over and not straight.busy)
-    driver, sitting = table(name, [False] * sides)
-    driver.until(lambda: sitting.bout.exchange == 2 and sitting.bout.declared)
+    driver, session = table(name, [False] * sides)
+    driver.until(lambda: session.bout.exchange == 2 and session.bout.declared)
     driver.close_window()
     again = Driver()
     again.app.settings.animation = "instant"
@@ -120,7 +120,7 @@ def test_a_scene_that_is_left_goes_on_from_continue_as_it_would_have(name):
     assert again.sees("Exchange 2") and again.faults() == []
     again.press("escape")
     again.click("Continue")
-    resumed = again.top.sitting
+    resumed = again.top.session
     again.until(lambda: resumed.bout.over and not resumed.busy)
     assert resumed.log == straight.log
     assert len(list_saves()) == 2
@@ -136,4 +136,4 @@ def test_a_scene_with_mistakes_shows_them_and_can_be_mended(home):
     path.write_text(path.read_text().replace("bargin", "bargain"))
     driver.click("Read it again")
     driver.click("Play")
-    assert driver.top.sitting.points == [2, 2]
+    assert driver.top.session.points == [2, 2]

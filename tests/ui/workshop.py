@@ -3,17 +3,17 @@
 from dataclasses import replace
 from functools import cache
 
+from skirmish.builder.draft import Troop
+from skirmish.builder.draft_file import DraftFile
 from skirmish.content.export import write_figure
-from skirmish.content.figures import load_figure
-from skirmish.content.ground import Ground
-from skirmish.content.shelves import FIGURES
-from skirmish.lab.draft import Troop
-from skirmish.lab.draft_file import DraftFile
-from skirmish.rules.board import shared_board
-from skirmish.rules.ruleset import Ruleset
-from skirmish.ui.custom.catalogue import CataloguePicker
-from skirmish.ui.custom.custom_battle import CustomBattle, opening_draft
-from skirmish.ui.custom.figure_editor import FigureEditor
+from skirmish.content.figures.loading import load_figure
+from skirmish.content.scenarios.ground import Ground
+from skirmish.content.search_paths import FIGURES
+from skirmish.rules.geometry.board import shared_board
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.ui.custom.screen import CustomBattle, opening_draft
+from skirmish.ui.figures.catalogue import CataloguePicker
+from skirmish.ui.figures.editor import FigureEditor
 from skirmish.ui.lab.duelling_ground import DuellingGround
 from skirmish.ui.lab.firing_range import FiringRange
 from tests.ui.gallery import NAMES

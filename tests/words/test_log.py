@@ -5,32 +5,32 @@ from typing import get_args
 import pytest
 
 from skirmish.rules import choices as do
-from skirmish.rules import edits
-from skirmish.rules import events as news
-from skirmish.rules.attack_terms import Occasion, Reaction
+from skirmish.rules import events
 from skirmish.rules.battle import Battle
-from skirmish.rules.body import Location
-from skirmish.rules.chance import Cause, Modifier
-from skirmish.rules.defences import Blow
+from skirmish.rules.combat.attack_terms import Occasion, Reaction
+from skirmish.rules.combat.defences import Blow
+from skirmish.rules.events.actions import ItemChange, SpellEnd
+from skirmish.rules.events.actions import Test as Trial
 from skirmish.rules.events.combat import Fate, Mishap
-from skirmish.rules.events.deeds import ItemNews, SpellEnd
-from skirmish.rules.events.deeds import Test as Trial
-from skirmish.rules.events.rounds import Setback
-from skirmish.rules.figure import ActionKind, State
-from skirmish.rules.grading import Grade
-from skirmish.rules.grid import Terrain
+from skirmish.rules.events.rounds import Interruption
+from skirmish.rules.geometry.grid import Terrain
+from skirmish.rules.model.body import Location
+from skirmish.rules.model.figure import ActionKind, State
+from skirmish.rules.model.scenario import Goal, Task
+from skirmish.rules.model.table import Outcome
+from skirmish.rules.odds.chance import Cause, Modifier
+from skirmish.rules.odds.grading import Grade
+from skirmish.rules.play import referee_edits
 from skirmish.rules.questions import RollDice
-from skirmish.rules.scenario import Goal, Task
-from skirmish.rules.table import Outcome
+from skirmish.words import event_text as words
 from skirmish.words import goals, terms
-from skirmish.words import news as words
 from skirmish.words.conditions import conditions
 from skirmish.words.log import Narrator, narrate
+from tests.rules.combat.test_lost_targets import hidden_target
 from tests.rules.random_battles import random_choice, random_scenario
 from tests.rules.sandbox import Sandbox, east
-from tests.rules.test_lost_targets import hidden_target
 
-BOOKKEEPING = {news.Event, news.TurnBegan, news.TurnEnded}
+BOOKKEEPING = {events.Event, events.TurnBegan, events.TurnEnded}
 SWORDSMAN = {"skills": {"broadsword": 60}}
 
 
@@ -60,8 +60,8 @@ def errands_done():
 
 def refereed():
     battle = Sandbox("Aa...", A=SWORDSMAN)
-    battle.edit(edits.SetHitPoints(1, 7))
-    battle.edit(edits.AddFigure(battle["a"].profile, 1, (4, 0)))
+    battle.edit(referee_edits.SetHitPoints(1, 7))
+    battle.edit(referee_edits.AddFigure(battle["a"].profile, 1, (4, 0)))
     battle.play(do.Attack(1), 80)
     battle.take_back_roll()
     return battle
@@ -74,10 +74,10 @@ def refereed():
         (terms.OCCASIONS, Occasion), (terms.BLOWS, Blow), (terms.GRADES, Grade), (terms.LOCATIONS, Location),
         (terms.TERRAINS, Terrain), (terms.STATES, State), (words.OCCASIONS, Occasion),
         (words.REACTIONS, Reaction), (words.DEFENCES, do.DefenceKind), (words.TESTS, Trial),
-        (words.STATES, State), (words.FATES, Fate), (words.MISHAPS, Mishap), (words.ITEMS, ItemNews),
-        (words.SPELL_ENDS, SpellEnd), (words.SETBACKS, Setback),
-        (words.POSTURES, news.WentProne.__annotations__["how"]),
-        (words.PLACINGS, news.Placed.__annotations__["why"]),
+        (words.STATES, State), (words.FATES, Fate), (words.MISHAPS, Mishap), (words.ITEMS, ItemChange),
+        (words.SPELL_ENDS, SpellEnd), (words.INTERRUPTIONS, Interruption),
+        (words.POSTURES, events.WentProne.__annotations__["how"]),
+        (words.PLACINGS, events.Placed.__annotations__["why"]),
     ],
 )  # fmt: skip
 def test_every_value_has_words(table, literal):
@@ -86,7 +86,7 @@ def test_every_value_has_words(table, literal):
 
 def test_every_kind_of_event_but_bookkeeping_is_told():
     told, restarted = set(), Sandbox("A.a")
-    restarted.events.append(news.StartedAgain())
+    restarted.events.append(events.StartedAgain())
     for battle in [*random_battles(), errands_done(), refereed(), hidden_target(), restarted]:
         narrator = Narrator(battle.opening)
         for event in battle.events:
@@ -99,7 +99,7 @@ def test_every_kind_of_event_but_bookkeeping_is_told():
                     name and detail
                     for _, name, detail in conditions(narrator.table, narrator.table.figures[figure])
                 )
-    assert told == {getattr(news, name) for name in news.__all__ if name != "fold"} - BOOKKEEPING
+    assert told == {getattr(events, name) for name in events.__all__ if name != "fold"} - BOOKKEEPING
 
 
 def test_every_d100_is_shown_against_its_chance():
@@ -171,7 +171,7 @@ def test_going_back_is_the_same_as_never_having_heard():
             narrator.hear(event)
         for count in [*range(len(battle.events), 0, -37), 0]:
             narrator.rewind(count)
-            assert narrator.table == news.fold(battle.opening, battle.events[:count])
+            assert narrator.table == events.fold(battle.opening, battle.events[:count])
             assert narrator.entries == narrate(battle.opening, battle.events[:count])
 
 

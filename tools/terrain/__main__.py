@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from skirmish.content.folders import MAPS
-from skirmish.ui.art.stock_tiles import TILE_PX, TILESETS
+from skirmish.ui.art.maps.stock_tiles import TILE_PX, TILESETS
 from tools.terrain import barriers, decoration, furniture, ground, houses, rough, stones, trees, walls, water
 from tools.terrain.maps import write_map
 from tools.terrain.tileset import write_tileset

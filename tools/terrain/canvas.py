@@ -8,7 +8,7 @@ from random import Random
 import pygame
 from PIL import Image, ImageFilter
 
-from skirmish.ui.art.stock_tiles import TILE_PX
+from skirmish.ui.art.maps.stock_tiles import TILE_PX
 from tools.terrain.colour import SHADOW, lit, shaded
 
 Point = tuple[float, float]

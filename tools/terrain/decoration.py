@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import TILE_PX
+from skirmish.ui.art.maps.stock_tiles import TILE_PX
 from tools.terrain.canvas import Canvas, Point, ring, scatter
 from tools.terrain.colour import SHADOW, shaded
 from tools.terrain.details import pebble, tuft

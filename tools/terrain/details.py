@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from skirmish.ui.art.stock_tiles import TILE_PX
+from skirmish.ui.art.maps.stock_tiles import TILE_PX
 from tools.terrain.canvas import Box, Canvas, lumpy
 from tools.terrain.colour import SHADOW, lit, mix, shaded, weathered
 

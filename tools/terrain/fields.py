@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from PIL.ImageColor import getrgb
 
-from skirmish.ui.art.stock_tiles import AROUND, TILE_PX, Joins
+from skirmish.ui.art.maps.stock_tiles import AROUND, TILE_PX, Joins
 
 Field = NDArray[np.float64]
 

@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import TILE_PX
+from skirmish.ui.art.maps.stock_tiles import TILE_PX
 from tools.terrain.canvas import Canvas, prop_canvas, ring
 from tools.terrain.colour import SHADE, lit, shaded, weathered
 from tools.terrain.details import MOSS, boards, ivy

@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import TILE_PX, Joins
+from skirmish.ui.art.maps.stock_tiles import TILE_PX, Joins
 from tools.terrain.canvas import Box, Canvas, scatter
 from tools.terrain.colour import mix, shaded, weathered
 from tools.terrain.details import MOSS, bond, dressed_stone, pebble, plank, tuft

@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import TILE_PX
+from skirmish.ui.art.maps.stock_tiles import TILE_PX
 from tools.terrain.canvas import Box, Canvas
 from tools.terrain.colour import SHADE, lit, mix, shaded, weathered
 from tools.terrain.details import MOSS, boards, dressed_stone, ivy

@@ -10,13 +10,22 @@ from random import Random
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from skirmish.ui.art.stock_tiles import LAYERS, STOCK_LEGEND, TILE_PX, TILESETS, Piece, Plan, Tile, kinds
+from skirmish.ui.art.maps.stock_tiles import (
+    LAYERS,
+    STOCK_LEGEND,
+    TILE_PX,
+    TILESETS,
+    MarkStyle,
+    Tile,
+    TileLayout,
+    kinds,
+)
 from tools.terrain.tileset import TILED_VERSION, add, write_xml
 
 Square = tuple[int, int]
 Layers = dict[str, dict[Square, Tile]]
 
-_WATER = Piece("water", "Water", joins_with="~f+^", runs_off=True)
+_WATER = MarkStyle("water", "Water", joins_with="~f+^", runs_off=True)
 _BUILDINGS = {"A": "tiled house", "L": "slate house", "C": "cottage", "N": "barn", "F": "hearth"}
 _PROPS = {
     "c": "crates",
@@ -33,25 +42,25 @@ _PROPS = {
 }
 LEGEND = {
     **STOCK_LEGEND,
-    **{mark: (Piece(kind, "Walls", casts_shadow=True, spans=True),) for mark, kind in _BUILDINGS.items()},
-    **{mark: (Piece(kind, "Props"),) for mark, kind in _PROPS.items()},
+    **{mark: (MarkStyle(kind, "Walls", casts_shadow=True, spans=True),) for mark, kind in _BUILDINGS.items()},
+    **{mark: (MarkStyle(kind, "Props"),) for mark, kind in _PROPS.items()},
     "~": (_WATER,),
-    "f": (_WATER, Piece("ford", "Ground")),
-    "+": (_WATER, Piece("bridge east", "Walls", joins_with="_", casts_shadow=True)),
-    "_": (Piece("bridge east", "Walls", joins_with="+"),),
-    "^": (_WATER, Piece("bridge north", "Walls", joins_with="|", casts_shadow=True)),
-    "|": (Piece("bridge north", "Walls", joins_with="^"),),
-    ":": (Piece("rubble", "Ground"),),
-    "m": (Piece("mud", "Ground"),),
-    "w": (Piece("wheat", "Ground"),),
-    "=": (Piece("low wall", "Walls", joins_with="#"),),
-    "-": (Piece("fence", "Walls"),),
-    "g": (Piece("flower bed", "Walls"),),
-    "B": (Piece("bar", "Walls"),),
-    "y": (Piece("cart", "Walls", spans=True),),
-    "T": (Piece("timber wall", "Walls", casts_shadow=True),),
-    "G": (Piece("gate", "Walls", spans=True),),
-    "V": (Piece("tent", "Walls", spans=True),),
+    "f": (_WATER, MarkStyle("ford", "Ground")),
+    "+": (_WATER, MarkStyle("bridge east", "Walls", joins_with="_", casts_shadow=True)),
+    "_": (MarkStyle("bridge east", "Walls", joins_with="+"),),
+    "^": (_WATER, MarkStyle("bridge north", "Walls", joins_with="|", casts_shadow=True)),
+    "|": (MarkStyle("bridge north", "Walls", joins_with="^"),),
+    ":": (MarkStyle("rubble", "Ground"),),
+    "m": (MarkStyle("mud", "Ground"),),
+    "w": (MarkStyle("wheat", "Ground"),),
+    "=": (MarkStyle("low wall", "Walls", joins_with="#"),),
+    "-": (MarkStyle("fence", "Walls"),),
+    "g": (MarkStyle("flower bed", "Walls"),),
+    "B": (MarkStyle("bar", "Walls"),),
+    "y": (MarkStyle("cart", "Walls", spans=True),),
+    "T": (MarkStyle("timber wall", "Walls", casts_shadow=True),),
+    "G": (MarkStyle("gate", "Walls", spans=True),),
+    "V": (MarkStyle("tent", "Walls", spans=True),),
 }
 _REPEATING_FLOORS = ("floorboards",)
 _ROAD, _TRACK = 1, 2
@@ -68,7 +77,7 @@ def write_map(plan_path: Path, path: Path) -> None:
     `decorated` is the share of open squares that get flowers or litter.
     """
     design = tomllib.loads(plan_path.read_text(encoding="utf-8"))
-    plan = Plan(design["rows"].split(), LEGEND)
+    plan = TileLayout(design["rows"].split(), LEGEND)
     width, height = len(plan.rows[0]), len(plan.rows)
     layers = _lay(design, plan, Random(plan_path.stem))
 
@@ -96,7 +105,7 @@ def write_map(plan_path: Path, path: Path) -> None:
     write_xml(root, path)
 
 
-def _lay(design: dict[str, Any], plan: Plan, rng: Random) -> Layers:
+def _lay(design: dict[str, Any], plan: TileLayout, rng: Random) -> Layers:
     layers: Layers = {name: {} for name in LAYERS}
     road_level = partial(_road_level, design.get("roads", []))
     cobbled = partial(_cobbled, design.get("cobbles", []))
@@ -124,7 +133,7 @@ def _lay(design: dict[str, Any], plan: Plan, rng: Random) -> Layers:
     return layers
 
 
-def _growth(plan: Plan, layers: Layers, square: Square) -> str | None:
+def _growth(plan: TileLayout, layers: Layers, square: Square) -> str | None:
     """The kind of decoration that suits an unpaved square."""
     if square in layers["Roads"]:
         return None

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import TILE_PX
+from skirmish.ui.art.maps.stock_tiles import TILE_PX
 from tools.terrain.canvas import OVERHANG, Canvas, lumpy, prop_canvas, scatter, spread
 from tools.terrain.colour import SHADOW, shaded, weathered
 from tools.terrain.details import dressed_stone, pebble, reeds, rock, tuft

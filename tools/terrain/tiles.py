@@ -7,7 +7,7 @@ from random import Random
 
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import ALONE, TILE_PX, Joins, joins_of
+from skirmish.ui.art.maps.stock_tiles import ALONE, TILE_PX, Joins, joins_of
 
 
 @dataclass(frozen=True)

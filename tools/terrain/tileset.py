@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 import numpy as np
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import TILE_PX
+from skirmish.ui.art.maps.stock_tiles import TILE_PX
 from tools.terrain.tiles import Family
 
 TILED_VERSION = "1.8"

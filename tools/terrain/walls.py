@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import SHADING, TILE_PX, Joins, shadow_name
+from skirmish.ui.art.maps.stock_tiles import SHADING, TILE_PX, Joins, shadow_name
 from tools.terrain.canvas import Canvas, Point, ring, scatter
 from tools.terrain.colour import LIGHT, SHADE
 from tools.terrain.details import MOSS, boards, dressed_stone, ivy, masonry

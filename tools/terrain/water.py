@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image
 
-from skirmish.ui.art.stock_tiles import TILE_PX, Joins
+from skirmish.ui.art.maps.stock_tiles import TILE_PX, Joins
 from tools.terrain.canvas import Canvas, ring, scatter
 from tools.terrain.colour import SHADOW, weathered
 from tools.terrain.details import boards, dressed_stone, masonry, reeds, rock

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from skirmish.content.saves.codec import FLAG, INT, TEXT, RecordCodec, many, one_of, optional, tagged
+from skirmish.content.saves.codec import FLAG, INT, TEXT, RecordCodec, Renamed, many, one_of, optional, tagged
 from skirmish.content.saves.table_format import (
     ACTION_KIND,
     CASTING,
@@ -21,18 +21,18 @@ from skirmish.content.saves.table_format import (
     TURN,
 )
 from skirmish.rules import choices, events
-from skirmish.rules.attack_terms import Occasion, Reaction
 from skirmish.rules.battle import Record
-from skirmish.rules.body import Location
-from skirmish.rules.chance import Cause, Chance, Modifier
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.damage import Damage
-from skirmish.rules.defences import Blow, Defence
+from skirmish.rules.combat.attack_terms import Occasion, Reaction
+from skirmish.rules.combat.damage import Damage
+from skirmish.rules.combat.defences import Blow, Defence
+from skirmish.rules.events.actions import ItemChange, SpellEnd, Test
 from skirmish.rules.events.combat import Fate, Mishap
-from skirmish.rules.events.deeds import ItemNews, SpellEnd, Test
-from skirmish.rules.events.rounds import Setback
-from skirmish.rules.grading import Grade, Result, Roll
-from skirmish.rules.standing import StandingOrders
+from skirmish.rules.events.rounds import Interruption
+from skirmish.rules.model.body import Location
+from skirmish.rules.odds.chance import Cause, Chance, Modifier
+from skirmish.rules.odds.grading import Grade, Result, Roll
+from skirmish.rules.standing_orders import StandingOrders
 
 _DEFENCE_KIND = one_of(*get_args(DefenceKind))
 
@@ -58,7 +58,7 @@ EVENTS = {
     "BattleBegan": RecordCodec(events.BattleBegan, lots=INTS, law=INT),
     "BattleEnded": RecordCodec(events.BattleEnded, outcome=OUTCOME),
     "BleedingChanged": RecordCodec(events.BleedingChanged, figure=INT, bleeding=FLAG),
-    "Cancelled": RecordCodec(events.Cancelled, turn=TURN, why=one_of(*get_args(Setback))),
+    "Cancelled": RecordCodec(events.Cancelled, turn=TURN, why=one_of(*get_args(Interruption))),
     "Challenged": RecordCodec(events.Challenged, figure=INT, target=INT, points=INT, nerve=INT),
     "Declared": RecordCodec(events.Declared, figure=INT, kind=ACTION_KIND),
     "Defended": RecordCodec(
@@ -76,7 +76,8 @@ EVENTS = {
         hit_points=INT, parts=INTS,
     ),
     "ItemChanged": RecordCodec(
-        events.ItemChanged, figure=INT, slot=INT, item=ITEM, news=one_of(*get_args(ItemNews))
+        events.ItemChanged, figure=INT, slot=INT, item=ITEM,
+        news=Renamed("how", one_of(*get_args(ItemChange)))
     ),
     "MajorWound": RecordCodec(events.MajorWound, figure=INT, last_round=INT),
     "Placed": RecordCodec(

@@ -27,10 +27,10 @@ from skirmish.content.saves.folder import (
     save_paths,
 )
 from skirmish.content.saves.scene_format import BOUT, SCENE_EVENT
-from skirmish.content.shelves import exists
+from skirmish.content.search_paths import exists
 from skirmish.content.writing import is_read_only, write_new, write_whole
 from skirmish.rules.battle import Battle, Record
-from skirmish.rules.referee.bout import Bout, BoutRecord
+from skirmish.rules.scenes.bout import Bout, BoutRecord
 
 Seats = Sequence[str | None]  # for each side, the name of its bot, or None for a person
 Game = Record | BoutRecord
@@ -149,7 +149,9 @@ class Autosave:
             write_whole(self.path, body.text(self.game, self.path.name))
         else:
             if self.path and exists(self.path):
-                self.game = _new_game_id()  # the two have parted, and Continue must be able to offer both
+                self.game = (
+                    _new_game_id()
+                )  # the two games have diverged, and Continue must be able to offer both
             paths = save_paths(summary_of(game).title, "autosave")
             self.path = write_new(paths, lambda path: body.text(self.game, path.name))
         self._checksum = body.checksum

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from skirmish.content.errors import ContentError
-from skirmish.content.shelves import SAVES, exists
-from skirmish.content.texts import read_file
+from skirmish.content.search_paths import SAVES, exists
+from skirmish.content.toml.files import read_file
 from skirmish.content.writing import file_stem
 
 Kind = Literal["battle", "scene"]

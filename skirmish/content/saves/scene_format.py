@@ -5,9 +5,9 @@ from typing import get_args
 from skirmish.content.saves.battle_format import CHANCE, ROLL
 from skirmish.content.saves.codec import FLAG, INT, TEXT, RecordCodec, fixed, many, one_of, optional, tagged
 from skirmish.content.saves.table_format import DICE, INTS, PROFILE, RULESET
-from skirmish.rules.referee import events
-from skirmish.rules.referee.bout import BoutRecord, Steer
-from skirmish.rules.referee.scene import (
+from skirmish.rules.scenes import events
+from skirmish.rules.scenes.bout import BoutRecord, Steer
+from skirmish.rules.scenes.scene import (
     Backdrop,
     Contestant,
     Gadget,
@@ -34,7 +34,7 @@ _DECLARATION = RecordCodec(
     events.Declaration, manoeuvre=INT, stunt=INT, gadget=optional(INT), named=optional(INTS)
 )
 SCENE_EVENT = tagged({
-    "Declared": RecordCodec(events.Declared, side=INT, declaration=_DECLARATION),
+    "Declared": RecordCodec(events.SideDeclared, side=INT, declaration=_DECLARATION),
     "Ended": RecordCodec(events.Ended, winners=INTS),
     "Out": RecordCodec(events.Out, side=INT, crash=optional(INT), hit_points=INT),
     "PointsLost": RecordCodec(events.PointsLost, side=INT, to=optional(INT), points=INT, left=INT),

@@ -20,15 +20,15 @@ from skirmish.content.saves.codec import (
     optional,
     shared,
 )
-from skirmish.rules.board import shared_board
-from skirmish.rules.dice import Dice
-from skirmish.rules.figure import ActionKind, Casting, Enchantment, Figure, Item, State
-from skirmish.rules.gear import Armour, Length, Shield, Special, Weapon, WeaponKind
-from skirmish.rules.grid import Terrain
-from skirmish.rules.profile import Characteristics, Profile, Spell, Targets
-from skirmish.rules.ruleset import OPTIONS, Ruleset
-from skirmish.rules.scenario import Goal, Placement, Scenario, Task
-from skirmish.rules.table import Outcome, Table, TaskProgress, Turn, TurnKind
+from skirmish.rules.geometry.board import shared_board
+from skirmish.rules.geometry.grid import Terrain
+from skirmish.rules.model.figure import ActionKind, Casting, Enchantment, Figure, Item, State
+from skirmish.rules.model.gear import Armour, Length, Shield, Special, Weapon, WeaponKind
+from skirmish.rules.model.profile import Characteristics, Profile, Spell, Targets
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.model.table import Outcome, Table, TaskProgress, Turn, TurnKind
+from skirmish.rules.odds.dice import Dice
 
 INTS = many(INT)
 SQUARE = fixed(INT, INT)

@@ -1,19 +1,6 @@
-"""Events: the only news of a battle, and the only way that its table changes."""
+"""Events: the record of a battle, and the only way that its table changes."""
 
-from skirmish.rules.events.base import Event, fold
-from skirmish.rules.events.combat import (
-    Attacked,
-    BleedingChanged,
-    Defended,
-    Fumbled,
-    HitPointsChanged,
-    MajorWound,
-    Reacted,
-    StateChanged,
-    Struck,
-    StunChanged,
-)
-from skirmish.rules.events.deeds import (
+from skirmish.rules.events.actions import (
     AmbushChanged,
     ArmourTested,
     Challenged,
@@ -32,6 +19,19 @@ from skirmish.rules.events.deeds import (
     WentProne,
     Wielded,
     Worked,
+)
+from skirmish.rules.events.base import Event, fold
+from skirmish.rules.events.combat import (
+    Attacked,
+    BleedingChanged,
+    Defended,
+    Fumbled,
+    HitPointsChanged,
+    MajorWound,
+    Reacted,
+    StateChanged,
+    Struck,
+    StunChanged,
 )
 from skirmish.rules.events.rounds import (
     ActionLost,

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from skirmish.rules.table import Table
+from skirmish.rules.model.table import Table
 
 
 @dataclass(slots=True)
 class Event:
-    """One piece of news, with the values that result."""
+    """One thing that happened, with the values that result."""
 
     def apply(self, table: Table) -> None:
         """Write those values on the table. This is the only way that a table changes; it runs no rule."""

@@ -1,17 +1,17 @@
-"""News of attacks and what they do."""
+"""Events for attacks and what they do."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from skirmish.rules.attack_terms import Occasion, Reaction
-from skirmish.rules.body import Location
-from skirmish.rules.chance import Chance
-from skirmish.rules.damage import Damage
-from skirmish.rules.defences import Blow, Defence
+from skirmish.rules.combat.attack_terms import Occasion, Reaction
+from skirmish.rules.combat.damage import Damage
+from skirmish.rules.combat.defences import Blow, Defence
 from skirmish.rules.events.base import Event
-from skirmish.rules.figure import State
-from skirmish.rules.grading import Roll
-from skirmish.rules.table import Table
+from skirmish.rules.model.body import Location
+from skirmish.rules.model.figure import FigureId, State
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.chance import Chance
+from skirmish.rules.odds.grading import Roll
 
 Mishap = Literal["loses-action", "falls", "drops", "damages"]
 Fate = Literal["wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee"]
@@ -19,8 +19,8 @@ Fate = Literal["wound", "knock-out", "bleeding", "major-wound", "challenge", "ex
 
 @dataclass(slots=True)
 class Reacted(Event):
-    figure: int
-    enemy: int
+    figure: FigureId
+    enemy: FigureId
     reaction: Reaction
 
     def apply(self, table: Table) -> None:
@@ -32,8 +32,8 @@ class Reacted(Event):
 class Attacked(Event):
     """With the weapon then in hand."""
 
-    figure: int
-    target: int
+    figure: FigureId
+    target: FigureId
     occasion: Occasion
     chance: Chance
     roll: Roll
@@ -43,8 +43,8 @@ class Attacked(Event):
 
 @dataclass(slots=True)
 class Defended(Event):
-    figure: int
-    attacker: int
+    figure: FigureId
+    attacker: FigureId
     defence: Defence
     roll: Roll
     stopped: bool
@@ -58,8 +58,8 @@ class Defended(Event):
 class Struck(Event):
     """A blow or spell lands, whether or not it gets through armour."""
 
-    figure: int
-    attacker: int
+    figure: FigureId
+    attacker: FigureId
     blow: Blow | Literal["spell"]
     damage: Damage
     total: int  # before armour
@@ -78,7 +78,7 @@ class Struck(Event):
 
 @dataclass(slots=True)
 class HitPointsChanged(Event):
-    figure: int
+    figure: FigureId
     why: Literal["bleeding", "healing", "referee"]
     change: int
     hit_points: int
@@ -92,7 +92,7 @@ class HitPointsChanged(Event):
 
 @dataclass(slots=True)
 class StateChanged(Event):
-    figure: int
+    figure: FigureId
     state: State
     why: Fate
 
@@ -106,7 +106,7 @@ class StateChanged(Event):
 
 @dataclass(slots=True)
 class StunChanged(Event):
-    figure: int
+    figure: FigureId
     activations: int
     wearing_off: bool = False  # it has just lost an activation
 
@@ -116,7 +116,7 @@ class StunChanged(Event):
 
 @dataclass(slots=True)
 class BleedingChanged(Event):
-    figure: int
+    figure: FigureId
     bleeding: bool
 
     def apply(self, table: Table) -> None:
@@ -125,7 +125,7 @@ class BleedingChanged(Event):
 
 @dataclass(slots=True)
 class MajorWound(Event):
-    figure: int
+    figure: FigureId
     last_round: int
 
     def apply(self, table: Table) -> None:
@@ -134,7 +134,7 @@ class MajorWound(Event):
 
 @dataclass(slots=True)
 class Fumbled(Event):
-    figure: int
+    figure: FigureId
     number: int  # on the D6
     mishap: Mishap
 

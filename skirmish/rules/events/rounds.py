@@ -1,14 +1,14 @@
-"""News of rounds, turns and the battle's end."""
+"""Events for rounds, turns and the battle's end."""
 
 from bisect import insort
 from dataclasses import dataclass
 from typing import Literal
 
 from skirmish.rules.events.base import Event
-from skirmish.rules.figure import ActionKind
-from skirmish.rules.table import Outcome, Table, Turn
+from skirmish.rules.model.figure import ActionKind, FigureId
+from skirmish.rules.model.table import Outcome, Table, Turn
 
-Setback = Literal["wounded", "stunned", "fallen", "disarmed", "moved", "fumbled", "no-target", "casting"]
+Interruption = Literal["wounded", "stunned", "fallen", "disarmed", "moved", "fumbled", "no-target", "casting"]
 
 
 @dataclass(slots=True)
@@ -68,7 +68,7 @@ class Scheduled(Event):
 @dataclass(slots=True)
 class Cancelled(Event):
     turn: Turn
-    why: Setback
+    why: Interruption
 
     def apply(self, table: Table) -> None:
         table.queue = [turn for turn in table.queue if turn != self.turn]
@@ -76,7 +76,7 @@ class Cancelled(Event):
 
 @dataclass(slots=True)
 class Declared(Event):
-    figure: int
+    figure: FigureId
     kind: ActionKind
 
     def apply(self, table: Table) -> None:
@@ -85,7 +85,7 @@ class Declared(Event):
 
 @dataclass(slots=True)
 class ActionSpent(Event):
-    figure: int
+    figure: FigureId
     kind: ActionKind
 
     def apply(self, table: Table) -> None:
@@ -96,7 +96,7 @@ class ActionSpent(Event):
 class ActionLost(Event):
     """An earlier fumble takes this activation's action."""
 
-    figure: int
+    figure: FigureId
 
     def apply(self, table: Table) -> None:
         table.action, table.figures[self.figure].loses_action = "lost", False
@@ -131,12 +131,12 @@ class BattleEnded(Event):
 class Refereed(Event):
     """The referee steps in; the events that follow say how."""
 
-    figure: int
+    figure: FigureId
 
 
 @dataclass(slots=True)
 class RollTakenBack(Event):
-    figure: int
+    figure: FigureId
     purpose: str
 
 

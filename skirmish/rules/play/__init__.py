@@ -1,1 +1,1 @@
-"""The rules in motion: straight-line functions that roll, ask and announce."""
+"""Resolving the rules: straight-line functions that roll dice, ask questions and emit events."""

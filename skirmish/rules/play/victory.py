@@ -1,8 +1,8 @@
 """Who has won."""
 
-from skirmish.rules import events as news
-from skirmish.rules.play.stage import Stage
-from skirmish.rules.table import Outcome, Table
+from skirmish.rules import events
+from skirmish.rules.model.table import Outcome, Table
+from skirmish.rules.play.live_table import LiveTable
 
 
 def goal_progress(table: Table, number: int) -> int:
@@ -18,26 +18,26 @@ def goal_progress(table: Table, number: int) -> int:
     return int(goal.figure is not None and table.figures[goal.figure].state not in ("active", "escaped"))
 
 
-def count_held_zones(stage: Stage) -> None:
-    for number, goal in enumerate(stage.scenario.goals):
+def count_held_zones(table: LiveTable) -> None:
+    for number, goal in enumerate(table.scenario.goals):
         if goal.kind == "hold":
-            squares = stage.scenario.zones[goal.zone]
-            if {stage.occupant[square].side for square in squares if square in stage.occupant} == {goal.side}:
-                stage.emit(news.ZoneHeld(number, stage.held[number] + 1))
+            squares = table.scenario.zones[goal.zone]
+            if {table.occupant[square].side for square in squares if square in table.occupant} == {goal.side}:
+                table.emit(events.ZoneHeld(number, table.held[number] + 1))
 
 
-def judge(stage: Stage, round_over: bool = False) -> None:
-    stage.verdict_due = False
-    scenario = stage.scenario
-    at_limit = round_over and stage.round >= scenario.round_limit
-    if not (scenario.goals or at_limit) and all(stage.stands):
+def judge(table: LiveTable, round_over: bool = False) -> None:
+    table.verdict_due = False
+    scenario = table.scenario
+    at_limit = round_over and table.round >= scenario.round_limit
+    if not (scenario.goals or at_limit) and all(table.stands):
         return
     achieved = {
         goal.side: number
         for number, goal in enumerate(scenario.goals)
-        if goal.side not in stage.beaten and goal_progress(stage, number) >= goal.count
+        if goal.side not in table.beaten and goal_progress(table, number) >= goal.count
     }
-    standing = {side for side, squares in enumerate(stage.stands) if squares}
+    standing = {side for side, squares in enumerate(table.stands) if squares}
     outcome = None
     if achieved:
         side, goal = achieved.popitem()
@@ -49,8 +49,8 @@ def judge(stage: Stage, round_over: bool = False) -> None:
         outcome = Outcome(named if named in standing else None, "round-limit")
 
     if outcome is not None:
-        stage.emit(news.BattleEnded(outcome))
-    elif len(standing) + len(stage.beaten) != len(scenario.sides):
-        stage.emit(
-            news.SidesBeaten(tuple(side for side in range(len(scenario.sides)) if side not in standing))
+        table.emit(events.BattleEnded(outcome))
+    elif len(standing) + len(table.beaten) != len(scenario.sides):
+        table.emit(
+            events.SidesBeaten(tuple(side for side in range(len(scenario.sides)) if side not in standing))
         )

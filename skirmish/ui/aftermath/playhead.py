@@ -2,15 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from skirmish.rules import events as news
-from skirmish.rules.table import Table
+from skirmish.rules import events
+from skirmish.rules.model.table import Table
+from skirmish.ui import kit
 from skirmish.ui.board import BoardView
 from skirmish.words.log import Narrator
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 Direction = Literal[-1, 0, 1]
 _BEAT = 0.3  # seconds to a step that is not animated
@@ -21,23 +19,25 @@ class Stop(NamedTuple):
     round: int
 
 
-def stops_of(opening: Table, events: Sequence[news.Event]) -> list[Stop]:
+def stops_of(opening: Table, happened: Sequence[events.Event]) -> list[Stop]:
     """The start, the end, and each pause between a move, an action, a reaction or a turn and the next."""
     narrator, stops, told = Narrator(opening), [Stop(0, 0)], 0
-    for place, event in enumerate(events):
-        acts = isinstance(event, news.ActionSpent) and event.kind != "run"
-        breaks = acts or isinstance(event, news.Reacted | news.TurnBegan | news.RoundBegan | news.Refereed)
+    for place, event in enumerate(happened):
+        acts = isinstance(event, events.ActionSpent) and event.kind != "run"
+        breaks = acts or isinstance(
+            event, events.Reacted | events.TurnBegan | events.RoundBegan | events.Refereed
+        )
         if breaks and len(narrator.entries) > told:
             stops.append(Stop(place, narrator.table.round))
             told = len(narrator.entries)
         narrator.hear(event)
-    return [*stops, Stop(len(events), narrator.table.round)] if events else stops
+    return [*stops, Stop(len(happened), narrator.table.round)] if happened else stops
 
 
 class Playhead:
-    def __init__(self, app: "App", opening: Table, events: Sequence[news.Event]) -> None:
-        self._app, self._opening, self._events = app, opening, list(events)
-        self.stops = stops_of(opening, events)
+    def __init__(self, app: kit.Host, opening: Table, happened: Sequence[events.Event]) -> None:
+        self._app, self._opening, self._events = app, opening, list(happened)
+        self.stops = stops_of(opening, happened)
         self.view = BoardView(app, opening)
         self.direction: Direction = 0
         self._waited = 0.0
@@ -86,7 +86,7 @@ class Playhead:
         if not self.view.busy and self.at == (self.last if self.direction > 0 else 0):
             self.direction = 0
 
-    def _events_to(self, stop: int) -> list[news.Event]:
+    def _events_to(self, stop: int) -> list[events.Event]:
         return self._events[: self.stops[max(0, min(stop, self.last))].events]
 
     def _show(self, stop: int) -> None:

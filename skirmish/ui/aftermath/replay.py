@@ -1,22 +1,19 @@
 """The replay screen. It only folds events, so it shows any save as it was played."""
 
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from skirmish.content.settings import Animation
 from skirmish.rules.battle import Battle, Record
 from skirmish.ui import kit
 from skirmish.ui.aftermath.playhead import Playhead
+from skirmish.ui.art import theme
 from skirmish.ui.board import Overlay, figure_card, log_panel, ribbon, steer
-from skirmish.ui.kit import theme
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _KEYS = "Shift and an arrow pans the board. I inspects the next figure."
 
 
 class ReplayScreen(kit.Screen):
-    def __init__(self, app: "App", battle: Battle | Record) -> None:
+    def __init__(self, app: kit.Host, battle: Battle | Record) -> None:
         super().__init__(app)
         self.playhead = Playhead(app, battle.opening, battle.events)
         self.view = self.playhead.view

@@ -2,37 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from skirmish.lab.summary import Deeds, Luck, summarise
+from skirmish.lab.stats.battle_stats import FigureStats, Luck, summarise
 from skirmish.rules.battle import Battle
-from skirmish.rules.figure import Figure
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.scenario import Scenario
+from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.scenario import Scenario
 from skirmish.ui import kit
-from skirmish.ui.aftermath.replay import ReplayScreen
-from skirmish.ui.art.miniature import miniature
+from skirmish.ui.art import theme
+from skirmish.ui.art.figures.miniature import miniature
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
-from skirmish.ui.board.pieces import face, look
-from skirmish.ui.kit import theme
-from skirmish.ui.menus.rules import RulesScreen
+from skirmish.ui.board.portraits import face, look
 from skirmish.words import goals, terms
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 Rematch = Callable[[Scenario, bool], object]  # given the scenario, and whether the players change sides
 
-_DEAF_SECONDS = 0.8  # A, R, S and C also play a battle, and a late one must not throw its result away
+_SECONDS_IGNORING_KEYS = 0.8  # A, R, S and C are battle keys too, and a late press must not act here
 _ROW = 38
-_PARADE = 3  # miniatures on each side of the headline
+_FIGURES_SHOWN = 3  # miniatures on each side of the headline
 _LUCK_SPAN = 3  # standard deviations from the middle of a gauge to its end
 _LUCK_TIP = (
     "{what}, beside the exact expectation for those same rolls. "
     "Fair dice land in the gauge's lighter band about two times in three."
 )
-_COLUMNS: dict[str, Callable[[Deeds], str]] = {
+_COLUMNS: dict[str, Callable[[FigureStats], str]] = {
     "Attacks hit": lambda deeds: f"{deeds.hits} of {deeds.attacks}" if deeds.attacks else "",
     "Defended": lambda deeds: f"{deeds.stops} of {deeds.defences}" if deeds.defences else "",
     "Dealt": lambda deeds: str(deeds.dealt or ""),
@@ -55,7 +49,7 @@ def luck_verdict(luck: Luck) -> str:
 class ResultScreen(kit.Screen):
     """It closes before it calls `rematch`."""
 
-    def __init__(self, app: "App", battle: Battle, rematch: Rematch, people: Sequence[int] = ()) -> None:
+    def __init__(self, app: kit.Host, battle: Battle, rematch: Rematch, people: Sequence[int] = ()) -> None:
         super().__init__(app)
         self._battle, self._rematch = battle, rematch
         self._table, self._sides, self._deeds = summarise(battle.opening, battle.events)
@@ -70,7 +64,7 @@ class ResultScreen(kit.Screen):
         return figure.side != self._winner, figure.side, -deeds.felled, -deeds.dealt
 
     def draw(self, ui: kit.Ui) -> None:
-        if self.app.time - self._opened_at < _DEAF_SECONDS:
+        if self.app.time - self._opened_at < _SECONDS_IGNORING_KEYS:
             ui.pressed("a", "r", "s", "c")
         height = 476 + _ROW * len(self._figures)
         body = ui.area.inset(16).centred(1400, max(688, height))
@@ -87,7 +81,10 @@ class ResultScreen(kit.Screen):
         ink = theme.ATTACK if self._lost else theme.GOLD
         ui.plate(box, theme.mix(theme.PANEL, colour, 0.26), theme.mix(ink, theme.PANEL, 0.3), 12, 2)
         inside, (headline, why) = box.inset(20, 12), self._verdict
-        wings = inside.cut_left(_PARADE * 70, theme.GAP), inside.cut_right(_PARADE * 70, theme.GAP)
+        wings = (
+            inside.cut_left(_FIGURES_SHOWN * 70, theme.GAP),
+            inside.cut_right(_FIGURES_SHOWN * 70, theme.GAP),
+        )
         kit.label(ui, inside.cut_top(24), self._table.scenario.title, theme.NOTE, "centre")
         kit.label(
             ui,
@@ -99,7 +96,7 @@ class ResultScreen(kit.Screen):
         kit.label(ui, inside, why, theme.BODY, "centre")
         standing = (each for each in self._figures if each.state in ("active", "escaped"))
         victors = [figure for figure in standing if self._winner in (None, figure.side)]
-        for place, figure in enumerate(victors[: 2 * _PARADE] if ui.painting else ()):
+        for place, figure in enumerate(victors[: 2 * _FIGURES_SHOWN] if ui.painting else ()):
             rank, on_right = divmod(place, 2)
             x = wings[1].left + 35 + 70 * rank if on_right else wings[0].right - 35 - 70 * rank
             sprite = miniature(look(figure), ui.px(62), facing_left=bool(on_right))
@@ -154,9 +151,9 @@ class ResultScreen(kit.Screen):
         if kit.button(ui, leave, "Done", icon="exit", key="escape"):
             self.back()
         if kit.button(ui, replay, "Replay", icon="play", key="r"):
-            app.push(ReplayScreen(app, self._battle))
+            app.go_to("replay", self._battle)
         if kit.button(ui, change, "Change a rule", icon="rules", key="c", tip="A rematch under other rules."):
-            app.push(RulesScreen(app, scenario.rules, self._play_under))
+            app.go_to("rules", scenario.rules, self._play_under)
         if kit.button(
             ui, swap, "Swap sides", icon="swap-weapon", key="s", tip="A rematch from the other side."
         ):

@@ -6,8 +6,8 @@ import pygame
 from pygame import Font, Surface
 from pygame.typing import ColorLike
 
+from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.paint import INK, Rgb, lit, rasterise, rgb
-from skirmish.ui.art.parts import Painter
 
 
 def d10(face_text: str, size: int, colour: ColorLike, font: Font) -> Surface:

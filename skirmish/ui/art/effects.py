@@ -13,8 +13,8 @@ import pygame
 from pygame import Surface
 from pygame.typing import ColorLike
 
+from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.paint import Rgb, css, group, lit, rasterise, rgb
-from skirmish.ui.art.parts import Painter
 
 SPELL_VIOLET: Rgb = (199, 125, 255)
 

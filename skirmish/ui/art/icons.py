@@ -6,8 +6,8 @@ from typing import Literal
 from pygame import Surface
 from pygame.typing import ColorLike
 
+from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.paint import Rgb, rasterise, rgb
-from skirmish.ui.art.parts import Painter
 
 IconName = Literal[
     "attack", "aim", "ambush", "reload", "cast", "end-turn", "run", "disengage", "first-aid", "recover",

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.paint import Rgb, rasterise
-from skirmish.ui.art.parts import Painter
 
 # The last two are lighter and darker than the first two, so that all four differ without hue.
 SIDE_COLOURS: tuple[Rgb, ...] = ((61, 143, 230), (240, 133, 42), (112, 222, 184), (214, 60, 116))

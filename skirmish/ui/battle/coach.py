@@ -1,14 +1,14 @@
-"""A few words of advice the first time that each thing comes up. It only ever watches, so nothing jams it."""
+"""A hint the first time that each thing comes up. It changes nothing, so it cannot block play."""
 
 from collections.abc import Iterator, Sequence
 
 from skirmish.content.settings import Settings
 from skirmish.rules import choices as do
-from skirmish.rules import events as news
+from skirmish.rules import events
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.lessons import LESSONS, Lesson
-from skirmish.ui.battle.plans import Plan, Planner
-from skirmish.ui.battle.tools import Tool, plans_with
+from skirmish.ui.battle.planning.plans import Plan, Planner
+from skirmish.ui.battle.planning.tools import Tool, plans_with
 
 _LEAST_SECONDS = 1.5  # a hint that was up for less has not been seen
 
@@ -115,19 +115,19 @@ def _worth_knowing(planner: Planner, seen: list[str]) -> Iterator[str]:
         yield "inspect"
 
 
-def _from_events(control: Control, events: Sequence[news.Event]) -> Iterator[str]:
+def _from_events(control: Control, happened: Sequence[events.Event]) -> Iterator[str]:
     figures = control.flow.battle.figures
-    for event in events:
+    for event in happened:
         match event:
-            case news.Reacted(reaction="waylay"):
+            case events.Reacted(reaction="waylay"):
                 yield "waylay"
-            case news.Attacked():
+            case events.Attacked():
                 yield "roll"
-            case news.Defended():
+            case events.Defended():
                 yield "defence"
-            case news.Struck(figure) if figures[figure].profile.paper_tiger:
+            case events.Struck(figure) if figures[figure].profile.paper_tiger:
                 yield "tiger"
-            case news.Struck(total=total, points=points) if total > points:
+            case events.Struck(total=total, points=points) if total > points:
                 yield "armour"
-            case news.SpellBegun(figure) if figures[figure].side not in control.flow.people:
+            case events.SpellBegun(figure) if figures[figure].side not in control.flow.people:
                 yield "spell"

@@ -1,15 +1,15 @@
-"""A person's hand on the board. The mouse and the keys both come down to the commands here."""
+"""What a person is doing on the board. The mouse and the keys both come down to the commands here."""
 
 from dataclasses import replace
 from itertools import islice
 from math import inf
 
 from skirmish.rules import choices as do
-from skirmish.rules.grid import Square
-from skirmish.rules.standing import best_release
+from skirmish.rules.geometry.grid import Square
+from skirmish.rules.standing_orders import best_release
 from skirmish.ui.battle.flow import Flow
-from skirmish.ui.battle.plans import BoardQuestion, Plan, Planner
-from skirmish.ui.battle.tools import Tool, figure_at, plan_at, plans_with, tool_refusal, usual_tool
+from skirmish.ui.battle.planning.plans import BoardQuestion, Plan, Planner
+from skirmish.ui.battle.planning.tools import Tool, figure_at, plan_at, plans_with, tool_refusal, usual_tool
 
 _SECONDS_OF_GRACE = 1.5
 _NEVER = "", -inf
@@ -151,7 +151,7 @@ class Control:
         self.keep_up()
 
     def cancel(self) -> bool:
-        """Put down the last thing picked up. Returns whether there was any."""
+        """Drop the held plan, or else the tool. Returns whether there was any."""
         if self.inspected is not None:
             self.inspected = None
         elif self.planner and not self.planner.offer and (self.held or self.tool):

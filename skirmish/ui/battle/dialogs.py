@@ -2,25 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skirmish.content.cautions import scenario_cautions
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import write_save
 from skirmish.content.saves.folder import save_paths, saves_folder
-from skirmish.content.shelves import exists
+from skirmish.content.search_paths import exists
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.flow import Flow
-from skirmish.ui.battle.orders import OrdersDialog
-from skirmish.ui.kit import theme
-from skirmish.ui.menus.load import LoadScreen
-from skirmish.ui.menus.rules import rules_summary
-from skirmish.ui.menus.settings import SettingsScreen
-from skirmish.ui.menus.warbands import draw_briefing, draw_warband, warbands_of
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.battle.standing_orders import OrdersDialog
+from skirmish.ui.panels.rules_text import rules_summary
+from skirmish.ui.panels.warbands import draw_briefing, draw_warband, warbands_of
 
 _KEYS = {
     "Move the cursor": "Arrows",
@@ -55,7 +49,7 @@ _KEYS = {
 class Briefing(kit.Dialog):
     _WIDTH = 760
 
-    def __init__(self, app: "App", flow: Flow, at_start: bool = False) -> None:
+    def __init__(self, app: kit.Host, flow: Flow, at_start: bool = False) -> None:
         super().__init__(app)
         self._flow, self._at_start = flow, at_start
         self._warbands = sorted(
@@ -91,7 +85,7 @@ class KeysDialog(kit.Dialog):
             kit.fact(ui, columns[index // rows].cut_top(30), meaning, key)
 
 
-def ask_where_to_save(app: "App", flow: Flow) -> None:
+def ask_where_to_save(app: kit.Host, flow: Flow) -> None:
     def save(path: Path) -> None:
         write_save(path, flow.battle.record(), flow.seats, flow.game_id)
         app.toast(f"Saved as {path.name}")
@@ -101,7 +95,7 @@ def ask_where_to_save(app: "App", flow: Flow) -> None:
 
 
 class PauseMenu(kit.Dialog):
-    def __init__(self, app: "App", flow: Flow) -> None:
+    def __init__(self, app: kit.Host, flow: Flow) -> None:
         super().__init__(app)
         self._flow = flow
 
@@ -111,7 +105,7 @@ class PauseMenu(kit.Dialog):
             ("Save", "save", "s", lambda: ask_where_to_save(app, flow)),
             ("Load", "load", "l", lambda: self._leave(self._load)),
             ("Standing orders", "flag", "o", lambda: app.push(OrdersDialog(app, flow))),
-            ("Settings", "settings", "e", lambda: app.push(SettingsScreen(app))),
+            ("Settings", "settings", "e", lambda: app.go_to("settings")),
             ("Briefing", "map", "b", lambda: app.push(Briefing(app, flow))),
             ("Keys", "inspect", "k", lambda: app.push(KeysDialog(app))),
             ("Leave the battle", "exit", "q", lambda: self._leave(self._close_battle)),
@@ -145,7 +139,7 @@ class PauseMenu(kit.Dialog):
             then()
 
     def _load(self) -> None:
-        self.app.push(LoadScreen(self.app, instead_of=self.app.top))
+        self.app.go_to("load", self.app.top)
 
     def _close_battle(self) -> None:
         self.app.top.close()

@@ -3,25 +3,22 @@
 from collections import deque
 from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING
 
-from skirmish.bots import Hint, Situation
+from skirmish.bots import Hint, Snapshot
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import Autosave, Seats
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Choice, Move
-from skirmish.rules.edits import Edit
 from skirmish.rules.events import Reacted, TurnEnded
+from skirmish.rules.events.actions import Stepped, WentProne, Wielded
 from skirmish.rules.events.base import Event
 from skirmish.rules.events.combat import Fumbled, Struck
-from skirmish.rules.events.deeds import Stepped, WentProne, Wielded
+from skirmish.rules.play.referee_edits import Edit
 from skirmish.rules.questions import ChooseOrder, Question, RollDice
+from skirmish.ui import kit
 from skirmish.ui.board import BoardView
-from skirmish.ui.thinking import Position, advise, think_ahead, wake
-from skirmish.ui.workers import Errand
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.bot_jobs import Position, advise, think_ahead, wake
+from skirmish.ui.workers import LatestJob
 
 _SECONDS_BETWEEN_SAVES = 5
 
@@ -44,15 +41,15 @@ def _calls_for_thought(events: Sequence[Event], figure: int) -> bool:
 
 
 class Flow:
-    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: Autosave | None) -> None:
+    def __init__(self, app: kit.Host, battle: Battle, seats: Seats, autosave: Autosave | None) -> None:
         self.app, self.battle, self.seats, self.autosave = app, battle, tuple(seats), autosave
         self.people = people_in(seats)
         self.view = BoardView(app, battle.opening, battle.events)
         self.version = 0  # whatever is worked out from the battle holds until this changes
         self.paused = False  # whether the bots wait
         self.hint: Hint | None = None
-        self._thinking: Errand[list[Choice]] = Errand(app.workers)
-        self._advising: Errand[Hint] = Errand(app.workers)
+        self._thinking: LatestJob[list[Choice]] = LatestJob(app.workers)
+        self._advising: LatestJob[Hint] = LatestJob(app.workers)
         self._answers: deque[Choice] = deque()
         self._rest: list[Choice] = []  # of a person's plan, held up by a question to somebody else
         self._order: Choice = PASS  # the last of that plan to be given
@@ -172,7 +169,7 @@ class Flow:
 
     def ask_for_hint(self) -> None:
         self.hint = None
-        self._advising.start(advise, Situation.of(self.battle))
+        self._advising.start(advise, Snapshot.of(self.battle))
 
     @property
     def awaiting_hint(self) -> bool:
@@ -198,7 +195,7 @@ class Flow:
             self._thinking.start(think_ahead, Position.of(battle), self.seats)
 
     def _save_now_and_then(self) -> None:
-        """Against a crash or a power cut: leaving saves too. A person's turn hides the cost."""
+        """Against a crash or a power cut: leaving saves too. It waits for a person's turn."""
         version, when = self._saved
         still = (not self.people or (self.asked and not self.view.busy)) and self._changed_at != self.app.time
         if not still or version == self.version or self.app.time - when < _SECONDS_BETWEEN_SAVES:

@@ -1,19 +1,19 @@
 """What is drawn on the board for the player: where a figure can go, and what a plan would do."""
 
 from skirmish.rules import choices as do
-from skirmish.rules.grid import Square
+from skirmish.rules.geometry.grid import Square
+from skirmish.ui.art.theme import INK
 from skirmish.ui.battle.control import Control
-from skirmish.ui.battle.dangers import Danger
-from skirmish.ui.battle.outlook import Outlook
-from skirmish.ui.battle.plans import Plan, Planner
-from skirmish.ui.battle.preview import Preview
-from skirmish.ui.battle.previews import first_threats, inches_words, threat_words
-from skirmish.ui.battle.sidebar import Sidebar
+from skirmish.ui.battle.panels.sidebar import Sidebar
+from skirmish.ui.battle.planning.plans import Plan, Planner
+from skirmish.ui.battle.planning.threat_map import ThreatMap
+from skirmish.ui.battle.previews.plans import first_threats, inches_words, threat_words
+from skirmish.ui.battle.previews.preview import Preview
+from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import Overlay, colours
-from skirmish.ui.kit.theme import INK
 
 
-def overlay_for(control: Control, outlook: Outlook, sidebar: Sidebar) -> Overlay:
+def overlay_for(control: Control, model: ViewModel, sidebar: Sidebar) -> Overlay:
     flow, planner, overlay = control.flow, control.planner, Overlay()
     if control.pointed:
         overlay.cursor(control.pointed)
@@ -28,24 +28,24 @@ def overlay_for(control: Control, outlook: Outlook, sidebar: Sidebar) -> Overlay
     here = flow.battle.figures[flow.asked.figure].square
     if sidebar.shows_sight:
         eye = control.held.square if control.held else control.pointed or here
-        overlay.hatch(outlook.unseen(eye if eye in flow.battle.board.costs else here), INK)
+        overlay.hatch(model.unseen(eye if eye in flow.battle.board.costs else here), INK)
     if (sidebar.shows_threat or control.inspected is not None) and (
-        danger := outlook.danger(control.inspected)
+        danger := model.danger(control.inspected)
     ):
         _mark_danger(overlay, danger)
-    if outlook.prompt and outlook.prompt.other:
-        overlay.line(outlook.prompt.other.square, here)
+    if model.prompt and model.prompt.other:
+        overlay.line(model.prompt.other.square, here)
     if planner:
-        _mark_choices(overlay, control, outlook, planner)
+        _mark_choices(overlay, control, model, planner)
     return overlay
 
 
-def _mark_choices(overlay: Overlay, control: Control, outlook: Outlook, planner: Planner) -> None:
-    plan, preview = control.plan, outlook.preview
+def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner: Planner) -> None:
+    plan, preview = control.plan, model.preview
     if not (preview and (preview.area or preview.lanes)):
         _mark_reach(overlay, planner, named=not (preview or control.tool))
     if control.tool and not control.held:
-        for square in outlook.targets(control.tool):
+        for square in model.targets(control.tool):
             overlay.brackets(square, colours.PLAIN)
     mark = None
     if isinstance(plan, Plan):
@@ -68,7 +68,7 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
             overlay.caption(routes.rims[0], f'Walk {routes.walk_inches}"', colours.WALK)
 
 
-def _mark_danger(overlay: Overlay, danger: Danger) -> None:
+def _mark_danger(overlay: Overlay, danger: ThreatMap) -> None:
     overlay.hatch(danger.fire, colours.ATTACK)
     overlay.hatch(danger.lanes, colours.WARNING)
     overlay.area(danger.charge, colours.ATTACK)

@@ -1,6 +1,6 @@
 """The mouse and keys on the board itself: pointing and picking."""
 
-from skirmish.rules.grid import Square
+from skirmish.rules.geometry.grid import Square
 from skirmish.ui import kit
 from skirmish.ui.battle.control import Control
 from skirmish.ui.kit.inputs import ARROWS

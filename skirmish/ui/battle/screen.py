@@ -3,37 +3,32 @@
 from collections.abc import Callable
 from pathlib import Path
 from secrets import randbits
-from typing import TYPE_CHECKING
 
 from skirmish.bots import BOTS
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import Autosave, Save, Seats, write_rescue
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import StartedAgain
+from skirmish.rules.model.scenario import Scenario
 from skirmish.rules.names import unknown
-from skirmish.rules.scenario import Scenario
 from skirmish.ui import kit
-from skirmish.ui.aftermath import ResultScreen
-from skirmish.ui.battle import bar, header
-from skirmish.ui.battle.callouts import draw_callout, threat_key
+from skirmish.ui.art import theme
 from skirmish.ui.battle.coach import Coach
-from skirmish.ui.battle.commands import Command
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.dialogs import Briefing, PauseMenu
 from skirmish.ui.battle.flow import Flow, people_in
 from skirmish.ui.battle.marks import overlay_for
-from skirmish.ui.battle.orders import opening_orders
-from skirmish.ui.battle.outlook import Outlook
+from skirmish.ui.battle.panels import action_bar, header
+from skirmish.ui.battle.panels.callouts import draw_callout, threat_key
+from skirmish.ui.battle.panels.panel_cache import PanelCache, draw_letters_ahead
+from skirmish.ui.battle.panels.sidebar import Sidebar
+from skirmish.ui.battle.panels.status import status_bar
+from skirmish.ui.battle.planning.commands import Command
 from skirmish.ui.battle.pointing import Pointing
-from skirmish.ui.battle.sidebar import Sidebar
-from skirmish.ui.battle.status import status_bar
-from skirmish.ui.battle.stills import Stills, draw_letters_ahead
+from skirmish.ui.battle.standing_orders import opening_orders
+from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import ribbon, steer
-from skirmish.ui.kit import theme
 from skirmish.words.goals import is_defeat
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _ORDER_KEYS = {"enter", "space", *"0123456789qewkxmhrz"}
 _SECONDS_BEFORE_RESULT = 1.2
@@ -45,7 +40,7 @@ class BattleScreen(kit.Screen):
 
     background = None
 
-    def __init__(self, app: "App", battle: Battle, seats: Seats, autosave: Autosave | None = None) -> None:
+    def __init__(self, app: kit.Host, battle: Battle, seats: Seats, autosave: Autosave | None = None) -> None:
         super().__init__(app)
         self.flow = Flow(app, battle, seats, autosave)
         self.control = Control(self.flow)
@@ -53,8 +48,8 @@ class BattleScreen(kit.Screen):
         self.sidebar = Sidebar(self.control)
         self.opening_dialog: kit.Screen | None = None
         self._pointing = Pointing(self.control)
-        self._outlook: Outlook | None = None
-        self._stills = Stills()
+        self._model: ViewModel | None = None
+        self._panels = PanelCache()
         self._commands: list[Command] = []  # the last that were on the bar
         self._pointed_out: int | None = None  # the figure under the pointer on the ribbon
         self._over_for = 0.0
@@ -98,8 +93,8 @@ class BattleScreen(kit.Screen):
         battle, people = self.flow.battle, self.flow.people
         if battle.outcome and battle.outcome.winner is not None:
             app.play("defeat" if is_defeat(battle, people) else "victory")
-        app.overlays.toasts.clear()  # they would cover the verdict
-        app.replace(self, ResultScreen(app, battle, rematch, people))
+        app.clear_toasts()  # they would cover the verdict
+        app.replace(self, app.screen_for("result", battle, rematch, people))
 
     def back(self) -> None:
         if self.app.ui.focus_shown:
@@ -120,27 +115,27 @@ class BattleScreen(kit.Screen):
         return write_rescue(self.flow.battle.record(), self.flow.seats, self.flow.game_id)
 
     @property
-    def outlook(self) -> Outlook:
+    def model(self) -> ViewModel:
         self.control.keep_up()
-        if self._outlook is None or self._outlook.version != self.flow.version:
-            self._outlook = Outlook(self.control)
-        return self._outlook
+        if self._model is None or self._model.version != self.flow.version:
+            self._model = ViewModel(self.control)
+        return self._model
 
     def draw(self, ui: kit.Ui) -> None:
         board = ui.area.inset(theme.GAP)
         column = board.cut_right(max(344, min(440, board.w * 24 // 100)), theme.GAP)
-        top, bottom = board.cut_top(header.HEIGHT, theme.GAP), board.cut_bottom(bar.HEIGHT, theme.GAP)
-        flow, stills = self.flow, self._stills
-        stills.begin(ui)
+        top, bottom = board.cut_top(header.HEIGHT, theme.GAP), board.cut_bottom(action_bar.HEIGHT, theme.GAP)
+        flow, panels = self.flow, self._panels
+        panels.begin(ui)
         self.control.keep_up()
         self._read_board(ui, board)
         moment = flow.lagging, flow.asked, None if flow.view.busy else flow.version
         self._pointed_out = None
-        stills.draw(ui, "header", top, moment, lambda: self._draw_header(ui, top), may_wait=True)
+        panels.draw(ui, "header", top, moment, lambda: self._draw_header(ui, top), may_wait=True)
         self._draw_board(ui, board)
         in_hand = moment, self.control.held, self.control.tool, self.sidebar.referee, flow.hint
-        stills.draw(ui, "bar", bottom, in_hand, lambda: self._draw_bar(ui, bottom))
-        self.sidebar.draw(ui, column, self.outlook, self._pointed_out, stills, moment)
+        panels.draw(ui, "bar", bottom, in_hand, lambda: self._draw_bar(ui, bottom))
+        self.sidebar.draw(ui, column, self.model, self._pointed_out, panels, moment)
         if flow.battle.outcome and self.sidebar.wants_result:
             self.show_result()
 
@@ -178,7 +173,7 @@ class BattleScreen(kit.Screen):
     def _draw_board(self, ui: kit.Ui, box: kit.Box) -> None:
         view = self.flow.view
         if ui.painting:
-            overlay = overlay_for(self.control, self.outlook, self.sidebar)
+            overlay = overlay_for(self.control, self.model, self.sidebar)
             if self._pointed_out is not None:
                 overlay.highlight(self._pointed_out)
             view.draw(ui, overlay)
@@ -192,17 +187,19 @@ class BattleScreen(kit.Screen):
         flow, planner, turn = self.flow, self.control.planner, self.flow.battle.turn
         card = box.cut_left(max(190, box.w * 19 // 100), theme.GAP)
         if planner and not (flow.lagging or self.sidebar.referee):
-            bar.actor_card(ui, card, flow.view.table.figures[planner.figure.id], bar.turn_left(planner))
-            self._commands = self.outlook.commands
-            bar.order_bar(ui, box, self.control, planner, self._commands)
+            action_bar.actor_card(
+                ui, card, flow.view.table.figures[planner.figure.id], action_bar.turn_left(planner)
+            )
+            self._commands = self.model.commands
+            action_bar.order_bar(ui, box, self.control, planner, self._commands)
         elif flow.awaiting_reply and turn and not (flow.lagging or self.sidebar.referee):
-            bar.actor_card(ui, card, flow.view.table.figures[turn.figure])
-            bar.waiting_bar(ui, box, self.control, self._commands)
+            action_bar.actor_card(ui, card, flow.view.table.figures[turn.figure])
+            action_bar.waiting_bar(ui, box, self.control, self._commands)
         else:
-            status_bar(ui, card, box, self.control, self.outlook, self.sidebar)
+            status_bar(ui, card, box, self.control, self.model, self.sidebar)
 
 
-def new_battle(app: "App", scenario: Scenario, seats: Seats, seed: int | None = None) -> BattleScreen:
+def new_battle(app: kit.Host, scenario: Scenario, seats: Seats, seed: int | None = None) -> BattleScreen:
     """A battle that opens on its briefing. Each seat is a bot's name, or None for a person."""
     orders, real_dice = (
         opening_orders(app.settings, seats),
@@ -214,7 +211,9 @@ def new_battle(app: "App", scenario: Scenario, seats: Seats, seed: int | None = 
     return screen
 
 
-def saved_battle(app: "App", save: Save, reseat: Callable[[list[str | None]], Seats] = tuple) -> BattleScreen:
+def saved_battle(
+    app: kit.Host, save: Save, reseat: Callable[[list[str | None]], Seats] = tuple
+) -> BattleScreen:
     """A battle where its save left off, with the seats that `reseat` makes of its own."""
     seats = reseat(list(save.seats))
     for seat in seats:

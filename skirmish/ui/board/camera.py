@@ -6,7 +6,7 @@ from math import floor
 import pygame
 from pygame import Vector2
 
-from skirmish.rules.grid import Square
+from skirmish.rules.geometry.grid import Square
 
 Point = tuple[float, float]  # in squares; a whole number is a square's centre
 

@@ -1,7 +1,7 @@
 """What the colours on the board mean."""
 
 from skirmish.ui.art.sides import SIDE_COLOURS
-from skirmish.ui.kit.theme import ATTACK, CREAM, GOOD, SPELL, WARNING, Colour, mix
+from skirmish.ui.art.theme import ATTACK, CREAM, GOOD, SPELL, WARNING, Colour, mix
 
 __all__ = ["ATTACK", "BLOOD", "GOOD", "LAW", "PLAIN", "RUN", "SPELL", "WALK", "WARNING", "side_tint"]
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
-from skirmish.ui.kit import theme
 from skirmish.words.entry import Entry, EntryKind
 from skirmish.words.referee import face
 

@@ -5,21 +5,22 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
-from skirmish.rules.grid import Square
+from skirmish.rules.geometry.grid import Square
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import css, group, rasterise
-from skirmish.ui.board import colours, outlines
-from skirmish.ui.board.easel import CHEST, Easel, raised
-from skirmish.ui.board.tags import Tag
-from skirmish.ui.kit.theme import INK, WHITE, Colour
+from skirmish.ui.art.theme import INK, WHITE, Colour
+from skirmish.ui.board import colours
+from skirmish.ui.board.drawing import outlines
+from skirmish.ui.board.drawing.canvas import CHEST, Canvas, raised
+from skirmish.ui.board.drawing.tags import Tag
 
 
 class Overlay:
     """It only records, so it is cheap to fill in a pass that paints nothing."""
 
     def __init__(self) -> None:
-        self.on_ground: list[Callable[[Easel], object]] = []
-        self.in_air: list[Callable[[Easel], object]] = []
+        self.on_ground: list[Callable[[Canvas], object]] = []
+        self.in_air: list[Callable[[Canvas], object]] = []
         self.tags: list[Tag] = []
         self.ghosts: list[tuple[int, Square]] = []
         self.highlighted: set[int] = set()
@@ -36,18 +37,18 @@ class Overlay:
         self.on_ground.append(partial(_draw_path, squares=squares, colour=colour))
 
     def cursor(self, square: Square) -> None:
-        self.on_ground.append(lambda easel: easel.stamp(_cursor(easel.sized(1, 8)), square))
+        self.on_ground.append(lambda canvas: canvas.stamp(_cursor(canvas.sized(1, 8)), square))
 
     def warning(self, square: Square, source: Square | None = None) -> None:
         """Something could strike here, from there."""
         self.in_air.append(partial(_draw_warning, square=square, source=source))
 
     def brackets(self, square: Square, colour: Colour = colours.ATTACK) -> None:
-        self.in_air.append(lambda easel: easel.stamp(_brackets(easel.sized(1, 8), colour), square))
+        self.in_air.append(lambda canvas: canvas.stamp(_brackets(canvas.sized(1, 8), colour), square))
 
     def line(self, start: Square, end: Square, colour: Colour = colours.ATTACK) -> None:
         ends = raised(start, CHEST / 2), raised(end, CHEST / 2)
-        self.in_air.append(lambda easel: easel.dashes(*ends, colour, arrow=True))
+        self.in_air.append(lambda canvas: canvas.dashes(*ends, colour, arrow=True))
 
     def tag(
         self, square: Square, words: str, colour: Colour = colours.PLAIN, icon: IconName | None = None
@@ -65,15 +66,15 @@ class Overlay:
         self.highlighted.add(figure)
 
 
-def _draw_path(easel: Easel, squares: Sequence[Square], colour: Colour) -> None:
-    easel.line(squares, colour)
-    easel.dots(squares[1:], colour, 0.085)
+def _draw_path(canvas: Canvas, squares: Sequence[Square], colour: Colour) -> None:
+    canvas.line(squares, colour)
+    canvas.dots(squares[1:], colour, 0.085)
 
 
-def _draw_warning(easel: Easel, square: Square, source: Square | None) -> None:
+def _draw_warning(canvas: Canvas, square: Square, source: Square | None) -> None:
     if source:
-        easel.dashes(raised(source, CHEST / 2), square, colours.WARNING)
-    easel.tags.obstacles.append(easel.stamp(_triangle(easel.sized(0.9, 18)), square))
+        canvas.dashes(raised(source, CHEST / 2), square, colours.WARNING)
+    canvas.tags.obstacles.append(canvas.stamp(_triangle(canvas.sized(0.9, 18)), square))
 
 
 def _rimmed_path(path: str, colour: Colour, width: float, fill: str = "none") -> str:

@@ -7,20 +7,20 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
-from skirmish.rules.figure import Figure
-from skirmish.rules.table import Table, Turn, TurnKind
-from skirmish.rules.threats import in_rank_order
+from skirmish.rules.combat.reactions import in_rank_order
+from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.table import Table, Turn, TurnKind
 from skirmish.ui import kit
+from skirmish.ui.art import theme
+from skirmish.ui.art.figures.look import Look
 from skirmish.ui.art.icons import IconName, icon
-from skirmish.ui.art.look import Look
+from skirmish.ui.art.plates import draw_plate
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
-from skirmish.ui.board.easel import medal
-from skirmish.ui.board.markings import spell_icon
-from skirmish.ui.board.miniatures import ACTION_ICONS
-from skirmish.ui.board.pieces import likeness_of, mob_of, rounded_portrait
-from skirmish.ui.kit import theme
-from skirmish.ui.kit.plates import draw_plate
+from skirmish.ui.board.drawing.canvas import medal
+from skirmish.ui.board.drawing.markings import spell_icon
+from skirmish.ui.board.drawing.miniatures import ACTION_ICONS
+from skirmish.ui.board.portraits import likeness_of, mob_of, rounded_portrait
 from skirmish.words import terms
 from skirmish.words.conditions import landing
 

@@ -2,27 +2,23 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING
 
 from skirmish.rules.events import Event
-from skirmish.rules.grid import Square
-from skirmish.rules.scenario import Scenario
-from skirmish.rules.table import Table
+from skirmish.rules.geometry.grid import Square
+from skirmish.rules.model.scenario import Scenario
+from skirmish.rules.model.table import Table
 from skirmish.ui import kit
 from skirmish.ui.board import colours
+from skirmish.ui.board.animation.motion import Motion
+from skirmish.ui.board.animation.playback import Playback
 from skirmish.ui.board.camera import Camera
-from skirmish.ui.board.director import Director
-from skirmish.ui.board.easel import Easel
-from skirmish.ui.board.markings import Markings
-from skirmish.ui.board.miniatures import Miniatures
-from skirmish.ui.board.motion import Motion
+from skirmish.ui.board.drawing.canvas import Canvas
+from skirmish.ui.board.drawing.markings import Markings
+from skirmish.ui.board.drawing.miniatures import Miniatures
+from skirmish.ui.board.drawing.terrain import Terrain
 from skirmish.ui.board.overlay import Overlay
-from skirmish.ui.board.terrain import Terrain
 from skirmish.words.entry import Entry
 from skirmish.words.log import Narrator
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _ALLOWANCE = 0.002  # seconds that a frame may spend on first draws
 
@@ -38,7 +34,7 @@ _SECONDS_A_ZOOM = 0.07  # a trackpad sends a wheel event in every frame
 class BoardView:
     """Shows a table folded from events, and so may lag the battle. It never runs a rule that changes it."""
 
-    def __init__(self, app: "App", opening: Table, events: Sequence[Event] = ()) -> None:
+    def __init__(self, app: kit.Host, opening: Table, events: Sequence[Event] = ()) -> None:
         self._app = app
         self._box = kit.Box(0, 0, 0, 0)
         self._opening: Table | None = None
@@ -57,11 +53,11 @@ class BoardView:
     @property
     def shown(self) -> int:
         """How many of the events have reached the table."""
-        return self._director.shown
+        return self._playback.shown
 
     @property
     def busy(self) -> bool:
-        return self._director.busy
+        return self._playback.busy
 
     @property
     def alarmed(self) -> bool:
@@ -77,24 +73,24 @@ class BoardView:
         """Show at once the table after these events."""
         if opening is not self._opening:
             self._set_out(opening)
-        self._director.follow(events)
-        self._director.catch_up()
-        self._director.still()
+        self._playback.follow(events)
+        self._playback.catch_up()
+        self._playback.still()
 
     def follow(self, events: Sequence[Event]) -> None:
         """Take all of the battle's events so far. New ones are acted out; any taken back are undone."""
-        self._director.follow(events)
+        self._playback.follow(events)
         if not self._app.settings.pace:
-            self._director.catch_up(alarms=True)
+            self._playback.catch_up(alarms=True)
 
     def catch_up(self) -> None:
-        self._director.catch_up()
+        self._playback.catch_up()
 
     def update(self, seconds: float) -> None:
         pace = self._app.settings.pace
         if not pace:
-            self._director.catch_up(alarms=True)
-        self._director.advance(seconds / (pace or 1))
+            self._playback.catch_up(alarms=True)
+        self._playback.advance(seconds / (pace or 1))
         self.camera.glide(seconds if pace else inf)
 
     _next_zoom = 0.0
@@ -116,30 +112,30 @@ class BoardView:
         if not (ui.painting and self._box):
             return
         overlay, table, motion = overlay or Overlay(), self.table, self._motion
-        # The first frame is drawn in full, and so is a still, in which no time has passed.
+        # The first frame is drawn in full, and so is a screenshot, in which no time has passed.
         lavish = self._painted_at in (None, self._app.time)
         if self._painted_at is None:
             self._miniatures.prepare(table, self.camera.square_px)
         self._painted_at = self._app.time
         with ui.canvas(self._box):
-            easel = Easel(ui, self.camera, inf if lavish else _ALLOWANCE)
-            self._terrain.draw(easel, table.board)
-            self._markings.draw_on_ground(easel, table)
-            self._miniatures.draw_fallen(easel, table)
+            canvas = Canvas(ui, self.camera, inf if lavish else _ALLOWANCE)
+            self._terrain.draw(canvas, table.board)
+            self._markings.draw_on_ground(canvas, table)
+            self._miniatures.draw_fallen(canvas, table)
             for mark in overlay.on_ground:
-                mark(easel)
-            motion.draw(easel, "ground")
-            self._miniatures.draw_standing(easel, table, overlay.highlighted)
+                mark(canvas)
+            motion.draw(canvas, "ground")
+            self._miniatures.draw_standing(canvas, table, overlay.highlighted)
             for figure, square in overlay.ghosts:
-                self._miniatures.draw_ghost(easel, table.figures[figure], square)
-            self._markings.draw_in_air(easel, table)
+                self._miniatures.draw_ghost(canvas, table.figures[figure], square)
+            self._markings.draw_in_air(canvas, table)
             for mark in overlay.in_air:
-                mark(easel)
-            motion.draw(easel, "air")
-            easel.tags.wanted[:0] = overlay.tags
-            easel.tags.draw()
-            motion.draw(easel, "words")
-            motion.draw(easel, "banner", "alarm", "attack-dice", "defence-dice")
+                mark(canvas)
+            motion.draw(canvas, "air")
+            canvas.tags.wanted[:0] = overlay.tags
+            canvas.tags.draw()
+            motion.draw(canvas, "words")
+            motion.draw(canvas, "banner", "alarm", "attack-dice", "defence-dice")
             if trouble := self._terrain.ground.trouble:
                 tag = kit.tag(ui, self._box.bottomleft, "No map art", colours.WARNING)
                 kit.tooltip(ui, tag, f"{trouble}\nThe stock terrain stands in for the map's art.")
@@ -148,7 +144,7 @@ class BoardView:
         board, self._opening = opening.board, opening
         self.camera = Camera(board.width, board.height, _sights(opening.scenario) or [(0, 0)])
         self._narrator, self._motion = Narrator(opening), Motion()
-        self._director = Director(self._narrator, self._motion, self.camera, self._app.play)
+        self._playback = Playback(self._narrator, self._motion, self.camera, self._app.play)
         self._terrain, self._markings = Terrain(opening.scenario), Markings(opening.scenario)
         self._miniatures = Miniatures(self._motion)
         self._painted_at = None

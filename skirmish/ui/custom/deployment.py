@@ -2,15 +2,16 @@
 
 import pygame
 
-from skirmish.lab.draft import Draft
-from skirmish.lab.parade import Parade
-from skirmish.rules.grid import Square
+from skirmish.builder.draft import Draft
+from skirmish.builder.draft_scenario import DraftScenario
+from skirmish.rules.geometry.grid import Square
 from skirmish.ui import kit
-from skirmish.ui.art.miniature import miniature
+from skirmish.ui.art import theme
+from skirmish.ui.art.figures.look import opening_look
+from skirmish.ui.art.figures.miniature import miniature
 from skirmish.ui.art.sides import SIDE_COLOURS
-from skirmish.ui.kit import theme
 from skirmish.ui.kit.inputs import ARROWS
-from skirmish.ui.menus.preview import MapPreview, opening_look, outline
+from skirmish.ui.panels.map_preview import MapPreview, outline
 
 _KEYS = (*ARROWS, "enter", "space", "pageup", "pagedown")
 
@@ -18,7 +19,7 @@ _KEYS = (*ARROWS, "enter", "space", "pageup", "pagedown")
 class Deployment:
     def __init__(self) -> None:
         self.preview = MapPreview()
-        self._parade: Parade | None = None
+        self._parade: DraftScenario | None = None
         self._held: int | None = None
         self._cursor: Square | None = None
         self._down = self._dragged = False
@@ -32,35 +33,35 @@ class Deployment:
             return "Arrows move, PgUp and PgDn go from figure to figure, Enter picks one up."
         return "Drag any figure, or click it and then a square. M does it by keys."
 
-    def draw(self, ui: kit.Ui, box: kit.Box, parade: Parade, side: int) -> Draft:
+    def draw(self, ui: kit.Ui, box: kit.Box, set_out: DraftScenario, side: int) -> Draft:
         """Returns the draft, with any move made."""
-        if parade is not self._parade:
-            self._parade, self._held = parade, None
-        if self._cursor is None or self._cursor not in parade.scenario.board:
-            self._cursor = next((each.square for each in parade.scenario.figures), (0, 0))
+        if set_out is not self._parade:
+            self._parade, self._held = set_out, None
+        if self._cursor is None or self._cursor not in set_out.scenario.board:
+            self._cursor = next((each.square for each in set_out.scenario.figures), (0, 0))
         if ui.pressed("m"):
             ui.focus_on("Battlefield")
         touch = ui.control(box, "Battlefield", "board", _KEYS)
-        self.preview.draw(ui, box, parade.scenario)
+        self.preview.draw(ui, box, set_out.scenario)
         pointed = self.preview.square_at(ui.pointer_px) if touch.hovered else None
-        if pointed and self._held is None and parade.figure_at(pointed) is None:
+        if pointed and self._held is None and set_out.figure_at(pointed) is None:
             feet = pointed[0], pointed[1] + 1  # a miniature's head is in the square above its own
-            pointed = pointed if parade.figure_at(feet) is None else feet
+            pointed = pointed if set_out.figure_at(feet) is None else feet
         if touch.right_clicked or (self._held is not None and ui.pressed("escape")):
             self._held = None
-        square = self._keyed(touch.key, parade, self._cursor) or self._moused(touch, pointed)
+        square = self._keyed(touch.key, set_out, self._cursor) or self._moused(touch, pointed)
         if ui.painting:
-            self._draw_marks(ui, parade, side, self._cursor if touch.focused and ui.focus_shown else pointed)
-        return self._act(ui, parade, square) if square else parade.draft
+            self._draw_marks(ui, set_out, side, self._cursor if touch.focused and ui.focus_shown else pointed)
+        return self._act(ui, set_out, square) if square else set_out.draft
 
-    def _keyed(self, key: str, parade: Parade, cursor: Square) -> Square | None:
+    def _keyed(self, key: str, set_out: DraftScenario, cursor: Square) -> Square | None:
         """The square to act on, if any."""
-        figures = parade.scenario.figures
+        figures = set_out.scenario.figures
         if key in ARROWS:
             step = cursor[0] + ARROWS[key][0], cursor[1] + ARROWS[key][1]
-            self._cursor = step if step in parade.scenario.board else cursor
+            self._cursor = step if step in set_out.scenario.board else cursor
         elif key.startswith("page") and figures:
-            here = parade.figure_at(cursor)
+            here = set_out.figure_at(cursor)
             index = 0 if here is None else here + (1 if key == "pagedown" else -1)
             self._cursor = figures[index % len(figures)].square
         return cursor if key in ("enter", "space") else None
@@ -74,19 +75,19 @@ class Deployment:
         self._down = touch.held
         return pointed if dropped else None
 
-    def _act(self, ui: kit.Ui, parade: Parade, square: Square) -> Draft:
-        held, there = self._held, parade.figure_at(square)
+    def _act(self, ui: kit.Ui, set_out: DraftScenario, square: Square) -> Draft:
+        held, there = self._held, set_out.figure_at(square)
         if held is None or held == there:
             self._held = None if held == there else there
-        elif refusal := parade.refusal(held, square):
+        elif refusal := set_out.refusal(held, square):
             ui.app.toast(refusal)
         else:
             ui.app.play("step")
             self._held = None
-            return parade.moved(held, square)
-        return parade.draft
+            return set_out.moved(held, square)
+        return set_out.draft
 
-    def _draw_marks(self, ui: kit.Ui, parade: Parade, side: int, pointed: Square | None) -> None:
+    def _draw_marks(self, ui: kit.Ui, set_out: DraftScenario, side: int, pointed: Square | None) -> None:
         size, board = self.preview.square_px, self.preview.pixels
         picture = ui.surface.subsurface(board.clip(ui.surface.get_rect()))
 
@@ -95,13 +96,13 @@ class Deployment:
             pygame.draw.rect(picture, colour, place.inflate(4, 4), ui.px(2), border_radius=size // 6)
             return place
 
-        zone = parade.draft.ground.zones.get(parade.draft.sides[side].zone, ())
+        zone = set_out.draft.ground.zones.get(set_out.draft.sides[side].zone, ())
         outline(picture, set(zone), SIDE_COLOURS[side], size)
         if self._held is not None:
-            figure = parade.scenario.figures[self._held]
+            figure = set_out.scenario.figures[self._held]
             ring(figure.square, theme.GOLD)
             if pointed:
-                place = ring(pointed, theme.ATTACK if parade.refusal(self._held, pointed) else theme.CREAM)
+                place = ring(pointed, theme.ATTACK if set_out.refusal(self._held, pointed) else theme.CREAM)
                 sprite = miniature(opening_look(figure.profile, figure.side), max(size, ui.px(16)))
                 ghost = sprite.surface.copy()
                 ghost.set_alpha(170)

@@ -2,26 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from skirmish.content.figures import build_figure
-from skirmish.content.shelves import FIGURES
-from skirmish.lab.draft import Draft, Side, Troop
-from skirmish.lab.series import USUAL_BOT
+from skirmish.builder.draft import Draft, Side, Troop
+from skirmish.content.figures.loading import build_figure
+from skirmish.content.search_paths import FIGURES
+from skirmish.lab.run.series import USUAL_BOT
 from skirmish.rules.limits import MAX_FIGURES, MAX_SIDES
-from skirmish.rules.profile import Profile
+from skirmish.rules.model.profile import Profile
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
-from skirmish.ui.custom.catalogue import CataloguePicker
-from skirmish.ui.custom.figure_editor import FigureEditor
-from skirmish.ui.custom.forms import form_row
-from skirmish.ui.custom.showcase import draw_figure
-from skirmish.ui.kit import theme
-from skirmish.ui.menus.seats import seat_chooser
-from skirmish.ui.menus.warbands import kit_summary
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.panels.forms import form_row
+from skirmish.ui.panels.seats import seat_chooser
+from skirmish.ui.panels.showcase import draw_figure
+from skirmish.ui.panels.warbands import kit_summary
 
 _LABEL = 74
 _TROOP = 84
@@ -31,7 +25,7 @@ _FULL = f"A battle holds no more than {MAX_FIGURES} figures."
 class Roster:
     """Shows one side at a time. It reads the draft, and hands back each change, through two functions."""
 
-    def __init__(self, app: "App", draft: Callable[[], Draft], change: Callable[[Draft], None]) -> None:
+    def __init__(self, app: kit.Host, draft: Callable[[], Draft], change: Callable[[Draft], None]) -> None:
         self._app, self._draft, self._change = app, draft, change
         self._shown = 0
 
@@ -61,7 +55,7 @@ class Roster:
         if kit.button(
             ui, recruit, "Recruit", icon="plus", key="a", why_not=why_not, tip="From the catalogue."
         ):
-            self._app.push(CataloguePicker(self._app, self.shown, self._recruit, self._recruited))
+            self._app.go_to("catalogue", self.shown, self._recruit, self._recruited)
         if kit.button(
             ui, new, "New figure", icon="person", key="n", why_not=why_not, tip="By rating, or in full."
         ):
@@ -118,7 +112,7 @@ class Roster:
             self._change_side(self._side.with_troop(index, troop._replace(size=size)))
 
     def _edit(self, profile: Profile, on_done: Callable[[Profile], None]) -> None:
-        self._app.push(FigureEditor(self._app, profile, self.shown, self._draft().rules, on_done))
+        self._app.go_to("figure-editor", profile, self.shown, self._draft().rules, on_done)
 
     def _refit(self, index: int, profile: Profile) -> None:
         self._change_side(self._side.with_troop(index, self._side.troops[index]._replace(profile=profile)))

@@ -1,6 +1,7 @@
 """Widgets in immediate mode: one call lays a widget out, draws it and returns what the player did."""
 
-from skirmish.ui.kit import theme
+from skirmish.ui.art import theme
+from skirmish.ui.art.fonts import text_image, text_width, wrapped
 from skirmish.ui.kit.buttons import (
     button,
     button_width,
@@ -17,11 +18,10 @@ from skirmish.ui.kit.charts import histogram, meter, percent
 from skirmish.ui.kit.dialogs import AskText, Confirm, Dialog, Message, Problems, list_cautions, list_problems
 from skirmish.ui.kit.fields import field, slider, stepper, text_field
 from skirmish.ui.kit.files import FilePicker
-from skirmish.ui.kit.fonts import text_image, text_width, wrapped
 from skirmish.ui.kit.layout import Box
 from skirmish.ui.kit.lists import listbox, rows, scroll, scrolling
 from skirmish.ui.kit.popups import Popup, dropdown
-from skirmish.ui.kit.screen import Screen
+from skirmish.ui.kit.screen import Host, Screen
 from skirmish.ui.kit.text import (
     divider,
     fact,
@@ -37,11 +37,10 @@ from skirmish.ui.kit.text import (
 from skirmish.ui.kit.ui import Touch, Ui
 
 __all__ = [
-    "AskText", "Box", "Confirm", "Dialog", "FilePicker", "Message", "Popup", "Problems", "Screen", "Touch",
-    "Ui", "button", "button_width", "cap", "divider", "dropdown", "fact", "field", "heading", "histogram",
-    "icon", "icon_button", "label", "list_cautions",
-    "list_problems", "listbox", "meter", "named", "page", "panel",
-    "paragraph",
-    "paragraph_height", "percent", "region", "rows", "scroll", "scrolling", "segmented", "slider", "stepper",
-    "tabs", "tag", "text_field", "text_image", "text_width", "theme", "toggle", "tooltip", "wrapped",
+    "AskText", "Box", "Confirm", "Dialog", "FilePicker", "Host", "Message", "Popup", "Problems", "Screen",
+    "Touch", "Ui", "button", "button_width", "cap", "divider", "dropdown", "fact", "field", "heading",
+    "histogram", "icon", "icon_button", "label", "list_cautions", "list_problems", "listbox", "meter",
+    "named", "page", "panel", "paragraph", "paragraph_height", "percent", "region", "rows", "scroll",
+    "scrolling", "segmented", "slider", "stepper", "tabs", "tag", "text_field", "text_image", "text_width",
+    "theme", "toggle", "tooltip", "wrapped",
 ]  # fmt: skip

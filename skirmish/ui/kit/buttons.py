@@ -3,12 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, TypeVar
 
+from skirmish.ui.art.fonts import text_width
 from skirmish.ui.art.icons import IconName
-from skirmish.ui.kit import text
-from skirmish.ui.kit.fonts import text_width
-from skirmish.ui.kit.inputs import key_cap
-from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.theme import (
+from skirmish.ui.art.theme import (
     BLUE,
     BODY,
     CREAM,
@@ -27,6 +24,9 @@ from skirmish.ui.kit.theme import (
     Colour,
     mix,
 )  # fmt: skip
+from skirmish.ui.kit import text
+from skirmish.ui.kit.inputs import key_cap
+from skirmish.ui.kit.layout import Box
 from skirmish.ui.kit.ui import Touch, Ui
 from skirmish.words import terms
 

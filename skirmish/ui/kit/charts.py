@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from math import ceil
 from typing import SupportsFloat
 
+from skirmish.ui.art.fonts import text_width
+from skirmish.ui.art.theme import ATTACK, CREAM, EDGE, GOLD, INK, LINE, NOTE, PANEL, STRONG, Colour, mix
 from skirmish.ui.kit import text
-from skirmish.ui.kit.fonts import text_width
 from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.theme import ATTACK, CREAM, EDGE, GOLD, INK, LINE, NOTE, PANEL, STRONG, Colour, mix
 from skirmish.ui.kit.ui import Ui
 
 _BAR: Colour = (132, 126, 146)

@@ -2,16 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from skirmish.content.errors import ContentError
-from skirmish.ui.kit import text
-from skirmish.ui.kit.buttons import Look, button, button_width
-from skirmish.ui.kit.fields import text_field
-from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.lists import scroll
-from skirmish.ui.kit.screen import Screen
-from skirmish.ui.kit.theme import (
+from skirmish.ui.art.theme import (
     ATTACK,
     BODY,
     BUTTON,
@@ -26,10 +19,13 @@ from skirmish.ui.kit.theme import (
     Style,
     mix,
 )
+from skirmish.ui.kit import text
+from skirmish.ui.kit.buttons import Look, button, button_width
+from skirmish.ui.kit.fields import text_field
+from skirmish.ui.kit.layout import Box
+from skirmish.ui.kit.lists import scroll
+from skirmish.ui.kit.screen import Host, Screen
 from skirmish.ui.kit.ui import Ui
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _WIDTH = 600
 _SIDE = 24
@@ -59,7 +55,7 @@ class Dialog(Screen):
 
 
 class Message(Dialog):
-    def __init__(self, app: "App", title: str, words: str) -> None:
+    def __init__(self, app: Host, title: str, words: str) -> None:
         super().__init__(app)
         self.title, self.words = title, words
 
@@ -75,7 +71,7 @@ class Message(Dialog):
 
 
 class Confirm(Message):
-    def __init__(self, app: "App", title: str, words: str, yes: str, on_yes: Callable[[], object]) -> None:
+    def __init__(self, app: Host, title: str, words: str, yes: str, on_yes: Callable[[], object]) -> None:
         super().__init__(app, title, words)
         self._yes, self.on_yes = yes, on_yes
 
@@ -91,7 +87,7 @@ class AskText(Dialog):
     first_focus = "Name"
 
     def __init__(
-        self, app: "App", title: str, default: str, yes: str, on_yes: Callable[[str], object]
+        self, app: Host, title: str, default: str, yes: str, on_yes: Callable[[str], object]
     ) -> None:
         super().__init__(app)
         self._title, self._value, self._yes, self._on_yes = title, default, yes, on_yes
@@ -110,7 +106,7 @@ class Problems(Dialog):
 
     _WIDTH = 760
 
-    def __init__(self, app: "App", error: ContentError, title: str = "") -> None:
+    def __init__(self, app: Host, error: ContentError, title: str = "") -> None:
         super().__init__(app)
         count = len(error.problems)
         self._title = title or ("There is a problem" if count == 1 else f"There are {count} problems")

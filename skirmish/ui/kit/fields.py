@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import pygame
 
 from skirmish.rules.limits import MAX_NAME_LENGTH
+from skirmish.ui.art.fonts import letters_within, text_width
 from skirmish.ui.art.icons import IconName
+from skirmish.ui.art.theme import BLUE, BODY, CREAM, EDGE, FAINT, GAP, GOLD, NOTE, RAISED, ROW, STRONG, WELL
 from skirmish.ui.kit import text
 from skirmish.ui.kit.buttons import lit
-from skirmish.ui.kit.fonts import letters_within, text_width
 from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.theme import BLUE, BODY, CREAM, EDGE, FAINT, GAP, GOLD, NOTE, RAISED, ROW, STRONG, WELL
 from skirmish.ui.kit.ui import TYPING, Touch, Ui
 
 _STEPS = {"left": -1, "right": 1, "-": -1, "+": 1, "=": 1, "pagedown": -10, "pageup": 10}

@@ -3,21 +3,18 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skirmish.content.folders import user_folder
 from skirmish.content.writing import is_reserved
+from skirmish.ui.art.theme import BUTTON, EDGE, GAP, NOTE, ROW, WELL
 from skirmish.ui.kit import text
 from skirmish.ui.kit.buttons import button
 from skirmish.ui.kit.dialogs import Confirm, Dialog
 from skirmish.ui.kit.fields import field, text_field
 from skirmish.ui.kit.layout import Box
 from skirmish.ui.kit.lists import listbox
-from skirmish.ui.kit.theme import BUTTON, EDGE, GAP, NOTE, ROW, WELL
+from skirmish.ui.kit.screen import Host
 from skirmish.ui.kit.ui import Ui
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _LONGEST_PATH = 1024
 
@@ -26,7 +23,7 @@ class FilePicker(Dialog):
     """Lists files with the suffixes and calls back with one. Given a name to `save_as`, it saves."""
 
     def __init__(
-        self, app: "App", title: str, folder: Path, suffixes: Sequence[str],
+        self, app: Host, title: str, folder: Path, suffixes: Sequence[str],
         on_pick: Callable[[Path], object], save_as: str | None = None,
     ) -> None:  # fmt: skip
         super().__init__(app)

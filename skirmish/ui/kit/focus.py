@@ -1,4 +1,4 @@
-"""What a pass over a screen leaves behind, and how the keyboard moves among it."""
+"""The widgets of a screen, and how the keyboard moves among them."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 import pygame
 
-from skirmish.ui.kit.theme import GAP
+from skirmish.ui.art.theme import GAP
 
 SMALLEST = (1280, 720)  # the logical area never falls below this, so every screen is designed for it
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from skirmish.ui.art.theme import BODY, FAINT, GOLD, MUTED, PANEL, RAISED, ROW, STRONG, WELL, mix
 from skirmish.ui.kit import text
 from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.theme import BODY, FAINT, GOLD, MUTED, PANEL, RAISED, ROW, STRONG, WELL, mix
 from skirmish.ui.kit.ui import Ui
 
 _BAR = 14  # the width kept for the bar

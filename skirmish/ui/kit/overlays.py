@@ -1,9 +1,9 @@
 """What is drawn over every screen: the focus ring, a tooltip and toasts."""
 
+from skirmish.ui.art.fonts import text_width, wrapped
+from skirmish.ui.art.theme import BODY, FAINT, GAP, GOLD, INK, STRONG, WHITE, Colour, Style
 from skirmish.ui.kit import text
-from skirmish.ui.kit.fonts import text_width, wrapped
 from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.theme import BODY, FAINT, GAP, GOLD, INK, STRONG, WHITE, Colour, Style
 from skirmish.ui.kit.ui import Ui
 
 _TIP_DELAY = 0.3

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from string import ascii_lowercase
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from skirmish.ui.art.fonts import text_width
+from skirmish.ui.art.theme import BODY, EDGE, FAINT, GAP, GOLD, MUTED, PANEL, RAISED, STRONG
 from skirmish.ui.kit import text
 from skirmish.ui.kit.buttons import lit, named, region
-from skirmish.ui.kit.fonts import text_width
 from skirmish.ui.kit.layout import Box
 from skirmish.ui.kit.lists import listbox
-from skirmish.ui.kit.screen import Screen
-from skirmish.ui.kit.theme import BODY, EDGE, FAINT, GAP, GOLD, MUTED, PANEL, RAISED, STRONG
+from skirmish.ui.kit.screen import Host, Screen
 from skirmish.ui.kit.ui import Ui
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 T = TypeVar("T")
 _ROW = 32
@@ -27,7 +24,7 @@ class Popup(Screen):
     floats, dims, first_focus = True, False, "Options"
 
     def __init__(
-        self, app: "App", beside: Box, names: Sequence[str], selected: int, on_pick: Callable[[int], None],
+        self, app: Host, beside: Box, names: Sequence[str], selected: int, on_pick: Callable[[int], None],
         greyed: Collection[int] = (),
     ) -> None:  # fmt: skip
         super().__init__(app)

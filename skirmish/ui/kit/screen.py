@@ -1,25 +1,24 @@
 """What the app asks of a screen."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from skirmish.ui.kit.theme import INK, Colour
+from skirmish.ui.art.theme import INK, Colour
+from skirmish.ui.kit.host import HostOf
+from skirmish.ui.kit.ui import Ui
 
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
-    from skirmish.ui.kit.ui import Ui
+Host = HostOf["Screen", Ui]
 
 
 class Screen:
     background: Colour | None = INK  # None if `draw` paints every pixel
-    floats = False  # a dialog: the screen beneath shows behind it, stilled
+    floats = False  # a dialog: the screen beneath shows behind it, frozen
     dims = True  # whether floating darkens what is behind
     first_focus: str | None = None  # the label of the widget that starts with the focus
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
 
-    def draw(self, ui: "Ui") -> None:
+    def draw(self, ui: Ui) -> None:
         """Lay out, draw, and act on what the widgets return. This may run several times in a frame."""
         raise NotImplementedError
 

@@ -4,12 +4,10 @@ from typing import Literal
 
 import pygame
 
+from skirmish.ui.art.fonts import shortened, text_image, text_width, wrapped
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.icons import icon as icon_image
-from skirmish.ui.kit.focus import Writing
-from skirmish.ui.kit.fonts import shortened, text_image, text_width, wrapped
-from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.theme import (
+from skirmish.ui.art.theme import (
     BODY,
     CREAM,
     EDGE,
@@ -24,6 +22,8 @@ from skirmish.ui.kit.theme import (
     Style,
     mix,
 )
+from skirmish.ui.kit.focus import Writing
+from skirmish.ui.kit.layout import Box
 from skirmish.ui.kit.ui import Ui
 
 Align = Literal["left", "centre", "right"]

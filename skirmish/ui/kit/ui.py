@@ -13,12 +13,12 @@ from typing import Any, TypeVar
 
 import pygame
 
+from skirmish.ui.art.plates import draw_plate
+from skirmish.ui.art.theme import Colour
 from skirmish.ui.kit.focus import Widget, Writing, next_focus
+from skirmish.ui.kit.host import HostOf
 from skirmish.ui.kit.inputs import ARROWS, Input
 from skirmish.ui.kit.layout import Box
-from skirmish.ui.kit.plates import draw_plate
-from skirmish.ui.kit.screen import Screen
-from skirmish.ui.kit.theme import Colour
 
 T = TypeVar("T")
 TYPING = "typing"  # among a widget's keys: it takes every key that types a character
@@ -54,10 +54,8 @@ class _Grip:
 class Ui:
     """What a screen draws with. It remembers that screen's focus and scrolling from pass to pass."""
 
-    def __init__(self, screen: Screen) -> None:
-        self.app = screen.app
-        self.focus: str | None = screen.first_focus
-        self.focus_shown = screen.first_focus is not None
+    def __init__(self, app: HostOf[Any, "Ui"], first_focus: str | None) -> None:
+        self.app, self.focus, self.focus_shown = app, first_focus, first_focus is not None
         self.widgets: list[Widget] = []
         self.writings: list[Writing] = []
         self.pointer_px = (-1, -1)

@@ -1,7 +1,7 @@
 """Two set-ups of the firing range, compared in words."""
 
 from skirmish.lab.shooting import SetUp
-from skirmish.rules.gear import NO_ARMOUR
+from skirmish.rules.model.gear import NO_ARMOUR
 from skirmish.rules.names import spoken
 from skirmish.ui.kit import percent
 

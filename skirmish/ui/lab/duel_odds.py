@@ -7,13 +7,13 @@ from typing import Literal
 
 import pygame
 
-from skirmish.lab.phrases import rate_interval, rounds_text
-from skirmish.lab.tally import Tally
+from skirmish.lab.report.estimate_text import rate_interval, rounds_text
+from skirmish.lab.stats.tally import Tally
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.board.colours import side_tint
-from skirmish.ui.kit import theme
-from skirmish.ui.lab.trials import Trial, draw_rate
+from skirmish.ui.panels.win_rates import Trial, draw_rate
 
 Penalty = Literal["all", "physical", "chance", "none"]
 

@@ -2,36 +2,30 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
-from skirmish.content.figures import build_figure
-from skirmish.content.shelves import FIGURES, TILED_MAPS
-from skirmish.lab.draft import SIDE_NAMES, Draft, Side, Troop, load_ground
-from skirmish.lab.outfitting import in_hand
-from skirmish.lab.parade import Parade
-from skirmish.lab.series import USUAL_BOT
+from skirmish.builder.draft import SIDE_NAMES, Draft, Side, Troop, load_ground
+from skirmish.builder.draft_scenario import DraftScenario
+from skirmish.builder.figure_edits import in_hand
+from skirmish.content.figures.loading import build_figure
+from skirmish.content.search_paths import FIGURES, TILED_MAPS
+from skirmish.lab.run.series import USUAL_BOT
+from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.scenario import Scenario
 from skirmish.rules.names import spoken
-from skirmish.rules.profile import Profile
-from skirmish.rules.ruleset import OPTIONS, Ruleset
-from skirmish.rules.scenario import Scenario
-from skirmish.rules.skills import skill_chance
+from skirmish.rules.odds.skill_rolls import skill_chance
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.sides import side_badge
 from skirmish.ui.board.colours import side_tint
-from skirmish.ui.custom.armoury import Armoury, skill_stepper
-from skirmish.ui.custom.catalogue import CataloguePicker
-from skirmish.ui.custom.figure_editor import FigureEditor
-from skirmish.ui.custom.forms import beside_title, form_row
-from skirmish.ui.custom.showcase import showcase
-from skirmish.ui.kit import theme
 from skirmish.ui.lab.duel_odds import Penalty, draw_course, draw_penalty, draw_score, finding
-from skirmish.ui.lab.trials import Trials
-from skirmish.ui.menus.rules import RulesScreen
-from skirmish.ui.menus.seats import Seat
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.panels.forms import beside_title, form_row
+from skirmish.ui.panels.gear_pickers import Armoury, skill_stepper
+from skirmish.ui.panels.seats import Seat
+from skirmish.ui.panels.showcase import showcase
+from skirmish.ui.panels.win_rates import Trials
 
 DUELS = 1000
 _ROUND_LIMIT = 100  # armour makes for long duels
@@ -58,7 +52,7 @@ def _apart(squares: int) -> str:
 
 
 class DuellingGround(kit.Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: kit.Host) -> None:
         super().__init__(app)
         self.figures = [
             _opening("Duellist", "none", "plumed-hat moustache"),
@@ -77,7 +71,7 @@ class DuellingGround(kit.Screen):
             Side(SIDE_NAMES[side], (Troop(figure, 1, ((x + side * self.apart, y),)),))
             for side, figure in enumerate(self.figures)
         )
-        return Parade(Draft("A duel", self._ground, sides, rules, _ROUND_LIMIT)).scenario
+        return DraftScenario(Draft("A duel", self._ground, sides, rules, _ROUND_LIMIT)).scenario
 
     def _try_again(self) -> None:
         """All four penalties are always fought, so flipping between them starts nothing afresh."""
@@ -115,12 +109,10 @@ class DuellingGround(kit.Screen):
         self.bot = kit.segmented(ui, box, "Fought by", ("quick", "veteran"), self.bot)
         kit.tooltip(ui, box, "The computer player on both sides. Quick gives its answer sooner.")
         if kit.button(ui, rules, "Rules", icon="rules", key="r"):
-            self.app.push(RulesScreen(self.app, self.rules, partial(setattr, self, "rules")))
+            self.app.go_to("rules", self.rules, partial(setattr, self, "rules"))
 
     def _fight(self, seats: list[Seat]) -> None:
-        from skirmish.ui.battle import new_battle
-
-        self.app.push(new_battle(self.app, self.scenario(self.rules), seats))
+        self.app.go_to("battle", self.scenario(self.rules), seats)
 
     def _draw_figure(self, ui: kit.Ui, area: kit.Box, side: int) -> None:
         figure, armoury, take = self.figures[side], self._armoury, partial(self.figures.__setitem__, side)
@@ -130,9 +122,9 @@ class DuellingGround(kit.Screen):
         picture, skills = area.cut_top(area.h - 6 * 38 - 104, theme.GAP), area.cut_bottom(90)
         choose, edit = area.cut_top(32, 6).columns(2)
         if kit.button(ui, choose, "Catalogue", icon="person"):
-            self.app.push(CataloguePicker(self.app, side, take))
+            self.app.go_to("catalogue", side, take)
         if kit.button(ui, edit, "Edit", icon="settings", tip="By rating, or every number in full."):
-            self.app.push(FigureEditor(self.app, figure, side, self.rules, take))
+            self.app.go_to("figure-editor", figure, side, self.rules, take)
         figure = armoury.weapon(ui, form_row(ui, area, "Weapon", 62), "Weapon", figure)
         figure = skill_stepper(ui, form_row(ui, area, "Skill", 62), "Skill", figure, in_hand(figure).name)
         figure = skill_stepper(ui, form_row(ui, area, "Dodge", 62), "Dodge", figure, "dodge")

@@ -3,29 +3,23 @@
 import random
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from skirmish.content.figures import build_figure
-from skirmish.content.shelves import FIGURES
-from skirmish.lab.outfitting import with_weapon
+from skirmish.builder.figure_edits import with_weapon
+from skirmish.content.figures.loading import build_figure
+from skirmish.content.search_paths import FIGURES
 from skirmish.lab.shooting import SetUp
-from skirmish.rules.dice import derive_seed
+from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
 from skirmish.rules.names import spoken
-from skirmish.rules.profile import Profile
-from skirmish.rules.ruleset import OPTIONS, Ruleset
+from skirmish.rules.odds.dice import derive_seed
 from skirmish.ui import kit
-from skirmish.ui.custom.armoury import Armoury, skill_stepper
-from skirmish.ui.custom.figure_editor import FigureEditor
-from skirmish.ui.custom.forms import beside_title, form_row
-from skirmish.ui.kit import theme
+from skirmish.ui.art import theme
 from skirmish.ui.lab.comparison import comparison
 from skirmish.ui.lab.lane import Lane
 from skirmish.ui.lab.lane_odds import draw_odds, shared_axes
 from skirmish.ui.lab.lane_picture import draw_lane
-from skirmish.ui.menus.rules import RulesScreen
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.panels.forms import beside_title, form_row
+from skirmish.ui.panels.gear_pickers import Armoury, skill_stepper
 
 _VOLLEYS = (("Fire", "f", 1), ("Volley of 10", "v", 10), ("1,000 shots", "t", 1000))
 _LABEL = 62
@@ -40,7 +34,7 @@ def _opening(weapon: str, look: str) -> SetUp:
 
 
 class FiringRange(kit.Screen):
-    def __init__(self, app: "App", seed: int | None = None) -> None:
+    def __init__(self, app: kit.Host, seed: int | None = None) -> None:
         super().__init__(app)
         seed = random.getrandbits(48) if seed is None else seed
         self._armoury = Armoury()
@@ -78,7 +72,7 @@ class FiringRange(kit.Screen):
             for lane in self.lanes:
                 lane.clear()
         if kit.button(ui, rules, "Rules", icon="rules", key="r"):
-            self.app.push(RulesScreen(self.app, self.lanes[0].set_up.rules, self._change_rules))
+            self.app.go_to("rules", self.lanes[0].set_up.rules, self._change_rules)
 
     def _change_rules(self, rules: Ruleset) -> None:
         """Each lane keeps its own armour against firearms, unless that is what was changed."""
@@ -105,7 +99,7 @@ class FiringRange(kit.Screen):
         edit = box.cut_right(box.h, 6)
         shooter = skill_stepper(ui, box, "Skill", shooter, shooter.weapons[0].name)
         if kit.icon_button(ui, edit, "Edit the shooter", "person"):
-            self.app.push(FigureEditor(self.app, shooter, 0, set_up.rules, partial(self._take_shooter, lane)))
+            self.app.go_to("figure-editor", shooter, 0, set_up.rules, partial(self._take_shooter, lane))
         box = form_row(ui, area, "Range", _LABEL)
         squares = kit.slider(ui, box, "Range", set_up.range, 1, set_up.longest_range, name=lambda n: f'{n}"')
         kit.tooltip(ui, box, f'Easy at point blank; Hard beyond {set_up.weapon.range}", or when engaged.')
@@ -119,7 +113,7 @@ class FiringRange(kit.Screen):
         edit = box.cut_right(box.h, 6)
         target = skill_stepper(ui, box, "Dodge", target, "dodge")
         if kit.icon_button(ui, edit, "Edit the target", "person"):
-            self.app.push(FigureEditor(self.app, target, 1, set_up.rules, partial(self._take_target, lane)))
+            self.app.go_to("figure-editor", target, 1, set_up.rules, partial(self._take_target, lane))
         box = form_row(ui, area, "Vs guns", _LABEL)
         wall, option = box.cut_right(100, theme.GAP), OPTIONS["firearm_armour"]
         kept = kit.segmented(ui, box, option.title, ("half", "full"), set_up.rules.firearm_armour)

@@ -1,21 +1,18 @@
 """One lane of the firing range as time passes: shots waiting, in the air and counted."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from skirmish.lab.shooting import SetUp, Shot, ShotTally
-from skirmish.rules.dice import derive_seed
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
-    from skirmish.ui.sound import SoundName
+from skirmish.rules.odds.dice import derive_seed
+from skirmish.ui import kit
+from skirmish.ui.sound import SoundName
 
 FLIGHT = 0.5  # seconds at the normal pace, like all the times here
 _LINGERING = 0.7  # for smoke and numbers, after a shot has arrived
 _SHOT_APART, _LONGEST_VOLLEY = 0.22, 4.2
 _CLOSEST_DRAWN = 0.18  # of shots that leave closer together than this, only the first is drawn
 _MOST_IN_A_FRAME, _MOST_UNSEEN = 4, 12  # so that a volley never holds up the window, animated or not
-_SOUNDS: dict[str, "SoundName"] = {"avoided": "dodge", "stopped": "parry", "wounded": "hit"}
+_SOUNDS: dict[str, SoundName] = {"avoided": "dodge", "stopped": "parry", "wounded": "hit"}
 
 
 @dataclass(slots=True)
@@ -31,7 +28,7 @@ class Flight:
 
 
 class Lane:
-    def __init__(self, app: "App", set_up: SetUp, seed: int) -> None:
+    def __init__(self, app: kit.Host, set_up: SetUp, seed: int) -> None:
         self._app, self._seed = app, seed
         self._fired = 0
         self.set_up = set_up

@@ -1,12 +1,12 @@
 """What the latest shot of a lane rolled, and what the armour made of it."""
 
 from skirmish.lab.shooting import SetUp, Shot
-from skirmish.rules.chance import Chance
-from skirmish.rules.grading import Roll
+from skirmish.rules.odds.chance import Chance
+from skirmish.rules.odds.grading import Roll
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.sides import SIDE_COLOURS
-from skirmish.ui.kit import theme
 from skirmish.words import terms
 
 STEEL: theme.Colour = (150, 178, 208)

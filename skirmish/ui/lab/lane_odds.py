@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skirmish.lab.shooting import Ending, SetUp
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
+from skirmish.ui.art import theme
 from skirmish.ui.lab.comparison import points
 from skirmish.ui.lab.lane import Lane
 from skirmish.ui.lab.lane_dice import STEEL

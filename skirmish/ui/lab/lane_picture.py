@@ -6,14 +6,13 @@ import pygame
 
 from skirmish.lab.shooting import SetUp
 from skirmish.ui import kit
-from skirmish.ui.art import effects
-from skirmish.ui.art.miniature import miniature
-from skirmish.ui.art.stock_terrain import draw_low_wall
-from skirmish.ui.custom.showcase import draw_meadow, place, stance
-from skirmish.ui.kit import theme
+from skirmish.ui.art import effects, theme
+from skirmish.ui.art.figures.look import opening_look
+from skirmish.ui.art.figures.miniature import miniature
+from skirmish.ui.art.maps.stock_terrain import draw_low_wall
 from skirmish.ui.lab.lane import FLIGHT, Flight, Lane
 from skirmish.ui.lab.lane_dice import STEEL, draw_damage, draw_rolls
-from skirmish.ui.menus.preview import opening_look
+from skirmish.ui.panels.showcase import draw_meadow, place, stance
 
 _MISSILES = {"bow": effects.arrow, "crossbow": effects.bolt, "thrown": effects.javelin}
 

@@ -6,20 +6,20 @@ from math import ceil
 import pygame
 
 from skirmish.content.folders import ASSETS
-from skirmish.content.scenarios import load_scenario
-from skirmish.rules.scenario import Scenario
-from skirmish.ui.art.ground import Ground
-from skirmish.ui.kit import theme
-from skirmish.ui.menus.preview import set_out
+from skirmish.content.scenarios.loading import load_scenario
+from skirmish.rules.model.scenario import Scenario
+from skirmish.ui.art import theme
+from skirmish.ui.art.maps.ground import GroundPicture
+from skirmish.ui.panels.map_preview import set_out
 
 _VIEW = pygame.Rect(0, 2, 18, 11)  # in squares
 _SHADE_SIZE = (64, 36)
 
 
 @cache
-def _scene() -> tuple[Scenario, Ground]:
+def _scene() -> tuple[Scenario, GroundPicture]:
     scenario = load_scenario(ASSETS / "menu.toml")
-    return scenario, Ground(scenario.map_file, scenario.board.rows)
+    return scenario, GroundPicture(scenario.map_file, scenario.board.rows)
 
 
 def _darkness(across: float, down: float, menu: float) -> float:

@@ -3,31 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skirmish.content.cautions import scenario_cautions
 from skirmish.content.errors import ContentError, collected_cautions
-from skirmish.content.listings import Listing, list_scenarios
-from skirmish.content.scenarios import load_scenario
-from skirmish.content.shelves import SCENARIOS
-from skirmish.rules.ruleset import Ruleset
-from skirmish.rules.scenario import Scenario
+from skirmish.content.scenarios.listings import Listing, list_scenarios
+from skirmish.content.scenarios.loading import load_scenario
+from skirmish.content.search_paths import SCENARIOS
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.scenario import Scenario
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
-from skirmish.ui.menus.preview import MapPreview
-from skirmish.ui.menus.rules import RulesScreen, rules_summary
-from skirmish.ui.menus.seats import Seat, seat_chooser, usual_seats, way_of_playing
-from skirmish.ui.menus.warbands import TROOP_ROW, Warband, draw_briefing, draw_warband, warbands_of
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.art import theme
+from skirmish.ui.panels.map_preview import MapPreview
+from skirmish.ui.panels.rules_text import rules_summary
+from skirmish.ui.panels.seats import Seat, seat_chooser, usual_seats, way_of_playing
+from skirmish.ui.panels.warbands import TROOP_ROW, Warband, draw_briefing, draw_warband, warbands_of
 
 _CHANGE = 120  # the width of the button that opens the rules
 _SIDE = 130  # about the height of a side, less its troops
 
 
 @dataclass(slots=True)
-class _Plan:
+class _BattleSetUp:
     """A scenario with the player's choices for it."""
 
     scenario: Scenario
@@ -45,28 +41,28 @@ class _Plan:
         self.cautions = self.file_cautions + scenario_cautions(self.scenario)
 
 
-def _plan_for(path: Path) -> _Plan | ContentError:
+def _plan_for(path: Path) -> _BattleSetUp | ContentError:
     try:
         with collected_cautions() as cautions:
             scenario = load_scenario(path)
     except ContentError as error:
         return error
     seats = usual_seats(len(scenario.sides))
-    return _Plan(scenario, seats, warbands_of(scenario), cautions)
+    return _BattleSetUp(scenario, seats, warbands_of(scenario), cautions)
 
 
 class BattlePicker(kit.Screen):
     first_focus = "Scenarios"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: kit.Host) -> None:
         super().__init__(app)
         self._listings = list_scenarios()
         self._index = 0
-        self._plans: dict[Path, _Plan | ContentError] = {}
+        self._plans: dict[Path, _BattleSetUp | ContentError] = {}
         self._preview = MapPreview()
 
     @property
-    def _plan(self) -> _Plan | ContentError:
+    def _plan(self) -> _BattleSetUp | ContentError:
         path = self._listings[self._index].path
         if path not in self._plans:
             self._plans[path] = _plan_for(path)
@@ -109,7 +105,7 @@ class BattlePicker(kit.Screen):
         if kit.button(ui, footer.cut_right(280), "Read it again", icon="reload", key="f5", look="primary"):
             self._open(self._listings[self._index].path)
 
-    def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, plan: _Plan) -> None:
+    def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, plan: _BattleSetUp) -> None:
         scenario, board = plan.scenario, plan.scenario.board
         size = f'{board.width}" × {board.height}" · up to {scenario.round_limit} rounds'
         line = inside.cut_top(34, theme.GAP)
@@ -122,7 +118,7 @@ class BattlePicker(kit.Screen):
             people = [side for side, seat in enumerate(plan.seats) if seat is None]
             draw_briefing(ui, area, scenario, people, theme.BODY.sized(17))
 
-    def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
+    def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _BattleSetUp) -> None:
         start = column.cut_bottom(theme.BUTTON, theme.GAP)
         in_full = sum(_SIDE + TROOP_ROW * len(band.troops) for band in plan.warbands) <= column.h - 50
         with kit.scroll(ui, kit.panel(ui, column, "Sides"), f"Sides of {plan.scenario.title}") as area:
@@ -135,28 +131,24 @@ class BattlePicker(kit.Screen):
         if kit.button(ui, start, way_of_playing(plan.seats), icon="play", key="enter", look="primary"):
             self._start(self._index)
 
-    def _draw_rules(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
+    def _draw_rules(self, ui: kit.Ui, column: kit.Box, plan: _BattleSetUp) -> None:
         """Cuts its own height off the foot of the column."""
         lines = len(kit.wrapped(plan.rules, theme.STRONG, column.w - 2 * theme.PAD - _CHANGE - theme.GAP))
         inside = kit.panel(ui, column.cut_bottom(46 + theme.LINE * min(lines, 4), theme.GAP))
         if kit.button(
             ui, inside.cut_right(_CHANGE, theme.GAP).centred(_CHANGE, theme.ROW), "Change", key="r"
         ):
-            self.app.push(RulesScreen(self.app, plan.scenario.rules, plan.change_rules))
+            self.app.go_to("rules", plan.scenario.rules, plan.change_rules)
         kit.label(ui, inside.cut_top(theme.LINE), "Rules", theme.NOTE)
         kit.paragraph(ui, inside, plan.rules, theme.STRONG)
 
     def _start(self, index: int) -> None:
-        from skirmish.ui.battle import new_battle
-
         self._index = index
-        if isinstance(plan := self._plan, _Plan):
-            self.app.replace(self, new_battle(self.app, plan.scenario, list(plan.seats)))
+        if isinstance(plan := self._plan, _BattleSetUp):
+            self.app.replace(self, self.app.screen_for("battle", plan.scenario, list(plan.seats)))
 
 
-def first_battle(app: "App") -> kit.Screen:
+def first_battle(app: kit.Host) -> kit.Screen:
     """The scenario at the head of the list, which teaches by playing."""
-    from skirmish.ui.battle import new_battle
-
     scenario = load_scenario(list_scenarios()[0].path)
-    return new_battle(app, scenario, [None, *["quick"] * (len(scenario.sides) - 1)])
+    return app.screen_for("battle", scenario, [None, *["quick"] * (len(scenario.sides) - 1)])

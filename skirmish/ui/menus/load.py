@@ -4,30 +4,27 @@ import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import Save, read_save
 from skirmish.content.saves.folder import SaveListing, finished_autosaves, list_saves, saves_folder
-from skirmish.rules.referee.bout import BoutRecord
-from skirmish.rules.scenario import Placement, Scenario
+from skirmish.rules.model.scenario import Placement, Scenario
+from skirmish.rules.scenes.bout import BoutRecord
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.sides import side_badge
-from skirmish.ui.kit import theme
-from skirmish.ui.menus.preview import MapPreview
-from skirmish.ui.referee.stage import Stage
+from skirmish.ui.panels.map_preview import MapPreview
+from skirmish.ui.panels.scene_picture import ScenePicture
 from skirmish.words.goals import outcome
 from skirmish.words.referee import counted
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _ROW = 58
 
 
 class _Shown(NamedTuple):
     save: Save
-    position: Scenario | Stage  # with the figures that still stand, where they are now
+    position: Scenario | ScenePicture  # with the figures that still stand, where they are now
 
 
 def _read(path: Path) -> _Shown | ContentError:
@@ -36,7 +33,7 @@ def _read(path: Path) -> _Shown | ContentError:
     except ContentError as error:
         return error
     if isinstance(save.game, BoutRecord):
-        return _Shown(save, Stage(save.game.scene, dict(save.game.ranges)))
+        return _Shown(save, ScenePicture(save.game.scene, dict(save.game.ranges)))
     table = save.game.present
     standing = tuple(Placement(each.profile, each.side, each.square) for each in table.figures if each.active)
     return _Shown(save, replace(table.scenario, figures=standing))
@@ -49,7 +46,7 @@ def _title(listing: SaveListing) -> str:
 class LoadScreen(kit.Screen):
     first_focus = "Saves"
 
-    def __init__(self, app: "App", instead_of: kit.Screen | None = None) -> None:
+    def __init__(self, app: kit.Host, instead_of: kit.Screen | None = None) -> None:
         """A save that is opened takes the place of `instead_of`, such as the battle being played."""
         super().__init__(app)
         self._replaced = instead_of or self
@@ -89,7 +86,7 @@ class LoadScreen(kit.Screen):
     def _draw_position(self, ui: kit.Ui, inside: kit.Box, shown: _Shown) -> None:
         save, position = shown
         kit.label(ui, inside.cut_top(34), save.heading.summary.title, theme.TITLE.sized(24))
-        if isinstance(position, Stage):
+        if isinstance(position, ScenePicture):
             assert isinstance(save.game, BoutRecord)
             sides = zip(save.heading.summary.sides, save.game.points, strict=True)
             points = ", ".join(f"{name} {counted(left, 'point')}" for name, left in sides)
@@ -120,9 +117,7 @@ class LoadScreen(kit.Screen):
         no_replay = "Only a battle has a replay." if is_scene else None
         resume, replay = footer.cut_right(240, theme.GAP), footer.cut_right(200)
         if kit.button(ui, replay, "Replay", icon="step-forward", key="r", why_not=why_not or no_replay):
-            from skirmish.ui.aftermath import ReplayScreen
-
-            self.app.push(ReplayScreen(self.app, read_save(path).record))
+            self.app.go_to("replay", read_save(path).record)
         if kit.button(ui, resume, "Resume", icon="play", key="enter", look="primary", why_not=why_not):
             self._play(path)
 
@@ -135,9 +130,7 @@ class LoadScreen(kit.Screen):
             self.app.push(kit.Confirm(self.app, "Clear finished games?", words, "Clear", clear))
 
     def _play(self, path: Path) -> None:
-        from skirmish.ui.resume import resumed_screen
-
-        self.app.replace(self._replaced, resumed_screen(self.app, path))
+        self.app.replace(self._replaced, self.app.screen_for("save", path))
 
     def _delete(self, paths: list[Path]) -> None:
         try:

@@ -1,58 +1,51 @@
-"""The main menu. Each screen is imported when it is first opened, so that the menu is up at once."""
+"""The main menu."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from skirmish.content.saves.folder import latest_unfinished
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
-from skirmish.ui.kit import theme
+from skirmish.ui.destinations import Destination
 from skirmish.ui.kit.buttons import Look
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _WIDTH = 340
 _MARGIN = 56
 _BETWEEN_GROUPS = 12
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     icon: IconName
     key: str
-    screen: str  # `module:name` within skirmish.ui: something that makes a screen from the app
+    screen: Destination | None
     about: str
 
 
 # fmt: off
-CONTINUE = Entry("Continue", "play", "c", "", "")
-FIRST_BATTLE = Entry("First battle", "flag", "f", "menus.battles:first_battle", "New here? Learn by playing.")
-QUIT = Entry("Quit", "exit", "q", "", "")
+CONTINUE = MenuItem("Continue", "play", "c", None, "")
+FIRST_BATTLE = MenuItem("First battle", "flag", "f", "first-battle", "New here? Learn by playing.")
+QUIT = MenuItem("Quit", "exit", "q", None, "")
 GROUPS = (
     (
         CONTINUE,
         FIRST_BATTLE,
-        Entry("Battles", "attack", "b", "menus.battles:BattlePicker",
-              "Fight the computer or a friend, or watch."),
-        Entry("Custom battle", "map", "u", "custom.custom_battle:CustomBattle",
-              "Your own warbands, on any map."),
-        Entry("Load", "load", "l", "menus.load:LoadScreen", "Resume or replay a saved battle."),
+        MenuItem("Battles", "attack", "b", "battles", "Fight the computer or a friend, or watch."),
+        MenuItem("Custom battle", "map", "u", "custom-battle", "Your own warbands, on any map."),
+        MenuItem("Load", "load", "l", "load", "Resume or replay a saved battle."),
     ),
     (
-        Entry("Duelling ground", "parry", "d", "lab.duelling_ground:DuellingGround",
+        MenuItem("Duelling ground", "parry", "d", "duelling-ground",
               "Is armour worth its penalty? Two figures, thousands of duels."),
-        Entry("Firing range", "target", "r", "lab.firing_range:FiringRange",
+        MenuItem("Firing range", "target", "r", "firing-range",
               "Bows and guns against armour, with the exact odds."),
-        Entry("Referee's table", "referee", "t", "referee.picker:ScenePicker",
-              "Contests and chases, exchange by exchange."),
+        MenuItem("Referee's table", "referee", "t", "scenes", "Contests and chases, exchange by exchange."),
     ),
     (
-        Entry("Rules reference", "rules", "f1", "menus.reference:Reference", "Every rule of the game."),
-        Entry("Settings", "settings", "s", "menus.settings:SettingsScreen",
-              "Size, sound, speed, hints and real dice."),
+        MenuItem("Rules reference", "rules", "f1", "reference", "Every rule of the game."),
+        MenuItem("Settings", "settings", "s", "settings", "Size, sound, speed, hints and real dice."),
         QUIT,
     ),
 )
@@ -62,7 +55,7 @@ GROUPS = (
 class MainMenu(kit.Screen):
     background = None
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: kit.Host) -> None:
         super().__init__(app)
         self._size = (0, 0)
         self._scene: pygame.Surface | None = None
@@ -84,7 +77,7 @@ class MainMenu(kit.Screen):
         words = "Swords, muskets and sorcery on d100"
         kit.label(ui, column.cut_top(theme.LINE, 20), words, theme.BODY.tinted(theme.MUTED), "centre")
         step = min(56, (column.h - _BETWEEN_GROUPS * (len(GROUPS) - 1)) // sum(map(len, GROUPS)))
-        places: dict[Entry, kit.Box] = {}
+        places: dict[MenuItem, kit.Box] = {}
         for group in GROUPS:
             places |= {entry: column.cut_top(step - 6, 6) for entry in group}
             column.cut_top(_BETWEEN_GROUPS)
@@ -107,27 +100,24 @@ class MainMenu(kit.Screen):
             ui.surface.fill(theme.INK)
         self._size = ui.surface.size
 
-    def _draw_entry(self, ui: kit.Ui, box: kit.Box, entry: Entry) -> None:
+    def _draw_entry(self, ui: kit.Ui, box: kit.Box, entry: MenuItem) -> None:
         why_not = "Nothing is under way." if entry is CONTINUE and not self._unfinished else None
         look: Look = "primary" if entry is self._suggested else "plain"
         if kit.button(ui, box, entry.label, icon=entry.icon, key=entry.key, look=look, why_not=why_not):
             self._open(entry)
 
-    def _about(self, entry: Entry) -> str:
+    def _about(self, entry: MenuItem) -> str:
         if entry is CONTINUE and self._unfinished:
             return f"{self._unfinished.summary.title}, {self._unfinished.progress.lower()}"
         return entry.about
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: MenuItem) -> None:
         if entry is QUIT:
             self.app.quit()
         elif entry is CONTINUE and self._unfinished:
-            from skirmish.ui.resume import resumed_screen
-
-            self.app.push(resumed_screen(self.app, self._unfinished.path))
-        else:
-            module, name = entry.screen.split(":")
-            self.app.push(getattr(import_module(f"skirmish.ui.{module}"), name)(self.app))
+            self.app.go_to("save", self._unfinished.path)
+        elif entry.screen:
+            self.app.go_to(entry.screen)
 
 
 def _draw_caption(ui: kit.Ui, beside: kit.Box, words: str) -> None:

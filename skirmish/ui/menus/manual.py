@@ -9,8 +9,9 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from skirmish.ui.kit import Box, text_width, theme, wrapped
-from skirmish.ui.kit.theme import Colour, Style
+from skirmish.ui.art import theme
+from skirmish.ui.art.theme import Colour, Style
+from skirmish.ui.kit import Box, text_width, wrapped
 
 _TEXT = theme.BODY.sized(17).tinted(theme.mix(theme.CREAM, theme.MUTED, 0.25))
 _CELL = _TEXT.sized(16)

@@ -2,17 +2,13 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
 from skirmish.content.folders import RULES_PAGE
-from skirmish.rules.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import OPTIONS, Ruleset
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
+from skirmish.ui.art import theme
 from skirmish.ui.menus.manual import Section, read_sections, typeset
-from skirmish.ui.menus.rules import value_name
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.panels.rules_text import value_name
 
 _FOUND = theme.mix(theme.PANEL, theme.BLUE, 0.9)
 
@@ -35,7 +31,7 @@ class Reference(kit.Screen):
 
     first_focus = "Sections"
 
-    def __init__(self, app: "App", rules: Ruleset | None = None) -> None:
+    def __init__(self, app: kit.Host, rules: Ruleset | None = None) -> None:
         super().__init__(app)
         self._sections = (_in_force(rules) if rules else []) + _manual()
         self._section = self._sections[0]

@@ -3,55 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from skirmish.content.errors import ContentError
 from skirmish.content.export import write_ruleset
 from skirmish.content.rulesets import load_ruleset, read_option
-from skirmish.content.shelves import RULESETS
-from skirmish.rules.dice import Dice
+from skirmish.content.search_paths import RULESETS
 from skirmish.rules.limits import MAX_NUMBER
+from skirmish.rules.model.ruleset import OPTIONS, OptionValue, Ruleset
 from skirmish.rules.names import normalise
-from skirmish.rules.ruleset import OPTIONS, OptionValue, Ruleset
+from skirmish.rules.odds.dice import Dice
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
+from skirmish.ui.art import theme
+from skirmish.ui.panels.rules_text import base_of, changed_options, value_name
 
 _ROW = 58
 _LAW_DICE = [Dice(), *map(Dice.parse, ("1D6", "1D10", "2D6", "2D8", "3D6"))]
 
 
-def value_name(value: OptionValue) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    return {"dex": "DEX", "dex-d10": "DEX + D10"}.get(str(value), kit.named(value))
-
-
-def changed_options(rules: Ruleset, base: Ruleset) -> list[str]:
-    return [option for option in OPTIONS if getattr(rules, option) != getattr(base, option)]
-
-
-def base_of(rules: Ruleset) -> Ruleset:
-    """The ruleset of that name as its file has it, or else these rules themselves."""
-    try:
-        return load_ruleset(rules.name)
-    except ContentError:
-        return rules
-
-
-def rules_summary(rules: Ruleset) -> str:
-    """The ruleset's name with whatever differs from it. It reads a file, so keep the answer."""
-    changed = changed_options(rules, base_of(rules))
-    changes = (f"{OPTIONS[each].title.lower()}: {value_name(getattr(rules, each))}" for each in changed)
-    return "; ".join([kit.named(rules.name), *changes])
-
-
 class RulesScreen(kit.Screen):
     """Calls `on_done` with the new rules, after closing, unless the player goes back."""
 
-    def __init__(self, app: "App", rules: Ruleset, on_done: Callable[[Ruleset], object]) -> None:
+    def __init__(self, app: kit.Host, rules: Ruleset, on_done: Callable[[Ruleset], object]) -> None:
         super().__init__(app)
         self._opening, self._on_done = rules, on_done
         self._names = RULESETS.names()

@@ -5,7 +5,7 @@ from typing import get_args
 from skirmish.content.folders import user_folder
 from skirmish.content.settings import Animation, UiScale
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
+from skirmish.ui.art import theme
 from skirmish.ui.kit.layout import largest_percent
 
 _KEYS = {

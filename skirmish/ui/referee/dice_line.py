@@ -4,8 +4,8 @@ import secrets
 
 from skirmish.rules.questions import RollDice
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
-from skirmish.ui.referee.sitting import Sitting
+from skirmish.ui.art import theme
+from skirmish.ui.referee.session import Session
 from skirmish.words import terms
 from skirmish.words.dice import needs
 from skirmish.words.referee import names_of, number_shown
@@ -14,14 +14,14 @@ _TOTAL = "What your dice show"
 
 
 class DiceLine:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._typed = ""
         self._refused = False
 
     def draw(self, ui: kit.Ui, line: kit.Box, throw: RollDice) -> None:
-        sitting = self._sitting
-        why_not = None if sitting.typed else "Nothing has been typed in this exchange"
+        session = self._session
+        why_not = None if session.typed else "Nothing has been typed in this exchange"
         back = kit.icon_button(
             ui, line.cut_right(theme.BUTTON, theme.GAP), "Take back", "undo", why_not=why_not
         )
@@ -37,14 +37,14 @@ class DiceLine:
         self._typed, self._refused = "", entered and total is None
         ui.focus_on(_TOTAL)
         if back:
-            sitting.take_back()
+            session.take_back()
         elif rolled:
-            sitting.answer(sum(1 + secrets.randbelow(throw.sides) for _ in range(throw.count)))
+            session.answer(sum(1 + secrets.randbelow(throw.sides) for _ in range(throw.count)))
         elif total is not None:
-            sitting.answer(total)
+            session.answer(total)
 
     def _draw_request(self, ui: kit.Ui, line: kit.Box, throw: RollDice) -> None:
-        dice, name = f"{throw.count}D{throw.sides}", names_of(self._sitting.scene, (throw.side,))
+        dice, name = f"{throw.count}D{throw.sides}", names_of(self._session.scene, (throw.side,))
         request = f"{name} rolls {dice} {terms.purpose(throw.purpose)}"
         kit.label(ui, line.cut_top(theme.LINE), request, theme.STRONG.tinted(theme.GOLD))
         if self._refused:
@@ -52,7 +52,7 @@ class DiceLine:
             kit.label(ui, line, refusal, theme.NOTE.tinted(theme.ATTACK))
         else:
             kit.label(
-                ui, line, needs(throw.chance, self._sitting.scene.rules) or "Type the total.", theme.NOTE
+                ui, line, needs(throw.chance, self._session.scene.rules) or "Type the total.", theme.NOTE
             )
 
 

@@ -1,15 +1,15 @@
-"""What the table shows of a sitting: each side's card, and the dice."""
+"""What the table shows of a scene in play: each side's card, and the dice."""
 
 import pygame
 
-from skirmish.rules.referee.chances import declared_roll
-from skirmish.rules.referee.scene import QUARRY, RANGES
+from skirmish.rules.scenes.chances import declared_roll
+from skirmish.rules.scenes.scene import QUARRY, RANGES
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
-from skirmish.ui.kit import theme
-from skirmish.ui.referee.actors import draw_portrait, ink, livery
-from skirmish.ui.referee.sitting import Sitting
+from skirmish.ui.panels.scene_figures import colour_number, draw_portrait, ink
+from skirmish.ui.referee.session import Session
 from skirmish.words import terms
 from skirmish.words.referee import describe, face, range_name, roll_text
 
@@ -19,29 +19,29 @@ _RESULT_COLOURS = {
 }  # fmt: skip
 
 
-def draw_card(ui: kit.Ui, box: kit.Box, sitting: Sitting, side: int, referee: bool) -> None:
-    inside, points = kit.panel(ui, box, pad=10), sitting.points[side]
-    if sitting.chooser == side:
+def draw_card(ui: kit.Ui, box: kit.Box, session: Session, side: int, referee: bool) -> None:
+    inside, points = kit.panel(ui, box, pad=10), session.points[side]
+    if session.chooser == side:
         ui.plate(box, None, theme.GOLD, 10, 2)
     if inside.w > 250:
-        draw_portrait(ui, inside.cut_left(inside.h, 10), sitting.scene, side)
+        draw_portrait(ui, inside.cut_left(inside.h, 10), session.scene, side)
     line = inside.cut_top(theme.LINE)
-    ui.picture(line.cut_left(16, 6), side_badge(livery(side), ui.px(16)))
-    kit.label(ui, line, sitting.scene.sides[side].profile.name, theme.STRONG.tinted(ink(side)))
-    line, full = inside.cut_top(26, 2), sitting.full_points[side]
+    ui.picture(line.cut_left(16, 6), side_badge(colour_number(side), ui.px(16)))
+    kit.label(ui, line, session.scene.sides[side].profile.name, theme.STRONG.tinted(ink(side)))
+    line, full = inside.cut_top(26, 2), session.full_points[side]
     number = theme.NUMBER.sized(24).tinted(theme.CREAM if points else theme.FAINT)
     kit.label(
         ui, line.cut_right(kit.text_width("0" * len(str(full)), number), 8), str(points), number, "right"
     )
-    _draw_points(ui, line.inset(0, 7), points, full, SIDE_COLOURS[livery(side)])
-    bout = sitting.bout
+    _draw_points(ui, line.inset(0, 7), points, full, SIDE_COLOURS[colour_number(side)])
+    bout = session.bout
     if referee and side in bout.ranges and bout.points[side] and not bout.over:
         label = f"Range of pursuer {side}"
         distance = kit.dropdown(ui, inside, label, range(len(RANGES)), bout.ranges[side], range_name)
         if distance != bout.ranges[side]:
-            sitting.tell(bout.set_range(side, distance))
+            session.tell(bout.set_range(side, distance))
     else:
-        kit.label(ui, inside, _status(sitting, side), theme.NOTE)
+        kit.label(ui, inside, _status(session, side), theme.NOTE)
 
 
 def _draw_points(ui: kit.Ui, bar: kit.Box, points: int, full: int, colour: theme.Colour) -> None:
@@ -52,26 +52,26 @@ def _draw_points(ui: kit.Ui, bar: kit.Box, points: int, full: int, colour: theme
         ui.plate(pip, colour if point < points else theme.INK, None, 2)
 
 
-def _status(sitting: Sitting, side: int) -> str:
-    if not sitting.points[side]:
+def _status(session: Session, side: int) -> str:
+    if not session.points[side]:
         return "Out"
-    if side in sitting.rolls:
-        return f"Rolled {roll_text(sitting.rolls[side].roll)}"
-    if side in sitting.declared:
-        return sitting.scene.sides[side].manoeuvres[sitting.declared[side].declaration.manoeuvre].name
-    role = "" if not sitting.ranges else "Quarry, " if side == QUARRY else "Pursuer, "
-    return f"{role}{'a person' if sitting.people[side] else 'the computer'}".capitalize()
+    if side in session.rolls:
+        return f"Rolled {roll_text(session.rolls[side].roll)}"
+    if side in session.declared:
+        return session.scene.sides[side].manoeuvres[session.declared[side].declaration.manoeuvre].name
+    role = "" if not session.ranges else "Quarry, " if side == QUARRY else "Pursuer, "
+    return f"{role}{'a person' if session.people[side] else 'the computer'}".capitalize()
 
 
-def draw_dice(ui: kit.Ui, box: kit.Box, sitting: Sitting) -> None:
+def draw_dice(ui: kit.Ui, box: kit.Box, session: Session) -> None:
     """What each side has declared, and its two d10s."""
-    declared = {side: each.declaration for side, each in sitting.declared.items()}
-    for side, column in zip(sitting.seating, box.columns(len(sitting.points)), strict=True):
+    declared = {side: each.declaration for side, each in session.declared.items()}
+    for side, column in zip(session.seating, box.columns(len(session.points)), strict=True):
         if side not in declared or not ui.shows(column):
             continue
-        rolled, words = sitting.rolls.get(side), describe(sitting.scene, sitting.declared[side])
-        chance = rolled.chance if rolled else declared_roll(sitting.scene, side, declared).chance
-        name = sitting.scene.sides[side].manoeuvres[declared[side].manoeuvre].name
+        rolled, words = session.rolls.get(side), describe(session.scene, session.declared[side])
+        chance = rolled.chance if rolled else declared_roll(session.scene, side, declared).chance
+        name = session.scene.sides[side].manoeuvres[declared[side].manoeuvre].name
         kit.tooltip(ui, column, words.line)
         kit.label(ui, column.cut_top(theme.LINE), name, theme.STRONG.tinted(ink(side)), "centre")
         kit.label(ui, column.cut_top(theme.LINE), f"needs {chance.value}", theme.NOTE, "centre")
@@ -80,14 +80,14 @@ def draw_dice(ui: kit.Ui, box: kit.Box, sitting: Sitting) -> None:
         if rolled:
             shown, style = face(rolled.roll.number), theme.HEADING.tinted(_RESULT_COLOURS[rolled.roll.result])
             kit.label(ui, verdict, terms.GRADES[rolled.roll.grade], style, "centre")
-        elif sitting.tumbling:
+        elif session.tumbling:
             shown = face(37 * int(14 * ui.app.time) + 53 * side)
         size = min(column.h, column.w // 2)
         for place, (spot, digits) in enumerate(
             zip(column.centred(2 * size, size).columns(2, 0), _faces(shown), strict=True)
         ):
-            die = numbered_d10(digits, ui.px(size), SIDE_COLOURS[livery(side)])
-            spin = (500 + 170 * place) * ui.app.time if sitting.tumbling else 0
+            die = numbered_d10(digits, ui.px(size), SIDE_COLOURS[colour_number(side)])
+            spin = (500 + 170 * place) * ui.app.time if session.tumbling else 0
             ui.picture(spot, pygame.transform.rotozoom(die, spin, 1) if spin else die)
 
 

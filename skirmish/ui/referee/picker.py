@@ -2,23 +2,19 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skirmish.content.errors import ContentError, collected_cautions
-from skirmish.content.scenes import load_scene
-from skirmish.content.shelves import BESIDE_GEAR, SCENES
-from skirmish.rules.referee.scene import FAR, QUARRY, Scene, starting_points
-from skirmish.rules.ruleset import Ruleset
+from skirmish.content.scenes.loading import load_scene
+from skirmish.content.search_paths import BESIDE_GEAR, SCENES
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.scenes.scene import FAR, QUARRY, Scene, starting_points
 from skirmish.ui import kit
-from skirmish.ui.kit import theme
-from skirmish.ui.menus.rules import RulesScreen, rules_summary
-from skirmish.ui.referee.actors import draw_portrait, ink
+from skirmish.ui.art import theme
+from skirmish.ui.panels.rules_text import rules_summary
+from skirmish.ui.panels.scene_figures import draw_portrait, ink
+from skirmish.ui.panels.scene_picture import ScenePicture
 from skirmish.ui.referee.screen import SceneScreen
-from skirmish.ui.referee.stage import Stage
 from skirmish.words.referee import counted, skill_name
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _HOW = {
     "contest": "In each exchange both sides pick a manoeuvre and roll. The better success takes a D{} off "
@@ -29,10 +25,10 @@ _HOW = {
 
 
 @dataclass(slots=True)
-class _Plan:
+class _SceneSetUp:
     scene: Scene
     people: list[bool]
-    stage: Stage
+    stage: ScenePicture
     rules: str
     cautions: list[str]
 
@@ -40,7 +36,7 @@ class _Plan:
         self.scene, self.rules = replace(self.scene, rules=rules), rules_summary(rules)
 
 
-def _plan_for(path: Path) -> _Plan | ContentError:
+def _plan_for(path: Path) -> _SceneSetUp | ContentError:
     try:
         with collected_cautions() as cautions:
             scene = load_scene(path)
@@ -49,13 +45,13 @@ def _plan_for(path: Path) -> _Plan | ContentError:
     pursuers = list(enumerate(scene.sides))[1:] if scene.kind == "chase" else []
     ranges = {side: FAR if each.range is None else each.range for side, each in pursuers}
     people = [side == QUARRY for side in range(len(scene.sides))]
-    return _Plan(scene, people, Stage(scene, ranges), rules_summary(scene.rules), cautions)
+    return _SceneSetUp(scene, people, ScenePicture(scene, ranges), rules_summary(scene.rules), cautions)
 
 
 class ScenePicker(kit.Screen):
     first_focus = "Scenes"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: kit.Host) -> None:
         super().__init__(app)
         self._plans = {path: _plan_for(path) for name, path in SCENES.files().items() if name != BESIDE_GEAR}
         self._index = 0
@@ -79,7 +75,8 @@ class ScenePicker(kit.Screen):
     def _draw_list(self, ui: kit.Ui, column: kit.Box) -> None:
         footer = column.cut_bottom(theme.BUTTON, theme.GAP)
         titles = [
-            plan.scene.title if isinstance(plan, _Plan) else path.stem for path, plan in self._plans.items()
+            plan.scene.title if isinstance(plan, _SceneSetUp) else path.stem
+            for path, plan in self._plans.items()
         ]
         inside = kit.panel(ui, column, pad=theme.GAP)
         self._index = kit.listbox(ui, inside, "Scenes", titles, self._index, height=40, on_open=self._start)
@@ -90,7 +87,7 @@ class ScenePicker(kit.Screen):
         self._plans[path] = _plan_for(path)
         self._index = list(self._plans).index(path)
 
-    def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, plan: _Plan) -> None:
+    def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, plan: _SceneSetUp) -> None:
         scene = plan.scene
         kit.label(ui, inside.cut_top(34, theme.GAP), scene.title, theme.TITLE.sized(24))
         plan.stage.draw(ui, inside.cut_top(inside.w * 48 // 100, 12), [1] * len(scene.sides))
@@ -101,14 +98,14 @@ class ScenePicker(kit.Screen):
             kit.heading(ui, area, f"How a {scene.kind} goes")
             kit.paragraph(ui, area, _HOW[scene.kind].format(scene.die), theme.NOTE)
 
-    def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _Plan) -> None:
+    def _draw_sides(self, ui: kit.Ui, column: kit.Box, plan: _SceneSetUp) -> None:
         start = column.cut_bottom(theme.BUTTON, theme.GAP)
         rules = column.cut_bottom(theme.BUTTON, theme.GAP)
         with kit.scroll(ui, kit.panel(ui, column, "Sides"), f"Sides of {plan.scene.title}") as area:
             for side in range(len(plan.people)):
                 _draw_side(ui, area, plan, side)
         if kit.button(ui, rules, f"Rules: {plan.rules}", icon="rules", key="r"):
-            self.app.push(RulesScreen(self.app, plan.scene.rules, plan.change_rules))
+            self.app.go_to("rules", plan.scene.rules, plan.change_rules)
         if kit.button(
             ui, start, "Play" if any(plan.people) else "Watch", icon="play", key="enter", look="primary"
         ):
@@ -116,11 +113,11 @@ class ScenePicker(kit.Screen):
 
     def _start(self, index: int) -> None:
         self._index = index
-        if isinstance(plan := list(self._plans.values())[index], _Plan):
+        if isinstance(plan := list(self._plans.values())[index], _SceneSetUp):
             self.app.push(SceneScreen(self.app, plan.scene, tuple(plan.people)))
 
 
-def _draw_side(ui: kit.Ui, area: kit.Box, plan: _Plan, side: int) -> None:
+def _draw_side(ui: kit.Ui, area: kit.Box, plan: _SceneSetUp, side: int) -> None:
     contestant = plan.scene.sides[side]
     if side:
         kit.divider(ui, area)

@@ -4,27 +4,23 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import Autosave, write_rescue
-from skirmish.rules.referee.bout import BoutRecord, Steer
-from skirmish.rules.referee.events import Ended, Out, PointsLost, Rolled, SceneEvent
-from skirmish.rules.referee.scene import QUARRY, Scene
+from skirmish.rules.scenes.bout import BoutRecord, Steer
+from skirmish.rules.scenes.events import Ended, Out, PointsLost, Rolled, SceneEvent
+from skirmish.rules.scenes.scene import QUARRY, Scene
 from skirmish.ui import kit
+from skirmish.ui.art import theme
 from skirmish.ui.board import log_panel
-from skirmish.ui.kit import theme
-from skirmish.ui.referee.actors import draw_portrait
-from skirmish.ui.referee.choosing import CARD, Choosing
+from skirmish.ui.panels.scene_figures import draw_portrait
+from skirmish.ui.panels.scene_picture import ScenePicture
+from skirmish.ui.referee.declaration_form import CARD, DeclarationForm
 from skirmish.ui.referee.dice_line import DiceLine
 from skirmish.ui.referee.panels import draw_card, draw_dice
-from skirmish.ui.referee.sitting import Sitting
-from skirmish.ui.referee.stage import Stage
+from skirmish.ui.referee.session import Session
 from skirmish.ui.sound import SoundName
 from skirmish.words.referee import counted, names_of, range_name, verdict
-
-if TYPE_CHECKING:
-    from skirmish.ui.app import App
 
 _STEPS = {-1: ("Close in", "Drop back", "1"), 0: ("Hold", "Hold", "2"), 1: ("Hang back", "Pull away", "3")}
 _SOUNDS: dict[type, SoundName] = {PointsLost: "hit", Out: "fall"}
@@ -32,48 +28,48 @@ _SOUNDS: dict[type, SoundName] = {PointsLost: "hit", Out: "fall"}
 
 class SceneScreen(kit.Screen):
     def __init__(
-        self, app: "App", start: Scene | BoutRecord, people: Sequence[bool], seed: int | None = None,
+        self, app: kit.Host, start: Scene | BoutRecord, people: Sequence[bool], seed: int | None = None,
         autosave: Autosave | None = None,
     ) -> None:  # fmt: skip
         super().__init__(app)
         seed = secrets.randbits(48) if seed is None else seed
-        self.sitting = Sitting(start, people, seed, app.settings.real_dice)
+        self.session = Session(start, people, seed, app.settings.real_dice)
         self._seats = [None if person else "computer" for person in people]
         self._autosave: Autosave | None = autosave or Autosave()
-        self._saved = self._tried = self.sitting.progress
-        self._stage = Stage(self.sitting.scene, self.sitting.ranges)
-        self._choosing: Choosing | None = None
-        self._asking = DiceLine(self.sitting)
+        self._saved = self._tried = self.session.progress
+        self._stage = ScenePicture(self.session.scene, self.session.ranges)
+        self._form: DeclarationForm | None = None
+        self._asking = DiceLine(self.session)
 
     def update(self, seconds: float) -> None:
-        sitting, pace = self.sitting, self.app.settings.pace
-        was_tumbling = sitting.tumbling
-        for sound in {self._sound(event) for event in sitting.update(seconds, pace)}:
+        session, pace = self.session, self.app.settings.pace
+        was_tumbling = session.tumbling
+        for sound in {self._sound(event) for event in session.update(seconds, pace)}:
             if sound:
                 self.app.play(sound)
-        if sitting.tumbling and not was_tumbling:
+        if session.tumbling and not was_tumbling:
             self.app.play("dice")
-        self._stage.update(seconds, sitting.ranges, sitting.points, pace)
-        if self._tried != sitting.progress:
-            self._tried = sitting.progress
+        self._stage.update(seconds, session.ranges, session.points, pace)
+        if self._tried != session.progress:
+            self._tried = session.progress
             with suppress(ContentError):  # it is told on leaving, when it matters
                 self._save()
 
     def _save(self) -> None:
-        if self._autosave and self._saved != self.sitting.progress:
-            self._autosave.write(self.sitting.record(), self._seats)
-            self._saved = self.sitting.progress
+        if self._autosave and self._saved != self.session.progress:
+            self._autosave.write(self.session.record(), self._seats)
+            self._saved = self.session.progress
 
     def leave(self) -> None:
         """Only an unfinished scene is worth stopping the player for."""
-        with suppress(*[ContentError] * self.sitting.bout.over):
+        with suppress(*[ContentError] * self.session.bout.over):
             self._save()
 
     def rescue(self) -> Path:
-        return write_rescue(self.sitting.record(), self._seats, self._autosave.game if self._autosave else "")
+        return write_rescue(self.session.record(), self._seats, self._autosave.game if self._autosave else "")
 
     def _sound(self, event: SceneEvent) -> SoundName | None:
-        people = self.sitting.people
+        people = self.session.people
         if isinstance(event, Ended):
             return "victory" if not any(people) or any(people[side] for side in event.winners) else "defeat"
         return (
@@ -93,7 +89,7 @@ class SceneScreen(kit.Screen):
             )
             return
         self.close()
-        if self.sitting.told and not self.sitting.bout.over:
+        if self.session.told and not self.session.bout.over:
             self.app.toast("The scene is saved. Continue, on the main menu, brings you back.")
 
     def _abandon(self) -> None:
@@ -101,60 +97,60 @@ class SceneScreen(kit.Screen):
         self.close()
 
     def draw(self, ui: kit.Ui) -> None:
-        sitting = self.sitting
+        session = self.session
         area = ui.area.inset(theme.GAP).centred(1900, 1040)
         aside = area.cut_right(max(340, area.w * 23 // 100), theme.GAP)
         self._draw_title(ui, area.cut_top(theme.BUTTON, theme.GAP))
         desk = area.cut_bottom(CARD + 112, theme.GAP)
-        cards = area.cut_bottom(100, theme.GAP).columns(len(sitting.points))
-        blow = sitting.told[-1] if sitting.told else None
+        cards = area.cut_bottom(100, theme.GAP).columns(len(session.points))
+        blow = session.told[-1] if session.told else None
         self._stage.draw(
-            ui, area, sitting.points, blow if isinstance(blow, PointsLost) else None, sitting.age
+            ui, area, session.points, blow if isinstance(blow, PointsLost) else None, session.age
         )
-        for side, card in zip(sitting.seating, cards, strict=True):
-            draw_card(ui, card, sitting, side, self.app.settings.referee)
-        if sitting.chooser is not None and not sitting.bout.steering:
-            self._draw_choosing(ui, desk, aside, sitting.chooser)
-        elif sitting.bout.over and not sitting.busy:
+        for side, card in zip(session.seating, cards, strict=True):
+            draw_card(ui, card, session, side, self.app.settings.referee)
+        if session.chooser is not None and not session.bout.steering:
+            self._draw_choosing(ui, desk, aside, session.chooser)
+        elif session.bout.over and not session.busy:
             self._draw_result(ui, kit.panel(ui, desk))
         else:
             self._draw_tray(ui, kit.panel(ui, desk))
-        log_panel(ui, aside, sitting.log, "Log")
+        log_panel(ui, aside, session.log, "Log")
 
     def _draw_title(self, ui: kit.Ui, line: kit.Box) -> None:
         if kit.button(ui, line.cut_left(146, theme.PAD), "Leave", icon="chevron-left", key="escape"):
             self.back()
-        note = f"Exchange {self.sitting.exchange} · the winner takes a D{self.sitting.scene.die}"
+        note = f"Exchange {self.session.exchange} · the winner takes a D{self.session.scene.die}"
         kit.label(
             ui,
             line.cut_right(kit.text_width(note, theme.BODY), theme.PAD),
             note,
             theme.BODY.tinted(theme.MUTED),
         )
-        kit.label(ui, line, self.sitting.scene.title, theme.TITLE.sized(26))
+        kit.label(ui, line, self.session.scene.title, theme.TITLE.sized(26))
 
     def _draw_choosing(self, ui: kit.Ui, desk: kit.Box, aside: kit.Box, side: int) -> None:
-        choosing = self._choosing = self._choosing or Choosing(self.sitting.bout, side)
-        done = choosing.draw(ui, desk)
-        pairings = min(3, len(self.sitting.bout.opponents(side)))
-        choosing.draw_forecast(ui, aside.cut_top(246 + 65 * pairings, theme.GAP))
+        form = self._form = self._form or DeclarationForm(self.session.bout, side)
+        done = form.draw(ui, desk)
+        pairings = min(3, len(self.session.bout.opponents(side)))
+        form.draw_forecast(ui, aside.cut_top(246 + 65 * pairings, theme.GAP))
         if done:
-            self.sitting.tell(self.sitting.bout.declare(choosing.declaration))
-            self._choosing = None
+            self.session.tell(self.session.bout.declare(form.declaration))
+            self._form = None
 
     def _draw_tray(self, ui: kit.Ui, inside: kit.Box) -> None:
-        sitting = self.sitting
+        session = self.session
         footer = inside.cut_bottom(theme.BUTTON, theme.GAP)
-        draw_dice(ui, inside, sitting)
-        if sitting.throw:
-            self._asking.draw(ui, footer, sitting.throw)
-        elif sitting.chooser is not None and sitting.bout.steering:
-            self._draw_steering(ui, footer, sitting.bout.steering)
+        draw_dice(ui, inside, session)
+        if session.throw:
+            self._asking.draw(ui, footer, session.throw)
+        elif session.chooser is not None and session.bout.steering:
+            self._draw_steering(ui, footer, session.bout.steering)
         elif kit.button(ui, footer.cut_left(170), "Hurry on", key="h"):
-            sitting.hurry()
+            session.hurry()
 
     def _draw_steering(self, ui: kit.Ui, footer: kit.Box, steer: Steer) -> None:
-        scene, bout = self.sitting.scene, self.sitting.bout
+        scene, bout = self.session.scene, self.session.bout
         at, picked = bout.ranges[steer.pursuer], None
         for (step, (chasing, fleeing, key)), box in zip(
             _STEPS.items(), footer.cut_right(450, theme.GAP).columns(3), strict=True
@@ -173,26 +169,26 @@ class SceneScreen(kit.Screen):
         )
         kit.label(ui, footer, f"{pursuer} is {range_name(at)}", theme.NOTE)
         if picked is not None:
-            self.sitting.tell(bout.steer(picked))
+            self.session.tell(bout.steer(picked))
 
     def _draw_result(self, ui: kit.Ui, inside: kit.Box) -> None:
-        sitting = self.sitting
-        side, _, headline, detail, _ = verdict(sitting.scene, sitting.bout.winners)
+        session = self.session
+        side, _, headline, detail, _ = verdict(session.scene, session.bout.winners)
         if side is not None:
-            draw_portrait(ui, inside.cut_left(inside.h, 24), sitting.scene, side)
+            draw_portrait(ui, inside.cut_left(inside.h, 24), session.scene, side)
         again, swapped, other = inside.cut_bottom(theme.BUTTON, theme.GAP).columns(3)
         kit.label(ui, inside.cut_top(44), headline, theme.TITLE)
         kit.label(
-            ui, inside.cut_top(theme.LINE, 6), f"After {counted(sitting.exchange, 'exchange')}", theme.NOTE
+            ui, inside.cut_top(theme.LINE, 6), f"After {counted(session.exchange, 'exchange')}", theme.NOTE
         )
         kit.paragraph(ui, inside, detail, theme.BODY.sized(18))
         if kit.button(ui, again, "Play again", icon="reload", key="r", look="primary"):
-            self._again(sitting.people)
-        alike = None if len(set(sitting.people)) > 1 else "Every side is played the same way"
+            self._again(session.people)
+        alike = None if len(set(session.people)) > 1 else "Every side is played the same way"
         if kit.button(ui, swapped, "Swap sides", icon="swap-weapon", key="s", why_not=alike):
-            self._again([not person for person in sitting.people])
+            self._again([not person for person in session.people])
         if kit.button(ui, other, "Another scene", icon="referee", key="a"):
             self.close()
 
     def _again(self, people: Sequence[bool]) -> None:
-        self.app.replace(self, SceneScreen(self.app, self.sitting.scene, people))
+        self.app.replace(self, SceneScreen(self.app, self.session.scene, people))

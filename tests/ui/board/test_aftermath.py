@@ -5,7 +5,8 @@ import pytest
 from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import fold
-from skirmish.ui.aftermath import ReplayScreen, ResultScreen
+from skirmish.ui.aftermath.replay import ReplayScreen
+from skirmish.ui.aftermath.result import ResultScreen
 from skirmish.words.log import narrate
 from tests.rules.sandbox import Sandbox, east
 from tests.ui.board.stages import four_sided_battle

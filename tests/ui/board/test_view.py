@@ -4,10 +4,10 @@ import pytest
 from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import fold
-from skirmish.rules.scenario import Goal, Task
-from skirmish.ui.board import colours, pieces
+from skirmish.rules.model.scenario import Goal, Task
+from skirmish.ui.board import colours, portraits
 from skirmish.ui.board.camera import Camera
-from skirmish.ui.board.easel import Easel
+from skirmish.ui.board.drawing.canvas import Canvas
 from tests.rules.random_battles import random_choice, random_scenario
 from tests.rules.sandbox import Sandbox, east
 from tests.ui.board.stages import watching
@@ -164,9 +164,9 @@ def test_a_task_shows_its_progress_and_then_changes_the_ground():
 
 def test_a_miniature_holds_the_weapon_that_is_in_hand():
     battle = Sandbox("A...a", A={"weapons": ["rapier", "musket"], "shield": "buckler"})
-    assert (pieces.look(battle["A"]).weapon, pieces.look(battle["A"]).shield) == ("rapier", "buckler")
+    assert (portraits.look(battle["A"]).weapon, portraits.look(battle["A"]).shield) == ("rapier", "buckler")
     battle.play(do.Wield(1))
-    assert (pieces.look(battle["A"]).weapon, pieces.look(battle["A"]).shield) == ("musket", "")
+    assert (portraits.look(battle["A"]).weapon, portraits.look(battle["A"]).shield) == ("musket", "")
 
 
 def test_pointing_at_a_body_means_its_figure_and_at_the_middle_of_a_square_that_square():
@@ -233,7 +233,7 @@ def test_a_squares_centre_lies_in_that_square(steps):
 
 def test_with_no_time_to_paint_a_new_zoom_still_shows_the_art(monkeypatch):
     driver, view = watching(Sandbox(" ".join(["A" + "." * 23, *["." * 24] * 12, "." * 23 + "a"])))
-    monkeypatch.setattr(Easel, "has_time", False)
+    monkeypatch.setattr(Canvas, "has_time", False)
     view.camera.zoom(2)
     driver.wait()
     for square in ((8, 5), (12, 7), (16, 9)):

@@ -1,0 +1,1 @@
+"""The actions that are worth considering, and what each would gain."""

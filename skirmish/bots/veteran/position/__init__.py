@@ -1,0 +1,1 @@
+"""What each square is worth: its danger, its use, and the cost of getting there."""

@@ -1,0 +1,83 @@
+"""Getting from here to a square: how far it is, and the waylays and parting blows on the way."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from skirmish.bots.veteran.position.danger import parting_blow, waylays
+from skirmish.bots.veteran.position.survey import Survey
+from skirmish.bots.veteran.scoring.score_map import Layer, Patch, score_at
+from skirmish.rules.combat.reactions import may_give_parting_blow
+from skirmish.rules.geometry.grid import Mask, Square
+from skirmish.rules.geometry.movement import Reach, flood
+from skirmish.rules.legal import inches_left
+from skirmish.rules.model.figure import ActionKind
+
+
+class ReactionZone(NamedTuple):
+    """Where one enemy may react to a step."""
+
+    squares: Mask
+    costs: Layer  # for each square that cannot be reached without a step into the lane
+
+
+class MoveCosts:
+    def __init__(self, survey: Survey, patience: float, spent: int) -> None:
+        """`spent` is the inches that the figure will first use to stand up."""
+        table, me = survey.table, survey.me
+        self._survey = survey
+        self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
+        self.reach = Reach(table, me.figure, self._run)
+        self.walkable, self.runnable = self.reach.mask(self.walk), self.reach.mask()
+        self._ambushes = [self._lane(covered) for covered in waylays(survey, patience)]
+        holding = [] if table.action == "disengage" else [e for e in survey.enemies if e.view.beside & me.bit]
+        self.partings = [
+            self._lane([(-cost, ~enemy.view.beside)])
+            for enemy in holding
+            if (cost := parting_blow(survey, enemy))
+        ]
+
+    def _lanes(self, kind: ActionKind | None) -> list[ReactionZone]:
+        return self._ambushes if kind == "disengage" else self._ambushes + self.partings
+
+    def costs(self, kind: ActionKind | None = None) -> list[Layer]:
+        return [lane.costs for lane in self._lanes(kind)]
+
+    def within(self, start: Mask, inches: int) -> Mask:
+        return sum(self._rings(start, inches))
+
+    def _rings(self, start: Mask, inches: int, avoid: Mask = 0) -> list[int]:
+        rings = flood(self._survey.board, start, self._survey.enemy_squares | avoid)
+        return list(islice(rings, max(0, inches) // self.reach.step_factor + 1))
+
+    def _lane(self, covered: list[Patch]) -> ReactionZone:
+        here, lane = self._survey.me.bit, 0
+        for _, squares in covered:
+            lane |= squares
+        entered = [(cost, squares & ~here) for cost, squares in covered if squares & self.runnable & ~here]
+        if not entered:
+            return ReactionZone(0, ())
+        clear = self._rings(here, self._run, lane)
+        beyond = self.walkable & ~sum(clear[: max(0, self.walk) // self.reach.step_factor + 1]) | ~sum(clear)
+        return ReactionZone(lane, [*entered, (entered[-1][0], beyond)])
+
+    def path(self, end: Square, kind: ActionKind | None, start: Square | None = None) -> tuple[Square, ...]:
+        """The way there, from here or from `start`, round every lane that the plan has not paid for."""
+        table, figure, avoid = self._survey.table, self._survey.me.figure, 0
+        for lane in self._lanes(kind):
+            if not score_at([lane.costs], table.board.bit(end)):
+                avoid |= lane.squares
+        if start in (None, figure.square) and not avoid:
+            return self.reach.path(end)
+        spent = 0 if start is None else self.reach.cost(start) or 0
+        inches = (self._run if kind == "run" else self.walk) - spent
+        with table.supposing(figure, start):
+            detour = Reach(table, figure, inches, avoid).path(end) if avoid else ()
+            return detour or Reach(table, figure, inches).path(end)
+
+    def pinning(self) -> Mask:
+        """The squares that the figure could not leave again without a parting blow."""
+        squares = 0
+        for enemy in self._survey.enemies:
+            if may_give_parting_blow(enemy.figure, self._survey.table.rules):
+                squares |= enemy.view.beside
+        return squares

@@ -1,0 +1,204 @@
+"""The figures near the one that is to act, and what each could do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
+
+from skirmish.bots.missions import zone_mask
+from skirmish.bots.pathfinding import by_distance
+from skirmish.bots.veteran.position.reach import strikable
+from skirmish.bots.veteran.scoring.attack_value import AttackValue, attack_value, health, spell_value
+from skirmish.bots.veteran.scoring.ratings import Rating, rate_of_fire, ratings_of
+from skirmish.rules.combat.attack_terms import ACTION, Circumstances, Timing
+from skirmish.rules.geometry.board import Board, View, view
+from skirmish.rules.geometry.grid import Mask, Square, within
+from skirmish.rules.geometry.movement import standing_cost, step_factor
+from skirmish.rules.model.body import Body
+from skirmish.rules.model.combatant import Combatant
+from skirmish.rules.model.figure import Figure, Item, Slot, can_wield, weapon_slots
+from skirmish.rules.model.profile import Spell
+from skirmish.rules.model.table import Table
+
+_NOTICED = 20  # of each side, the nearest
+_MOST_WORN = 4
+_KEY_FIGURE = 4.0  # how many times its own worth a figure counts for if its fall ends the battle
+_AT_A_TASK = 2.5
+_HOLDING = 1.3
+_A_NEWCOMER = 0.4
+_ATTACKS = (None, "attack", "aim", "ambush")
+
+
+class _Abilities(NamedTuple):
+    """How a figure fights, wherever it stands."""
+
+    holding: dict[Slot, Combatant]  # with each slot in hand
+    next_holding: dict[Slot, Combatant]  # and as it will be once it has stood up, if it can
+    health: float
+    inches: int  # that it could walk
+    melee_slot: Slot | None  # the slot of its best melee weapon
+    missile_slot: Slot | None  # and of its best loaded missile weapon
+    melee: float  # the value of an attack with the melee weapon
+    fire: float  # what it does from afar in a round
+    shoots: bool  # it would rather keep its distance
+
+
+@lru_cache(maxsize=16384)
+def _abilities(
+    rating: Rating, figure: Combatant, body: Body, items: tuple[Item, ...], lame: bool, has_magic: bool
+) -> _Abilities:
+    profile, values = figure.profile, rating.values
+    usable = {slot: profile.arms[slot][0] for slot in weapon_slots(profile, items)}
+    usable = {slot: weapon for slot, weapon in usable.items() if can_wield(weapon, figure.crippled)}
+    melee_slots = [slot for slot, weapon in usable.items() if weapon.kind == "melee"]
+    melee_slot = max(melee_slots, key=values.__getitem__, default=None)
+    missile_slots = [slot for slot in usable if slot not in melee_slots]
+    missile_slot = max(
+        (slot for slot in missile_slots if items[slot].shots), key=values.__getitem__, default=None
+    )
+    melee, spell = 0.0 if melee_slot is None else values[melee_slot], rating.spell_value * has_magic
+    fire = max([spell, *(values[slot] * rate_of_fire(usable[slot]) for slot in missile_slots)])
+    # Whoever came with a missile weapon in hand keeps to it, unless it is spent and only a sidearm.
+    keeps_to_it = 0 in missile_slots and (missile_slot is not None or fire > 0.7 * melee)
+    holding, rises = {slot: figure.but(hand=slot) for slot in values}, figure.prone and not lame
+    return _Abilities(
+        holding,
+        {slot: grip.but(prone=False) for slot, grip in holding.items()} if rises else holding,
+        health(body, figure.rules.down_at) if figure.active else 0.0,
+        profile.walk - standing_cost(profile) if rises else profile.walk // step_factor(lame),
+        melee_slot,
+        missile_slot,
+        melee,
+        fire,
+        keeps_to_it or fire > 1.3 * melee,
+    )
+
+
+@lru_cache(maxsize=8192)
+def _surroundings(board: Board, square: Square, inches: int) -> tuple[int, View, int]:
+    return board.bit(square), view(board, square), strikable(board, square, inches)
+
+
+class Piece:
+    """A figure, with what it could do in its next activation."""
+
+    def __init__(self, table: Table, figure: Figure, rating: Rating, to_act: bool) -> None:
+        self.figure, self.square, self.rating, board = figure, figure.square, rating, table.board
+        self.combatant, self.body = table.combatant(figure), figure.body
+        abilities = _abilities(
+            rating, self.combatant, self.body, figure.items, figure.lame, figure.magic_points > 0
+        )
+        (
+            self.holding, self.next_holding, self.health, self.inches,
+            self.melee_slot, self.missile_slot, self.melee, self.fire, self.shoots,
+        ) = abilities  # fmt: skip
+        self.bit, self.view, self.charge = _surroundings(board, self.square, self.inches)
+        self.worth, self.engaged, self.to_act = rating.worth, False, to_act
+        self.prey = 0  # of an enemy: where its other targets stand
+        self.ready = not (
+            figure.stunned or figure.loses_action or (to_act and figure.declared not in _ATTACKS)
+        )
+
+    def attack(
+        self, slot: Slot, target: "Piece", used: int, at: Circumstances | None = None, timing: Timing = ACTION
+    ) -> AttackValue:
+        """In its present posture."""
+        used = used if used < _MOST_WORN else _MOST_WORN
+        return attack_value(self.holding[slot], target.combatant, target.body, used, at, timing)
+
+    def next_attack(
+        self, slot: Slot, target: "Piece", used: int, at: Circumstances | None = None
+    ) -> AttackValue:
+        """In its next activation."""
+        used = used if used < _MOST_WORN else _MOST_WORN
+        return attack_value(self.next_holding[slot], target.combatant, target.body, used, at, ACTION)
+
+    def spell(self, spell: Spell, target: "Piece") -> AttackValue:
+        return spell_value(spell, self.combatant, target.combatant, target.body)
+
+
+class Survey:
+    def __init__(self, table: Table, figure: Figure) -> None:
+        self.table, self.board = table, table.board
+        self._ratings = ratings_of(table)
+        self._to_act = {turn.figure for turn in table.queue if turn.kind == "activation"}
+        self._keys, self._posts = _at_stake(table)
+        self.me = self.piece(figure)
+        self.friends: list[Piece] = []
+        self.enemies: list[Piece] = []
+        self.friend_squares, self.enemy_squares = 0, table.enemy_squares(figure)
+        self.engaging = 0  # the squares on which the figure would be engaged
+        for other in by_distance(figure, table.occupant.values())[1:]:
+            if other.side == figure.side:
+                if len(self.friends) < _NOTICED:
+                    self.friends.append(friend := self.piece(other))
+                    self.friend_squares |= friend.bit
+            elif len(self.enemies) < _NOTICED:
+                self.enemies.append(enemy := self.piece(other))
+                self.engaging |= enemy.view.beside
+        three_sided = len(table.scenario.sides) > 2
+        for enemy in self.enemies:
+            enemy.prey = self.friend_squares
+            enemy.engaged = enemy.view.beside & self.friend_squares != 0  # by somebody else
+            if three_sided:
+                enemy.prey |= sum([e.bit for e in self.enemies if e.figure.side != enemy.figure.side])
+        for friend in (self.me, *self.friends):
+            friend.engaged = friend.bit & self.engaging != 0
+        self.wave = 0  # where the friends stand who could still go in with it this round
+        for friend in self.friends:
+            if friend.to_act and not (friend.engaged or friend.shoots):
+                self.wave |= friend.bit
+
+    def piece(self, figure: Figure) -> Piece:
+        piece = Piece(self.table, figure, self._ratings[figure.id], figure.id in self._to_act)
+        if self._keys or self._posts:
+            piece.worth *= self._importance(figure, piece.bit)
+        return piece
+
+    @contextmanager
+    def supposing(self, hand: Slot, prone: bool) -> Iterator[None]:
+        """With the figure otherwise armed or posed."""
+        me = self.me
+        with self.table.supposing(me.figure, hand=hand, prone=prone):
+            self.me = self.piece(me.figure)
+            self.me.engaged = me.engaged
+            try:
+                yield
+            finally:
+                self.me = me
+
+    def worth(self, figure: Figure) -> float:
+        """Also of a figure that has been summoned since."""
+        if figure.id >= len(self._ratings):
+            return _A_NEWCOMER
+        return self._ratings[figure.id].worth * self._importance(figure, self.board.bit(figure.square))
+
+    def _importance(self, figure: Figure, bit: Mask) -> float:
+        if figure.id in self._keys:
+            return _KEY_FIGURE
+        for importance, side, squares in self._posts:
+            if side == figure.side and squares & bit:
+                return importance
+        return 1.0
+
+    @property
+    def idle_rounds(self) -> int:
+        """Whole rounds without a wound, beyond the one that it takes to close."""
+        return max(0, self.table.round - max(1, self.table.last_blood) - 1)
+
+
+def _at_stake(table: Table) -> tuple[list[int], list[tuple[float, int, int]]]:
+    """The figures whose fate ends the battle, and how much more a side's figures count on some squares."""
+    keys: list[int] = []
+    posts: list[tuple[float, int, int]] = []
+    for goal in table.scenario.goals:
+        if goal.side in table.beaten:
+            continue
+        if goal.figure is not None:
+            keys.append(goal.figure)
+        elif goal.task is not None:
+            near = within(table.board, table.scenario.tasks[goal.task].square, 2)
+            posts.insert(0, (_AT_A_TASK, goal.side, near))
+        elif goal.kind == "hold":
+            posts.append((_HOLDING, goal.side, zone_mask(table, goal)))
+    return keys, posts

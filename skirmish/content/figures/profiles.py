@@ -1,0 +1,145 @@
+"""A figure's profile, from its own form and those that it inherits through `like`."""
+
+from typing import NamedTuple, TypeVar
+
+from skirmish.content.figures.catalogue import Catalogue
+from skirmish.content.figures.forms import FigureForm
+from skirmish.content.toml import values
+from skirmish.content.toml.key_lines import key_of
+from skirmish.content.toml.tables import Place
+from skirmish.rules.model.gear import NO_ARMOUR, Shield
+from skirmish.rules.model.instant_figures import RATED, Instant
+from skirmish.rules.model.profile import (
+    PAPER_TIGER_HIT_POINTS,
+    Characteristics,
+    Profile,
+    base_skill,
+    usual_hit_points,
+)
+from skirmish.rules.names import normalise, spoken, unknown
+
+Item = TypeVar("Item")
+
+MAX_CARRIED = 20  # weapons, and spells
+_NO_SKILL = {
+    "parry": 'a figure parries with its weapon\'s skill, or with "shield"; give one of those',
+    "block": 'a block uses the shield\'s own chance, and a shield parry uses "shield"; give that',
+}
+
+
+class Ancestor(NamedTuple):
+    form: FigureForm
+    catalogue: Catalogue  # what the form's names mean
+    name: str = ""  # what it is called if it does not say
+
+
+def inherited_profile(lineage: list[Ancestor]) -> Profile:
+    """The figure's own form comes first, and the nearest ancestor to give a key decides it."""
+
+    def giver(key: str) -> Ancestor:
+        return next((layer for layer in lineage if layer.form.gives(key)), lineage[0])
+
+    def given(key: str) -> FigureForm:
+        return giver(key).form
+
+    armed, learned, clad = giver("weapons"), giver("spells"), giver("armour")
+    weapons = _carried(armed.form.at("weapons"), "weapon", armed.form.weapons, armed.catalogue.weapons)
+    spells = _carried(learned.form.at("spells"), "spell", learned.form.spells, learned.catalogue.spells)
+    armour = clad.form.at("armour").look_up("armour", clad.form.armour, clad.catalogue.armour)
+    shield = _shield(giver("shield"))
+    instant = _instant(lineage[0].form, given("rating").rating, giver("best"), given("weak"))
+
+    stated = {key: getattr(given(key), key) for key in Characteristics._fields if given(key).gives(key)}
+    characteristics = (instant.characteristics if instant else Characteristics())._replace(**stated)
+    tiger = given("paper_tiger").paper_tiger
+    rated = instant.rating if instant and not stated.keys() & {"CON", "SIZ"} else None
+    hit_points = given("hit_points").hit_points or rated
+    _caution_about_overrides(lineage, tiger, weapons[0].name if weapons else "")
+
+    skills = instant.skills([w.name for w in weapons] + ["shield"] * bool(shield)) if instant else {}
+    for layer in reversed(lineage):
+        skills |= _listed_skills(layer, characteristics.DEX)
+    other_skills = given("other_skills").other_skills
+    return Profile(
+        name=next(filter(None, (layer.form.name or layer.name for layer in lineage)), "Figure"),
+        characteristics=characteristics,
+        hit_points=PAPER_TIGER_HIT_POINTS if tiger else hit_points or usual_hit_points(characteristics),
+        weapons=weapons,
+        armour=armour or NO_ARMOUR,
+        shield=shield,
+        spells=tuple(dict.fromkeys(spells)),
+        skills=skills,
+        other_skills=instant.other_skills if instant and other_skills is None else other_skills,
+        paper_tiger=tiger,
+        chaos=given("chaos").chaos,
+        law=given("law").law,
+        look=given("look").look,
+    )
+
+
+def _caution_about_overrides(lineage: list[Ancestor], tiger: bool, in_hand: str) -> None:
+    """What the figure's own keys seem to change, and do not."""
+    own, *inherited = (layer.form for layer in lineage)
+    if tiger and own.hit_points not in (None, PAPER_TIGER_HIT_POINTS):
+        own.at("hit_points").caution(
+            f"counts for nothing: a paper tiger always has {PAPER_TIGER_HIT_POINTS}; add paper_tiger = false"
+        )
+    fixed = next((form.hit_points for form in inherited if form.hit_points), None)
+    if fixed and not (tiger or own.hit_points) and (own.CON or own.SIZ):
+        own.at("con" if own.CON else "siz").caution(
+            f'does not change the {fixed} hit points that "{own.like}" gives; add hit_points'
+        )
+    if own.rating:
+        replaced = _given([own], in_hand)
+        if names := ", ".join(name for name in _given(inherited, in_hand) if name not in replaced):
+            own.at("rating").caution(f'does not change the {names} that "{own.like}" gives')
+
+
+def _given(forms: list[FigureForm], weapon: str) -> list[str]:
+    """What these forms give outright, of all that matters most in a rating."""
+    names = [name.upper() for name in RATED if any(form.gives(name.upper()) for form in forms)]
+    skilled = any(key_of(weapon) in (form.skills or ()) for form in forms)
+    return names + [f"{spoken(weapon)} skill"] * skilled
+
+
+def _carried(place: Place, what: str, names: list[str], known: dict[str, Item]) -> tuple[Item, ...]:
+    if len(names) > MAX_CARRIED:
+        place.complain(f"has {len(names)}, over the limit of {MAX_CARRIED}; take some out")
+        return ()
+    found = (place.at(index).look_up(what, name, known) for index, name in enumerate(names))
+    return tuple(item for item in found if item is not None)
+
+
+def _shield(layer: Ancestor) -> Shield | None:
+    shields: dict[str, Shield | None] = {"none": None, **layer.catalogue.shields}
+    return layer.form.at("shield").look_up("shield", layer.form.shield, shields)
+
+
+def _instant(own: FigureForm, rating: int | None, best: Ancestor, weak: FigureForm) -> Instant | None:
+    known = dict.fromkeys((*RATED, *best.catalogue.skills) if best.form.best else ())
+    for index, name in enumerate(best.form.best):
+        best.form.at("best", index).look_up("characteristic or skill", name, known)
+    if weak.weak != "none":
+        weak.at("weak").attempt(values.read_choice, weak.weak, "characteristic", RATED)
+    if own.weak in own.best:
+        own.at("weak").complain(f'"{own.weak}" is among the best as well; take it out of one')
+    if rating is None:
+        if not own.at("rating").faulty and not own.at("like").faulty:
+            for key in filter(own.gives, ("best", "weak")):
+                own.at(key).complain("means nothing without a rating; add one, such as rating = 12")
+        return None
+    return Instant(rating, tuple(best.form.best), "" if weak.weak in own.best else weak.weak)
+
+
+def _listed_skills(layer: Ancestor, dex: int) -> dict[str, int]:
+    skills, known = {}, set(layer.catalogue.skills if layer.form.skills else ())
+    for key, value in (layer.form.skills or {}).items():
+        place = layer.form.at("skills", key)
+        if (name := normalise(key)) not in known:
+            place.complain(_NO_SKILL.get(key) or unknown("skill", name, known))
+        weapon = layer.catalogue.weapons.get(name)
+        base = base_skill(name, (weapon,) if weapon else (), dex)
+        level = place.attempt(values.read_skill, value, base)
+        if name in known and level is not None:
+            skills[name] = level
+    return skills

@@ -1,0 +1,53 @@
+"""Tiled maps, read as terrain, zones and plain drawing data. docs/maps.md gives the convention."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from skirmish.content.errors import ContentError, Problem
+from skirmish.content.maps.art import MapArt
+from skirmish.content.maps.ground import Zones, read_terrain, read_zones
+from skirmish.content.maps.normalise import plain_map
+from skirmish.content.maps.parsed import ParsedMap
+from skirmish.content.maps.scenery import read_art
+from skirmish.content.maps.source import Reading
+
+__all__ = ["MapArt", "TiledMap", "load_map"]
+
+
+@dataclass(frozen=True, slots=True)
+class TiledMap:
+    terrain: tuple[str, ...]  # rows of . , = * # ~
+    zones: Zones  # each name, as typed but trimmed, with its sorted (x, y)
+    art: MapArt
+    cautions: tuple[Problem, ...] = ()
+
+
+_MAPS_KEPT = 16
+_MOST_CAUTIONS = 10
+_kept: dict[Path, tuple[TiledMap, Reading]] = {}  # the latest maps, oldest first
+
+
+def load_map(path: Path) -> TiledMap:
+    """Read a .tmx file, and the sizes of its tilesets' images. Raises ContentError with all its problems."""
+    known = _kept.pop(path.absolute(), None)
+    if known is None or not known[1].is_current:
+        known = _read(path)
+    _kept[path.absolute()] = known
+    if len(_kept) > _MAPS_KEPT:
+        del _kept[next(iter(_kept))]
+    return known[0]
+
+
+def _read(path: Path) -> tuple[TiledMap, Reading]:
+    reading = Reading(path)
+    if not (root := reading.open(path, "map")):
+        raise ContentError(reading.problems)
+    parsed = ParsedMap(plain_map(root), path)
+    terrain, idle = read_terrain(parsed)
+    cautions = [*reading.cautions]
+    if idle:
+        message = (
+            f"{idle} of the shapes with a terrain cover the centre of no square, and so count for nothing"
+        )
+        cautions.append(Problem(str(path), "", message))
+    return TiledMap(terrain, read_zones(parsed), read_art(parsed), tuple(cautions[:_MOST_CAUTIONS])), reading

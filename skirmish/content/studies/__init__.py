@@ -1,0 +1,1 @@
+"""Studies for the lab."""

@@ -1,0 +1,112 @@
+"""What a study varies: its [vary] table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from skirmish.content.rulesets import read_option
+from skirmish.content.scenarios.matchups import MAX_DISTANCE
+from skirmish.content.toml import values
+from skirmish.content.toml.key_lines import key_of
+from skirmish.content.toml.tables import Place, TomlTable
+from skirmish.rules.limits import MAX_AXIS_VALUES, MAX_FIGURES
+from skirmish.rules.model.instant_figures import RATED
+from skirmish.rules.model.ruleset import OPTIONS, option_text
+from skirmish.rules.names import normalise, unknown
+
+Value = int | str
+
+
+def _read_level(value: object) -> Value:
+    # A novice's level depends on the weapon, so it stays a word.
+    level = values.read_skill(value, base=-1)
+    return "novice" if level < 0 else level
+
+
+def _read_reference(value: object) -> Value:
+    text = values.read_text(value)
+    return text if "." in text else normalise(text)
+
+
+def _read_setting(option: str, value: object) -> Value:
+    setting = read_option(option, value)
+    text = option_text(setting)
+    return int(text) if text.isdigit() else text
+
+
+_OF_FIGURES: dict[str, Callable[[object], Value]] = {
+    "like": _read_reference,
+    **dict.fromkeys(("armour", "weapon", "shield"), values.read_name),
+    "skill": _read_level,
+    "number": partial(values.read_number, low=1, high=MAX_FIGURES),
+    **dict.fromkeys(("rating", *RATED, "mov", "hit_points"), values.read_number),
+}
+_OF_BATTLES: dict[str, Callable[[object], Value]] = {
+    **{option: partial(_read_setting, option) for option in OPTIONS},
+    "rules": _read_reference,
+    "distance": partial(values.read_number, low=1, high=MAX_DISTANCE),
+}
+_SYNONYMS = {"count": "number", "weapons": "weapon"}
+
+
+class Axis(NamedTuple):
+    """One thing that is varied, and the values that it takes."""
+
+    trait: str  # an option, "rules", "distance", a figure's "armour" and the like, or "skills"
+    values: tuple[Value, ...]
+    who: str = ""  # the side or figure, if not every figure
+    skill: str = ""  # which of the "skills"
+
+    @property
+    def key(self) -> str:
+        return ".".join(filter(None, (self.who, self.trait, self.skill)))
+
+    @property
+    def of_figures(self) -> bool:
+        return self.trait not in _OF_BATTLES
+
+
+def read_axes(vary: TomlTable) -> list[tuple[Axis, Place]]:
+    """The sound axes, in the file's order, each with its place."""
+    axes = []
+    for keys, place, listed in _leaves(vary, ()):
+        axis = place.attempt(_axis_for, keys)
+        if axis is not None and (taken := _values(axis, listed, place)):
+            axes.append((axis._replace(values=taken), place))
+    return axes
+
+
+def _leaves(table: TomlTable, above: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Place, list[Any]]]:
+    for key, value in table.items():
+        if isinstance(value, TomlTable):
+            yield from _leaves(value, (*above, key))
+        else:
+            keys = (*above, *map(key_of, key.split(".")))
+            yield keys, table.place.at(key), value if isinstance(value, list) else [value]
+
+
+def _axis_for(keys: tuple[str, ...]) -> Axis:
+    if keys[-2:-1] == ("skills",):
+        return Axis("skills", (), ".".join(keys[:-2]), values.read_name(keys[-1]))
+    who, trait = ".".join(keys[:-1]), _SYNONYMS.get(keys[-1], keys[-1])
+    if who and trait in _OF_BATTLES:
+        raise ValueError(f"{trait} is the same for every figure; write just {trait} = […]")
+    known = _OF_FIGURES if who else _OF_FIGURES | _OF_BATTLES
+    if trait not in known:
+        raise ValueError(f"{unknown('thing to vary', trait, known)} (a named skill is skills.NAME)")
+    return Axis(trait, (), who)
+
+
+def _values(axis: Axis, listed: list[Any], place: Place) -> tuple[Value, ...]:
+    if not 1 <= len(listed) <= MAX_AXIS_VALUES:
+        place.complain(f"has {len(listed)} values; list from 1 to the limit of {MAX_AXIS_VALUES}")
+        return ()
+    read = _read_level if axis.skill else (_OF_FIGURES | _OF_BATTLES)[axis.trait]
+    taken: list[Value] = []
+    for index, typed in enumerate(listed):
+        value = place.at(index).attempt(read, typed)
+        if value in taken:
+            place.at(index).complain(f"{values.shown(typed)} is in the list already; take it out")
+        elif value is not None:
+            taken.append(value)
+    return tuple(taken)

@@ -1,0 +1,59 @@
+"""What a study varies in vain, and what in its battles never comes into play."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from skirmish.content.cautions import scenario_cautions
+from skirmish.content.studies.axes import Axis, Value
+from skirmish.rules.model.scenario import Scenario
+
+_MOST = 10
+Cells = Mapping[tuple[Value, ...], Scenario]
+
+
+def study_cautions(axes: Sequence[Axis], cells: Cells) -> list[str]:
+    idle = [_idle(axis, index, cells) for index, axis in enumerate(axes) if axis.values[1:]]
+    # Cells that differ only in their options share their figures, and few options bear on a caution.
+    distinct = {(id(each.figures), each.rules.min_pow, each.rules.casting): each for each in cells.values()}
+    in_cells = Counter(caution for scenario in distinct.values() for caution in scenario_cautions(scenario))
+    battles = [
+        caution if count == len(distinct) else f"In some cells: {caution}"
+        for caution, count in in_cells.items()
+    ]
+    return [*filter(None, idle), *battles[:_MOST]]
+
+
+def _idle(axis: Axis, index: int, cells: Cells) -> str:
+    pairs = [
+        (scenario, cells[(*values[:index], axis.values[0], *values[index + 1 :])])
+        for values, scenario in cells.items()
+        if values[index] != axis.values[0]
+    ]
+    if all(scenario == first for scenario, first in pairs):
+        why = (
+            "a paper tiger always has 3" if axis.trait == "hit_points" else "another key or line overrides it"
+        )
+        return f"Varying {axis.key} changes nothing: {why}."
+    if axis.trait == "hit_points" and any(_has_a_tiger(scenario, axis.who) for scenario in cells.values()):
+        return f"Varying {axis.key} does not change the paper tigers, which always have 3."
+    if axis.trait in ("con", "siz") and all(_hit_points(one) == _hit_points(first) for one, first in pairs):
+        return f"Varying {axis.key} changes no hit points: they are given outright, or are a tiger's."
+    if axis.trait == "rating" and all(_skills(one) == _skills(first) for one, first in pairs):
+        return (
+            f"Varying {axis.key} does not change the skill with the weapon in hand, which is given outright."
+        )
+    return ""
+
+
+def _has_a_tiger(scenario: Scenario, side: str) -> bool:
+    return any(
+        each.profile.paper_tiger and side in ("", scenario.sides[each.side]) for each in scenario.figures
+    )
+
+
+def _hit_points(scenario: Scenario) -> list[int]:
+    return [figure.profile.hit_points for figure in scenario.figures]
+
+
+def _skills(scenario: Scenario) -> list[int]:
+    return [figure.profile.arms[0][1] for figure in scenario.figures]

@@ -1,0 +1,1 @@
+"""Reading typed TOML, with every mistake placed."""

@@ -1,0 +1,1 @@
+"""Squares, steps, sight and engagement."""

@@ -1,0 +1,52 @@
+"""Weapons, armour and shields."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from skirmish.rules.odds.dice import Dice
+
+WeaponKind = Literal["melee", "thrown", "bow", "crossbow", "firearm"]
+Special = Literal["impale", "crush", "bleed"]
+Length = Literal["short", "medium", "long"]
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    base: int
+    damage: Dice
+    special: Special
+    kind: WeaponKind = "melee"
+    hands: int = 1
+    length: Length = "medium"
+    hit_points: int = 10
+    attacks: int = 1
+    range: int = 0
+    reload: int = 0  # actions; a bow's 0 means that it is always loaded
+    shots: int = 1  # to a load, or the number carried of a thrown weapon
+    misfire: int | None = None
+
+    @property
+    def longest_shot(self) -> int:
+        return 2 * self.range
+
+
+@dataclass(frozen=True, slots=True)
+class Armour:
+    name: str
+    points: int = 0
+    penalty: int = 0
+    physical: int = 0
+    firearm: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Shield:
+    name: str
+    block: int
+    hit_points: int
+
+
+# The rules name these two themselves, so they are not left to a catalogue.
+FIST = Weapon("fist", 25, Dice.parse("1D3"), "crush", length="short", attacks=2)
+NO_ARMOUR = Armour("none")

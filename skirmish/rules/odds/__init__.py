@@ -1,0 +1,1 @@
+"""Dice, d100 rolls and exact probabilities."""

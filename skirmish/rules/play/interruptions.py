@@ -1,0 +1,75 @@
+"""Things that interrupt a figure: stuns, lost weapons and fumbles."""
+
+from skirmish.rules import events
+from skirmish.rules.events.actions import ItemChange, SpellEnd
+from skirmish.rules.events.combat import Mishap
+from skirmish.rules.events.rounds import Interruption
+from skirmish.rules.model.figure import FISTS, Figure, Item, Slot
+from skirmish.rules.model.table import TurnKind
+from skirmish.rules.play.live_table import LiveTable
+
+_MISHAPS: tuple[Mishap, ...] = ("loses-action", "loses-action", "falls", "falls", "drops", "damages")
+
+
+def cancel(table: LiveTable, figure: Figure, why: Interruption, *kinds: TurnKind) -> None:
+    for turn in [turn for turn in table.queue if turn.figure == figure.id and turn.kind in kinds]:
+        table.emit(events.Cancelled(turn, why))
+
+
+def cancel_attacks(table: LiveTable, figure: Figure, why: Interruption) -> None:
+    """End whatever attack the figure was holding: an aim, follow-ups or an ambush."""
+    cancel(table, figure, why, "aimed-shot", "follow-up")
+    if figure.ambush:
+        table.emit(events.AmbushChanged(figure.id, False))
+
+
+def end_spell(table: LiveTable, figure: Figure, end: SpellEnd) -> None:
+    if figure.casting is not None:
+        table.emit(events.SpellEnded(figure.id, figure.casting, end))
+
+
+def stun(table: LiveTable, figure: Figure, activations: int) -> None:
+    table.emit(events.StunChanged(figure.id, max(figure.stunned, activations)))
+    cancel_attacks(table, figure, "stunned")
+    end_spell(table, figure, "stunned")
+
+
+def knock_over(table: LiveTable, figure: Figure) -> None:
+    if not figure.prone:
+        table.emit(events.WentProne(figure.id, "fell"))
+
+
+def wield(table: LiveTable, figure: Figure, slot: Slot, chosen: bool = False) -> None:
+    table.emit(events.Wielded(figure.id, slot, chosen))
+    cancel_attacks(table, figure, "disarmed")
+
+
+def change_item(table: LiveTable, figure: Figure, slot: Slot, item: Item, what: ItemChange) -> None:
+    table.emit(events.ItemChanged(figure.id, slot, item, what))
+    if slot == figure.hand and not figure.carries(slot):
+        wield(table, figure, FISTS)
+
+
+def damage_item(table: LiveTable, figure: Figure, slot: Slot, points: int) -> None:
+    if not figure.is_fist(slot):
+        item = figure.items[slot]
+        left = max(0, item.hit_points - points)
+        change_item(table, figure, slot, Item(left, *item[1:]), "damaged" if left else "broke")
+
+
+def fumble(table: LiveTable, figure: Figure, slot: Slot) -> None:
+    """A fumbled attack or parry with the item in that slot."""
+    number = table.roller.roll(1, 6, figure.id, "fumble")
+    mishap = _MISHAPS[number - 1]
+    # The last javelin, already thrown, leaves only a bare hand to fumble with.
+    if mishap in ("drops", "damages") and (figure.is_fist(slot) or not figure.carries(slot)):
+        mishap = "falls"
+    table.emit(events.Fumbled(figure.id, number, mishap))
+    if mishap == "loses-action":
+        cancel(table, figure, "fumbled", "follow-up")
+    elif mishap == "falls":
+        knock_over(table, figure)
+    elif mishap == "drops":
+        change_item(table, figure, slot, figure.items[slot]._replace(dropped=figure.square), "dropped")
+    else:
+        damage_item(table, figure, slot, table.roller.roll(1, 10, figure.id, "breakage"))

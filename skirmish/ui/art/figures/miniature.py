@@ -1,0 +1,186 @@
+"""Miniatures on their bases, and portraits cropped from them.
+
+Each is drawn once as a large master and then only rescaled. The surfaces are shared: copy before changing.
+"""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from skirmish.ui.art.figures import paper, posing
+from skirmish.ui.art.figures.look import Look
+from skirmish.ui.art.figures.parts import Painter
+from skirmish.ui.art.paint import VIOLET_SHADOW, Box, css, group, lit, rasterise, rimmed, silhouette
+from skirmish.ui.art.sides import SIDE_COLOURS, SIDE_SHAPES
+
+Pose = Literal["standing", "kneeling", "fallen"]
+
+_SQUARE = 76  # a board square, in the parts' units
+_UPRIGHT_BOX: Box = (-72, -128, 144, 166)
+_FALLEN_BOX: Box = (-72, -52, 144, 100)
+_GEAR_BOX: Box = (-96, -48, 160, 96)
+_LEAST_GEAR_PX = 16
+_MASTER_SQUARE_PX = 114
+_RIM = 1.2
+_CRUMPLE_FRAMES = 6
+
+
+class Sprite(NamedTuple):
+    surface: Surface
+    anchor: tuple[int, int]  # the centre of the base, from the surface's top left
+
+    def topleft(self, centre: tuple[float, float]) -> tuple[int, int]:
+        """Where to blit the surface so that the base stands at `centre`."""
+        return round(centre[0]) - self.anchor[0], round(centre[1]) - self.anchor[1]
+
+
+@lru_cache(maxsize=512)
+def miniature(look: Look, square_px: int, pose: Pose = "standing", facing_left: bool = False) -> Sprite:
+    """The figure on its base, for a board whose squares are `square_px` wide."""
+    if look.paper and pose == "fallen":
+        return crumpled(look, square_px, 1, facing_left)
+    master_px = _master_px(square_px)
+    return _rescaled(_master(look, master_px, pose, facing_left), square_px / master_px)
+
+
+def crumpled(look: Look, square_px: int, progress: float, facing_left: bool = False) -> Sprite:
+    """A paper tiger, from whole at 0 to a ball at 1."""
+    frame = round(min(progress, 1) * _CRUMPLE_FRAMES)
+    if frame <= 0:
+        return miniature(look, square_px, "standing", facing_left)
+    return _crumple_frame(look.side, square_px, frame, facing_left)
+
+
+@lru_cache(maxsize=256)
+def portrait(look: Look, size: int) -> Surface:
+    """Head and shoulders on the side's colour."""
+    span, eye_level = 54, (-62 if look.paper else -72)
+    colour = SIDE_COLOURS[look.side]
+    backdrop = (
+        '<defs><radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx=".4" cy=".35" r=".8">'
+        f'<stop offset="0" stop-color="{css(lit(colour, 0.2))}"/>'
+        f'<stop offset="1" stop-color="{css(lit(colour, -0.62))}"/></radialGradient></defs>'
+        '<rect x="-1" y="-1" width="3" height="3" fill="url(#lamp)"/>'
+    )
+    picture = rasterise(backdrop, (0, 0, 1, 1), size)
+    master_px = _master_px(round(size * _SQUARE / span))
+    figure, scale = _figure(look, master_px, "standing", False), master_px / _SQUARE
+    left, top = 2 - span / 2 - _UPRIGHT_BOX[0], eye_level - span / 2 - _UPRIGHT_BOX[1]
+    crop = figure.subsurface([round(length * scale) for length in (left, top, span, span)])
+    picture.blit(pygame.transform.smoothscale(crop, picture.get_size()), (0, 0))
+    return picture
+
+
+@lru_cache(maxsize=64)
+def lying_gear(side: int, weapon: str, shield: str, square_px: int) -> Surface:
+    """A weapon or a shield, by the name of its part, as it lies where it was dropped."""
+    look, scale = Look(side, weapon, shield), max(square_px, _LEAST_GEAR_PX) / _SQUARE
+    painter = _painter(look, False)
+    shapes = posing.placed(posing.weapon_pointing_up(look, painter), (0, 0), -72, ".85")
+    shapes += group(posing.shield_shapes(look, painter), "scale(1 .7)")
+    return _trimmed(_shadowed(_inked(painter, shapes, _GEAR_BOX, scale), scale), _GEAR_BOX, scale).surface
+
+
+def _master_px(square_px: int) -> int:
+    """One large drawing serves all the usual zooms; close-ups get one that is twice the size, and so on."""
+    master_px = _MASTER_SQUARE_PX
+    while master_px * 1.15 < square_px:
+        master_px *= 2
+    return master_px
+
+
+def _rescaled(master: Sprite, factor: float) -> Sprite:
+    width, height = (max(1, round(length * factor)) for length in master.surface.get_size())
+    x, y = master.anchor
+    anchor = round(x * width / master.surface.width), round(y * height / master.surface.height)
+    return Sprite(pygame.transform.smoothscale(master.surface, (width, height)), anchor)
+
+
+def _trimmed(picture: Surface, box: Box, scale: float) -> Sprite:
+    used = picture.get_bounding_rect(4)
+    anchor = round(-box[0] * scale) - used.left, round(-box[1] * scale) - used.top
+    return Sprite(picture.subsurface(used).copy(), anchor)
+
+
+def _inked(painter: Painter, shapes: str, box: Box, scale: float) -> Surface:
+    return rimmed(rasterise(painter.drawing(shapes), box, scale), round(_RIM * scale))
+
+
+def _painter(look: Look, facing_left: bool) -> Painter:
+    paints = paper.CARD if look.paper else {"skin": look.skin_colour, "hair": look.hair_colour}
+    return Painter(facing_left, side=SIDE_COLOURS[look.side], **paints)
+
+
+def _base_shapes(side: int, painter: Painter) -> str:
+    return painter.layer(f"bases/{SIDE_SHAPES[side]}", "base") + painter.layer("bases/flock", "flock")
+
+
+def _shadowed(picture: Surface, scale: float) -> Surface:
+    """The picture over a soft shadow that falls to the lower right."""
+    small = pygame.transform.smoothscale_by(picture, 0.4 / scale)
+    blurred = pygame.transform.box_blur(silhouette(small, VIOLET_SHADOW), 1)
+    shadow = pygame.transform.smoothscale(blurred, picture.get_size())
+    shadow.set_alpha(150)
+    result = Surface(picture.get_size(), pygame.SRCALPHA)
+    result.blit(shadow, (4 * scale, 3 * scale))
+    result.blit(picture, (0, 0))
+    return result
+
+
+@lru_cache(maxsize=12)
+def _base(side: int, master_px: int) -> Surface:
+    painter, scale = Painter(side=SIDE_COLOURS[side]), master_px / _SQUARE
+    return _shadowed(_inked(painter, _base_shapes(side, painter), _UPRIGHT_BOX, scale), scale)
+
+
+@lru_cache(maxsize=64)
+def _figure(look: Look, master_px: int, pose: Pose, facing_left: bool) -> Surface:
+    painter, scale, kneeling = _painter(look, facing_left), master_px / _SQUARE, pose == "kneeling"
+    shapes = (paper.folded if look.paper else posing.upright)(look, painter, kneeling)
+    figure = _inked(painter, shapes, _UPRIGHT_BOX, scale)
+    if look.weapon == "sorcerer-staff" and not look.paper:
+        figure.blit(rasterise(painter.drawing(posing.aura(painter, kneeling)), _UPRIGHT_BOX, scale), (0, 0))
+    return figure
+
+
+@lru_cache(maxsize=512)
+def _master(look: Look, master_px: int, pose: Pose, facing_left: bool) -> Sprite:
+    scale = master_px / _SQUARE
+    if pose == "fallen":
+        return _trimmed(_tipped_over(look, scale, facing_left), _FALLEN_BOX, scale)
+    picture = _base(look.side, master_px).copy()
+    picture.blit(_figure(look, master_px, pose, facing_left), (0, 0))
+    return _trimmed(picture, _UPRIGHT_BOX, scale)
+
+
+def _tipped_over(look: Look, scale: float, facing_left: bool) -> Surface:
+    """On its back, with its weapon beside it, and greyed so that the living stand out."""
+    painter = _painter(look, facing_left)
+    dropped = posing.placed(posing.weapon_pointing_up(look, painter), (4, 26), -84, ".68")
+    model = group(_base_shapes(look.side, painter), "scale(.88 .62)") + posing.limp(look, painter)
+    lying = group(model, "translate(28 4) scale(.8 .72) rotate(-80)")
+    picture = _inked(painter, dropped + lying, _FALLEN_BOX, scale)
+    grey = pygame.transform.grayscale(picture)
+    grey.set_alpha(105)
+    picture.blit(grey, (0, 0))
+    return _shadowed(picture, scale)
+
+
+@lru_cache(maxsize=96)
+def _crumple_frame(side: int, square_px: int, frame: int, facing_left: bool) -> Sprite:
+    master_px = _master_px(square_px)
+    return _rescaled(_crumple_master(side, master_px, frame, facing_left), square_px / master_px)
+
+
+@lru_cache(maxsize=96)
+def _crumple_master(side: int, master_px: int, frame: int, facing_left: bool) -> Sprite:
+    painter = Painter(facing_left, side=SIDE_COLOURS[side])
+    scale, progress = master_px / _SQUARE, frame / _CRUMPLE_FRAMES
+    sheet = _inked(painter, paper.crumpling(painter, progress**0.7), _UPRIGHT_BOX, scale)
+    # The base fades, since a base left standing would look like a figure still in the way.
+    picture = _base(side, master_px).copy()
+    picture.fill((255, 255, 255, round(255 * (1 - progress**2))), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(_shadowed(sheet, scale), (0, 0))
+    return _trimmed(picture, _UPRIGHT_BOX, scale)

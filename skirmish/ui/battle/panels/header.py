@@ -1,0 +1,56 @@
+"""The top of the screen: the title and goal, the round, and the ribbon of the queue."""
+
+from skirmish.rules.model.table import Table
+from skirmish.ui import kit
+from skirmish.ui.art import theme
+from skirmish.ui.art.sides import side_badge
+from skirmish.words.goals import goal, progress
+
+HEIGHT = 76
+ROUND_WIDTH = 84
+_PROGRESS = 64
+
+
+def goal_lines(table: Table, side: int) -> list[tuple[int, str, str]]:
+    """Each way to win, with its side and progress: this side's first, and then its enemies'."""
+    scenario = table.scenario
+    lines = [(each.side, goal(table, n), progress(table, n)) for n, each in enumerate(scenario.goals)]
+    if scenario.winner_at_limit is not None:
+        lines.append((scenario.winner_at_limit, f"Hold out for {scenario.round_limit} rounds", ""))
+    lines = [(whose, words if whose == side else _theirs(words), reached) for whose, words, reached in lines]
+    if all(line[0] != side for line in lines):
+        left = sum(figure.side != side for figure in table.occupant.values())
+        lines.append((side, "Defeat every enemy", f"{left} left"))
+    return sorted(lines, key=lambda line: (line[0] != side, not line[2]))
+
+
+def _theirs(words: str) -> str:
+    return f"Enemy: {words[:1].lower()}{words[1:]}"
+
+
+def title_panel(ui: kit.Ui, top: kit.Box, table: Table, side: int) -> bool:
+    """Cuts its own width off the left of `top`. True when it is clicked, for the briefing."""
+    first, *others = goal_lines(table, side)
+    lines = [first, *sorted(others, key=lambda line: not line[2])[:1]]  # one under way, whoever's it is
+    widest = max(kit.text_width(words, theme.NOTE) + _PROGRESS * bool(reached) for _, words, reached in lines)
+    widest = max(widest + 24, kit.text_width(table.scenario.title, theme.HEADING), top.w // 4)
+    box = top.cut_left(min(widest + 20, top.w * 42 // 100), theme.GAP)
+    inside = kit.panel(ui, box, pad=10).inflate(0, 8)
+    title, *places = inside.rows(1 + len(lines), 0)
+    kit.label(ui, title, table.scenario.title, theme.HEADING)
+    for place, (whose, words, reached) in zip(places, lines, strict=True):
+        if ui.shows(badge := place.cut_left(14, 6)):
+            ui.picture(badge, side_badge(whose, ui.px(14)))
+        style = theme.STRONG.sized(15).tinted(theme.GOLD)
+        kit.label(ui, place.cut_right(kit.text_width(reached, style), 4), reached, style)
+        kit.label(ui, place, words, theme.BODY.sized(15) if whose == side else theme.NOTE)
+    if not ui.tooltip:
+        kit.tooltip(ui, box, "Show the briefing (B)")
+    return kit.region(ui, box, "Briefing").clicked or ui.pressed("b")
+
+
+def round_panel(ui: kit.Ui, box: kit.Box, table: Table) -> None:
+    inside = kit.panel(ui, box, pad=4)
+    kit.label(ui, inside.cut_top(18), "Round", theme.NOTE, "centre")
+    kit.label(ui, inside.cut_bottom(18), f"of {table.scenario.round_limit}", theme.NOTE, "centre")
+    kit.label(ui, inside, str(max(1, table.round)), theme.NUMBER.sized(28), "centre")

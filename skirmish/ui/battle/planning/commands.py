@@ -1,0 +1,163 @@
+"""The orders on the action bar: each with its key, what it does, and why it is greyed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from skirmish.rules import choices as do
+from skirmish.rules.geometry.movement import standing_cost
+from skirmish.rules.model.figure import ActionKind
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.battle.control import Control
+from skirmish.ui.battle.planning.plans import Planner
+from skirmish.ui.battle.planning.tools import Tool, tool_refusal, usual_tool
+from skirmish.words import terms
+from skirmish.words.referee import counted
+from skirmish.words.spells import spell_effects
+
+ABOUT: dict[ActionKind, str] = {
+    "attack": "Strike or shoot an enemy, walking up to it if need be.",
+    "aim": "Shoot later this round, with a better chance. A wound spoils the aim. Ends the turn.",
+    "ambush": "Hold an attack for an enemy who moves or shoots. Ends the turn.",
+    "reload": "Spend the action on reloading.",
+    "cast": "Start a spell. It lands later, and a wound may break it.",
+    "run": "Go up to twice as far as a walk.",
+    "disengage": "Spend the action to step away with no parting blow.",
+    "first-aid": "Treat a wound, your own or that of a friend next to you.",
+    "recover": "Pick up a dropped weapon or shield.",
+    "work": "Work at a task on or next to your square.",
+    "challenge": "Try to make a paper tiger or a badly hurt enemy yield.",
+}
+KEYS: dict[ActionKind, str] = {
+    "attack": "1", "aim": "2", "ambush": "3", "reload": "4", "cast": "5", "disengage": "6", "first-aid": "7",
+    "challenge": "8", "work": "9", "recover": "0", "run": "r",
+}  # fmt: skip
+ICONS: dict[ActionKind, IconName] = {
+    "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
+    "disengage": "disengage", "first-aid": "first-aid", "recover": "recover", "work": "task",
+    "challenge": "challenge",
+}  # fmt: skip
+
+
+class SubCommand(NamedTuple):
+    name: str
+    why_not: str | None
+    run: Callable[[], object]
+
+
+class Command(NamedTuple):
+    name: str
+    icon: IconName
+    key: str
+    about: str
+    why_not: str | None
+    run: Callable[[], object] | list[SubCommand]  # or a list to pick from
+    kind: ActionKind | None = None
+    fitting: bool = True  # false if the figure lacks the means altogether, which puts it last
+
+
+def commands_for(control: Control, planner: Planner) -> list[Command]:
+    """Every order, in the order in which they get a place on the bar."""
+    if not planner.activated:
+        return [] if planner.offer else [_cast(control, planner)]
+    battle, figure = planner.battle, planner.figure
+    weapons = figure.profile.weapons
+    targeted, plain = partial(_targeted, control, planner), partial(_plain, control, planner)
+    commands = [
+        targeted("attack"),
+        targeted("aim", any(weapon.kind != "melee" for weapon in weapons)),
+        plain("ambush", do.Ambush()),
+        plain("reload", do.Reload(), any(weapon.reload for weapon in weapons)),
+        _cast(control, planner),
+        *([_give_up(control, planner)] if figure.casting else []),
+        targeted("work", any(task.side in (None, figure.side) for task in battle.scenario.tasks)),
+        targeted("recover", any(item.dropped for item in figure.items)),
+        _posture(control, planner),
+        _weapon(control, planner),
+        _action("disengage", battle.refusal(do.Disengage()), partial(control.give, do.Disengage())),
+        targeted("first-aid"),
+        targeted("challenge"),
+    ]
+    return sorted(commands, key=lambda command: not command.fitting)
+
+
+def _action(
+    kind: ActionKind, why_not: str | None, run: Callable[[], object] | list[SubCommand], fitting: bool = True
+) -> Command:
+    return Command(terms.ACTIONS[kind], ICONS[kind], KEYS[kind], ABOUT[kind], why_not, run, kind, fitting)
+
+
+def _targeted(control: Control, planner: Planner, kind: ActionKind, fitting: bool = True) -> Command:
+    return _action(kind, tool_refusal(planner, Tool(kind)), partial(control.take_up, Tool(kind)), fitting)
+
+
+def _plain(
+    control: Control, planner: Planner, kind: ActionKind, order: do.Order, fitting: bool = True
+) -> Command:
+    plan = planner.act(order)
+    return _action(kind, plan if isinstance(plan, str) else None, partial(control.propose, order), fitting)
+
+
+def _cast(control: Control, planner: Planner) -> Command:
+    figure, options = planner.figure, []
+    if planner.spell_in_hand:
+        tool, about = (
+            usual_tool(planner),
+            "Let the spell go, walking first if need be. It takes no action.",
+        )
+        run = partial(control.take_up, tool)
+        return Command("Release", "cast", KEYS["cast"], about, tool_refusal(planner, tool), run, "cast")
+    for spell in figure.profile.spells:
+        tool = Tool("cast", spell)
+        cost = f'{counted(spell.points, "point")}, {spell.range}"'
+        name = f"{terms.title(spell.name)} ({cost}): {spell_effects(spell)}"
+        options.append(SubCommand(name, tool_refusal(planner, tool), partial(control.take_up, tool)))
+    reasons = [option.why_not for option in options] or [f"{figure.name} knows no spells"]
+    return _action("cast", reasons[0] if all(reasons) else None, options, bool(options))
+
+
+def _give_up(control: Control, planner: Planner) -> Command:
+    about = "Give up the spell that is under way, and be free to act."
+    why_not = planner.battle.refusal(do.GiveUpSpell())
+    return Command("Give up", "close", "x", about, why_not, partial(control.propose, do.GiveUpSpell()))
+
+
+def _posture(control: Control, planner: Planner) -> Command:
+    battle, figure = planner.battle, planner.figure
+    if figure.prone:
+        about = f'Get up, for {standing_cost(figure.profile)}" of the walk.'
+        run = partial(control.give, do.StandUp())
+        return Command("Stand", "stand", "k", about, battle.refusal(do.StandUp()), run)
+    about = "End the turn prone: Hard to shoot, but Easy to hit from the next square."
+    return Command(
+        "Kneel", "kneel", "k", about, battle.refusal(do.Kneel()), partial(control.propose, do.Kneel())
+    )
+
+
+def weapon_name(planner: Planner, slot: int) -> str:
+    figure = planner.figure
+    weapon = figure.weapon_in(slot)
+    state = "" if figure.items[slot].shots else ", unloaded"
+    return f"{terms.title(weapon.name)} ({figure.profile.skill(weapon.name)}, {weapon.damage}{state})"
+
+
+def _weapon(control: Control, planner: Planner) -> Command:
+    battle, figure = planner.battle, planner.figure
+    options = [
+        SubCommand(
+            weapon_name(planner, slot), battle.refusal(do.Wield(slot)), partial(control.give, do.Wield(slot))
+        )
+        for slot in figure.weapon_slots
+        if slot != figure.hand
+    ]
+    why_not = options[0].why_not if options else f"{figure.name} has no other weapon"
+    about = "Change the weapon in hand, free once a turn."
+    return Command(
+        "Weapon",
+        "swap-weapon",
+        "w",
+        about,
+        why_not,
+        options,
+        fitting=len(options) > 1 or figure.is_fist(figure.hand),
+    )

@@ -1,0 +1,224 @@
+"""What a click would come to: a route, perhaps a change of weapon, and an action."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import islice
+
+from skirmish.rules import choices as do
+from skirmish.rules.battle import Battle
+from skirmish.rules.combat.attack_terms import ACTION, AttackTerms, Timing, terms_between
+from skirmish.rules.combat.challenges import CHALLENGE_RANGE
+from skirmish.rules.combat.reactions import threats_along
+from skirmish.rules.combat.spells import centre_of, known_spell
+from skirmish.rules.combat.targets import weapon_refusal
+from skirmish.rules.geometry.grid import Square, distance, distance_squared
+from skirmish.rules.geometry.movement import path_cost
+from skirmish.rules.legal import inches_left
+from skirmish.rules.model.profile import Spell
+from skirmish.rules.odds.forecast import Forecast, best_aim, best_feint, forecast
+from skirmish.rules.play.moving import may_escape
+from skirmish.rules.questions import ChooseOrder, ChooseSpell, OfferAttack, TurnSpell
+from skirmish.ui.battle.planning.routes import Route, Routes
+
+BoardQuestion = ChooseOrder | ChooseSpell | OfferAttack | TurnSpell  # answered by pointing at the board
+_TRIES = 12  # squares weighed at each end of a walk
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    square: Square  # where the figure ends up
+    slot: int  # the weapon then in hand
+    route: Route = Route()  # noqa: RUF009
+    action: do.Order | None = None
+
+
+class Planner:
+    """Plans for one question. Where there is none, the answer is the reason why."""
+
+    def __init__(self, battle: Battle, question: BoardQuestion) -> None:
+        self.battle, self.question = battle, question
+        self.figure = figure = battle.figures[question.figure]
+        self.activated = isinstance(question, ChooseOrder)
+        self.offer = question if isinstance(question, OfferAttack) else None
+        self.turning = isinstance(question, TurnSpell)
+        casting = figure.casting
+        self.spell_in_hand = casting.spell if casting and (casting.held or self.turning) else None
+        self.routes = Routes(battle, figure, *(inches_left(battle, figure) if self.activated else (0, 0)))
+        self.stay = Plan((self.offer and self.offer.origin) or figure.square, figure.hand)
+        self._found: dict[tuple[do.Order, int | None], Plan | str] = {}
+
+    @cached_property
+    def slots(self) -> list[int]:
+        """The weapons that it could act with, the one in hand first."""
+        figure = self.figure
+        spare = (slot for slot in figure.weapon_slots if self.battle.refusal(do.Wield(slot)) is None)
+        return [figure.hand, *spare]
+
+    def spell_order(self, spell: Spell, target: int | None = None, square: Square | None = None) -> do.Cast:
+        return (do.Release if spell == self.spell_in_hand else do.Cast)(spell.name, target, square)
+
+    def in_position(self, plan: Plan) -> AbstractContextManager[None]:
+        return self.battle.supposing(self.figure, plan.square, plan.slot)
+
+    def choices(self, plan: Plan) -> list[do.Choice]:
+        """The weapon is changed after the move, so that a waylay leaves that choice open."""
+        choices: list[do.Choice] = [do.Move(plan.route.path)] if plan.route.path else []
+        if plan.slot != self.figure.hand:
+            choices.append(do.Wield(plan.slot))
+        return [*choices, plan.action] if plan.action else choices
+
+    def of_choices(self, choices: Sequence[do.Choice]) -> Plan:
+        """As much of a bot's advice as one plan can hold."""
+        battle, figure, plan = self.battle, self.figure, self.stay
+        for choice in choices:
+            if isinstance(choice, do.Move) and not plan.route.path:
+                threats = tuple(threats_along(battle, figure, choice.path))
+                route = Route(choice.path, path_cost(battle, figure, choice.path), threats)
+                plan = replace(plan, square=choice.path[-1], route=route)
+            elif isinstance(choice, do.Wield):
+                plan = replace(plan, slot=choice.slot)
+            elif isinstance(choice, do.Order) and not isinstance(choice, do.Move):
+                return plan if choice == do.PASS and plan != self.stay else replace(plan, action=choice)
+        return plan
+
+    def move(self, square: Square) -> Plan | str:
+        battle, figure = self.battle, self.figure
+        if square in self.routes.furthest and square != figure.square:
+            return Plan(square, figure.hand, self.routes.to(square))
+        if square not in battle.board.costs:
+            return f"Nobody can enter a {battle.board.terrain(square)}"
+        left = self.routes.furthest_inches
+        return f'That is out of reach: {figure.name} has {left}" left'
+
+    def runs(self, plan: Plan) -> bool:
+        """Whether the move would spend the action."""
+        return plan.route.inches > self.routes.walk_inches and self.battle.action is None
+
+    def escapes(self, plan: Plan) -> bool:
+        with self.in_position(plan):
+            return bool(plan.route.path) and may_escape(self.battle, self.figure)
+
+    def is_harmless(self, plan: Plan) -> bool:
+        """Whether it costs nothing but inches, and so needs no second click."""
+        return not (plan.action or plan.route.threats or self.runs(plan) or self.escapes(plan))
+
+    def mark(self, plan: Plan) -> Square:
+        """The square that the plan is about."""
+        battle = self.battle
+        match plan.action:
+            case do.Cast(_, target, square):
+                return centre_of(battle, target, square)
+            case do.Attack(target) | do.Aim(target) | do.FirstAid(target) | do.Challenge(target):
+                return battle.figures[target].square
+            case do.Work(task):
+                return battle.scenario.tasks[task].square
+            case do.Recover(slot):
+                return self.figure.items[slot].dropped or plan.square
+        return plan.square
+
+    def act(self, action: do.Order, slot: int | None = None) -> Plan | str:
+        """The action from here if it can be, else from the best square within a walk.
+
+        Another weapon is proposed only if the one in hand will not do, and fists last of all.
+        """
+        if (action, slot) not in self._found:
+            self._found[action, slot] = self._armed(action) if slot is None else self._placed(action, slot)
+        return self._found[action, slot]
+
+    def _armed(self, action: do.Order) -> Plan | str:
+        held = self.act(action, self.figure.hand)
+        if not isinstance(action, do.Attack | do.Aim | do.Reload):
+            return held
+        if isinstance(held, Plan) and not self.figure.is_fist(held.slot):
+            return held
+        plans = [plan for slot in self.slots if isinstance(plan := self.act(action, slot), Plan)]
+        return max(plans, key=lambda p: (not self.figure.is_fist(p.slot), self._worth(p)), default=held)
+
+    def _placed(self, action: do.Order, slot: int) -> Plan | str:
+        here = replace(self.stay, slot=slot, action=action)
+        why_not = self._refusal(here)
+        if why_not is None:
+            return self.with_best_manner(here)
+        plans = []
+        for square in self._vantages(here):
+            plan = replace(here, square=square)
+            if reason := self._refusal(plan):
+                why_not = reason
+            elif not self.escapes(plan := replace(plan, route=self.routes.to(square))):
+                plans.append(plan)
+        return self.with_best_manner(max(plans, key=self._worth)) if plans else why_not
+
+    def _refusal(self, plan: Plan) -> str | None:
+        assert plan.action is not None
+        with self.in_position(plan):
+            return self.battle.refusal(plan.action)
+
+    def _vantages(self, plan: Plan) -> list[Square]:
+        """Squares of the walk in sight and range of the plan's mark: those nearest it, and the figure."""
+        battle, mark, reach = self.battle, self.mark(plan), self._range(plan)
+        spent = battle.action is not None and not isinstance(plan.action, do.Release)
+        if not self.activated or spent or mark == self.figure.square:
+            return []
+        if distance(mark, self.figure.square) > self.routes.walk_inches + reach or not reach:
+            return []
+        near = [square for square in self.routes.nearest_first if distance(square, mark) <= reach]
+        if isinstance(plan.action, do.Work):
+            return near
+        in_sight = partial(battle.board.sees, mark)
+        vantages = list(islice(filter(in_sight, near), _TRIES))
+        if len(vantages) == _TRIES and isinstance(plan.action, do.Attack | do.Aim):
+            vantages += islice(filter(in_sight, sorted(near, key=partial(distance_squared, mark))), _TRIES)
+        return vantages
+
+    def _range(self, plan: Plan) -> int:
+        match plan.action:
+            case do.Attack() | do.Aim():
+                with self.in_position(plan):
+                    return 0 if weapon_refusal(self.figure) else 2 * self.figure.weapon.range or 1
+            case do.Cast(name):
+                spell = known_spell(self.figure, name)
+                return spell.range if spell else 0
+            case do.Challenge():
+                return CHALLENGE_RANGE
+        return 1
+
+    def _worth(self, plan: Plan) -> tuple[int, float, int]:
+        odds = self.odds(plan) if isinstance(plan.action, do.Attack | do.Aim) else None
+        return -plan.route.danger, round(odds.mean, 9) if odds else 0.0, -plan.route.inches
+
+    def with_best_manner(self, plan: Plan) -> Plan:
+        """The plan with the best feint or length of aim."""
+        battle, figure, action = self.battle, self.figure, plan.action
+        with self.in_position(plan):
+            if isinstance(action, do.Attack):
+                target = battle.figures[action.target]
+                feint = best_feint(battle, figure, target, action.knock_out, self.timing(plan))
+                action = replace(action, feint=feint)
+            elif isinstance(action, do.Aim):
+                action = replace(action, waits=best_aim(battle, figure, battle.figures[action.target]))
+        return replace(plan, action=action)
+
+    def timing(self, plan: Plan) -> Timing:
+        if isinstance(plan.action, do.Aim):
+            return Timing("aimed-shot", plan.action.waits)
+        return self.offer.timing if self.offer else ACTION
+
+    def terms(self, plan: Plan) -> AttackTerms:
+        """Before any feint."""
+        battle, action = self.battle, plan.action
+        assert isinstance(action, do.Attack | do.Aim)
+        knock_out = action.knock_out if isinstance(action, do.Attack) else None
+        with self.in_position(plan):
+            return terms_between(
+                battle, self.figure, battle.figures[action.target], knock_out, self.timing(plan)
+            )
+
+    def odds(self, plan: Plan) -> Forecast:
+        battle, action = self.battle, plan.action
+        assert isinstance(action, do.Attack | do.Aim)
+        feint, knock_out = (action.feint, action.knock_out) if isinstance(action, do.Attack) else (0, None)
+        with self.in_position(plan):
+            target = battle.figures[action.target]
+            return forecast(battle, self.figure, target, feint, knock_out, self.timing(plan))

@@ -1,0 +1,345 @@
+"""How each event is acted out.
+
+A script is a generator of pauses, in seconds. Its event reaches the table at the first of them.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import dist, pi, sin
+
+from pygame import Surface, Vector2
+
+from skirmish.rules import events
+from skirmish.rules.combat.spells import centre_of
+from skirmish.rules.geometry.grid import Square
+from skirmish.rules.model.figure import ON_TABLE, Casting, Figure
+from skirmish.rules.model.gear import WeaponKind
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.chance import Chance
+from skirmish.rules.odds.grading import Roll
+from skirmish.ui.art import effects, theme
+from skirmish.ui.board import colours
+from skirmish.ui.board.animation import banners
+from skirmish.ui.board.animation.motion import Motion
+from skirmish.ui.board.camera import Camera, Point
+from skirmish.ui.board.drawing.canvas import CHEST, Canvas, between, raised
+from skirmish.ui.board.drawing.markings import spell_icon
+from skirmish.ui.sound import SoundName
+from skirmish.words import terms
+from skirmish.words.event_text import entry_for
+
+Script = Iterator[float]
+Picture = Callable[[int, float], Surface]
+
+_MISSILES: dict[WeaponKind, Picture] = {
+    "bow": effects.arrow,
+    "crossbow": effects.bolt,
+    "thrown": effects.javelin,
+}
+_DEFENDED: dict[str, tuple[str, SoundName]] = {
+    "dodge": ("Dodged", "dodge"), "parry": ("Parried", "parry"), "shield-parry": ("Parried", "block"),
+    "block": ("Blocked", "block"),
+}  # fmt: skip
+_ITEM_NEWS = {"reloading": "Reloading", "reloaded": "Loaded", "broke": "Broken!", "dropped": "Dropped!"}
+_WORD_GAP = 0.3  # seconds between words that float from one square
+
+
+def _way(start: Point, end: Point) -> Vector2:
+    return (Vector2(end) - start).normalize() if start != end else Vector2(1, 0)
+
+
+class Animator:
+    def __init__(
+        self, table: Table, motion: Motion, camera: Camera, play: Callable[[SoundName], None]
+    ) -> None:
+        self._table, self._motion, self._camera, self._play = table, motion, camera, play
+
+    def script(self, event: events.Event) -> Script:
+        figures = self._table.figures
+        match event:
+            case events.Attacked():
+                yield from self._attack(event, figures[event.figure], figures[event.target])
+            case events.Defended():
+                yield from self._defend(event, figures[event.figure], figures[event.attacker])
+            case events.Struck():
+                yield from self._suffer(event, figures[event.figure], figures[event.attacker])
+            case events.StateChanged():
+                yield from self._change_state(event, figures[event.figure])
+            case events.Reacted():
+                self.raise_alarm(event)
+                yield 1.0 if event.reaction == "waylay" else 0.6
+            case events.SpellEnded(caster, casting, "landed"):
+                yield from self._land(figures[caster], casting)
+            case events.Tested(figure, test, chance, roll):
+                self._throw(figures[figure], terms.title(test), chance, roll, second=test == "resistance")
+                yield 0.5
+            case events.RoundBegan(number):
+                if not self._motion.shows("alarm"):
+                    self._motion.add(partial(banners.draw_round, words=f"Round {number}"), 1.3, "banner")
+                yield 0.35
+            case events.Entered(newcomer):
+                self._motion.gesture(newcomer.id, "appear", 0.5)
+                self._burst(effects.smoke, raised(newcomer.square, CHEST), 2, 0.8)
+                yield 0.4
+            case events.TerrainChanged(changes):
+                self._play("fall")
+                for square, _ in changes[:12]:
+                    self._burst(effects.smoke, square, 2, 0.9)
+                yield 0.6
+            case _:
+                yield from self._remark(event)
+
+    def raise_alarm(self, event: events.Reacted) -> None:
+        """Who reacts, from where, and why."""
+        source, target = (self._table.figures[each].square for each in (event.figure, event.enemy))
+        entry = entry_for(self._table, event)
+        assert entry is not None
+        banner = partial(
+            banners.draw_alarm,
+            near=min(source, target, key=lambda square: square[1]),
+            icon="attack" if event.reaction == "parting-blow" else "ambush",
+            name=terms.OCCASIONS[event.reaction],
+            who=entry.headline,
+            why=entry.detail,
+        )
+        self._motion.clear("banner")
+        self._motion.add(banner, 3.2, "alarm")
+        ends = partial(self._places_of, event.figure, event.enemy)
+        self._motion.add(partial(banners.draw_spotlight, ends=ends), 2, "ground")
+        self._camera.show(source)
+        self._play("waylay")
+
+    def _places_of(self, *figures: int) -> list[Point]:
+        return [self._motion.place_of(self._table.figures[each])[0] for each in figures]
+
+    def _remark(self, event: events.Event) -> Script:
+        """The events that need only a word over the figure."""
+        sound: SoundName | None = None
+        match event:
+            case events.HitPointsChanged(figure, why, change):
+                words, colour = terms.signed(change), colours.BLOOD if change < 0 else colours.GOOD
+                sound = "heal" if why == "healing" else None
+            case events.AmbushChanged(figure, True):
+                words, colour = "In ambush", colours.WARNING
+            case events.Scheduled(turn) if turn.kind == "aimed-shot":
+                figure, words, colour = turn.figure, "Aiming", colours.ATTACK
+            case events.ItemChanged(figure, _, _, what) if what in _ITEM_NEWS:
+                words, colour, sound = _ITEM_NEWS[what], theme.CREAM, "reload" if "load" in what else "block"
+            case events.StunChanged(figure, activations, wearing_off) if activations or wearing_off:
+                words, colour = "Stunned", colours.WARNING
+            case events.BleedingChanged(figure, True):
+                words, colour = "Bleeding", colours.BLOOD
+            case events.MajorWound(figure):
+                words, colour = "Major wound", colours.BLOOD
+            case events.Fumbled(figure) | events.ActionLost(figure):
+                words, colour = (
+                    "Off balance" if isinstance(event, events.ActionLost) else "Fumble!",
+                    colours.WARNING,
+                )
+            case events.SpellBegun(figure, casting):
+                words, colour, sound = f"{terms.title(casting.spell.name)}…", colours.SPELL, "spell-start"
+                self._burst(effects.glow, raised(self._table.figures[figure].square, CHEST), 2, 0.7)
+            case events.SpellChanged(figure, _, "held" | "turned" as how):
+                words, colour = f"Spell {how}", colours.SPELL
+            case events.SpellEnded(figure, _, end) if end != "fallen":
+                words, colour = "Spell lost", colours.SPELL
+            case events.Enchanted(figure, spell, True):
+                words, colour = terms.title(spell), colours.LAW
+            case events.Worked(figure, _, points):
+                words, colour = f"+{points} done" if points else "No progress", theme.GOLD
+            case events.Challenged(_, figure, points):
+                words, colour = f"−{points} nerve" if points else "Unmoved", colours.WARNING
+            case _:
+                return
+        square = self._table.figures[figure].square
+        self._camera.show(square)
+        self._say(square, words, colour)
+        if sound:
+            self._play(sound)
+        yield 0.35
+
+    def _attack(self, event: events.Attacked, attacker: Figure, target: Figure) -> Script:
+        motion, weapon, way = self._motion, attacker.weapon, _way(attacker.square, target.square)
+        hits = event.roll.succeeded and not event.misfired
+        self._camera.show(target.square)
+        motion.clear("defence-dice")
+        if hits or not attacker.profile.paper_tiger:
+            self._throw(
+                attacker, terms.title(weapon.name), event.chance, event.roll, target, misfired=event.misfired
+            )
+            yield 0.25
+        chest = raised(target.square, CHEST)
+        if weapon.kind == "melee":
+            motion.gesture(attacker.id, "lunge", 0.34, way * 0.45)
+            self._play("swing")
+            yield 0.14
+            self._burst(effects.slash, between(chest, raised(attacker.square, CHEST), 0.25), 1.4, 0.26, way)
+            yield 0.08
+        else:
+            wide = way.rotate(70) * 0.7 + way
+            yield from self._shoot(
+                attacker, chest if hits else (chest[0] + wide.x, chest[1] + wide.y), event.misfired
+            )
+        if not hits:
+            self._say(
+                (attacker if event.misfired else target).square,
+                "Misfire" if event.misfired else "Miss",
+                theme.CREAM,
+            )
+            yield 0.3
+
+    def _shoot(self, shooter: Figure, mark: Point, misfired: bool) -> Script:
+        start, kind = raised(shooter.square, CHEST), shooter.weapon.kind
+        way = _way(start, mark)
+        muzzle = start[0] + way.x * 0.7, start[1] + way.y * 0.7
+        if misfired:
+            self._play("misfire")
+            self._burst(effects.smoke, raised(start, -0.2), 0.9, 0.7)
+            yield 0.1
+        elif kind == "firearm":
+            self._play("gunshot")
+            self._motion.gesture(shooter.id, "lunge", 0.2, way * -0.12)
+            self._burst(effects.smoke, (muzzle[0] + way.x * 0.5, muzzle[1] + way.y * 0.5), 2.2, 1.5)
+            self._burst(effects.musket_flash, muzzle, 2.4, 0.22, way)
+            self._motion.add(partial(_draw_tracer, start=muzzle, end=mark), 0.14)
+            yield 0.14
+        else:
+            self._play("bow")
+            seconds = min(0.55, 0.12 + dist(start, mark) * 0.028)
+            self._motion.add(partial(_draw_missile, picture=_MISSILES[kind], start=muzzle, end=mark), seconds)
+            yield seconds
+
+    def _defend(self, event: events.Defended, figure: Figure, attacker: Figure) -> Script:
+        kind, way = event.defence.kind, _way(figure.square, attacker.square)
+        self._throw(figure, terms.DEFENCES[kind], event.defence.chance, event.roll, attacker, second=True)
+        yield 0.24
+        if not event.roll.succeeded:
+            return
+        words, sound = _DEFENDED[kind]
+        self._play(sound)
+        self._motion.gesture(
+            figure.id, "lunge", 0.4, way.rotate(125) * 0.45 if kind == "dodge" else way * 0.16
+        )
+        if kind != "dodge":
+            x, y = raised(figure.square, CHEST)
+            self._burst(effects.sparks, (x + way.x * 0.42, y + way.y * 0.42), 1.3, 0.35)
+        if event.stopped:
+            self._say(figure.square, words, colours.PLAIN)
+        yield 0.42 if event.stopped else 0.18
+
+    def _suffer(self, event: events.Struck, figure: Figure, attacker: Figure) -> Script:
+        if event.points:
+            self._play("hit")
+            self._motion.gesture(figure.id, "flinch", 0.35, _way(attacker.square, figure.square) * 0.16)
+            grade = f" {event.blow}!" if event.blow in ("special", "critical") else ""
+            self._say(
+                figure.square, f"−{event.points}{grade}", theme.mix(colours.BLOOD, theme.WHITE, 0.25), 27
+            )
+        else:
+            self._play("block")
+            self._burst(effects.sparks, raised(figure.square, CHEST), 1.1, 0.3)
+            self._say(figure.square, "Armour holds" if event.total else "No harm", colours.LAW)
+        yield 0.2 if event.blow == "spell" else 0.36
+
+    def _change_state(self, event: events.StateChanged, figure: Figure) -> Script:
+        if event.state == "active" or event.state not in ON_TABLE:
+            self._say(
+                figure.square,
+                terms.STATES[event.state] if event.state != "active" else "Comes round",
+                theme.CREAM,
+            )
+            self._motion.gesture(figure.id, "appear" if event.state == "active" else "vanish", 0.5)
+            yield 0.4
+        elif figure.active:
+            paper = figure.profile.paper_tiger
+            self._play("crumple" if paper else "fall")
+            self._motion.gesture(figure.id, "fall", 0.5 if paper else 0.32)
+            if not paper:
+                self._say(figure.square, terms.STATES[event.state], theme.CREAM)
+            yield 0.3 if paper else 0.5
+
+    def _land(self, caster: Figure, casting: Casting) -> Script:
+        spell, centre = casting.spell, centre_of(self._table, casting.target, casting.square)
+        start, end, kind = raised(caster.square, -0.9), raised(centre, CHEST), spell_icon(casting.spell)
+        self._camera.show(centre)
+        if kind == "lightning":
+            self._play("spell-land")
+            self._motion.add(partial(_draw_lightning, start=start, end=end), 0.45)
+        else:
+            self._motion.add(partial(_draw_missile, picture=_orb, start=start, end=end), 0.35)
+            yield 0.35
+            self._play("fire" if kind == "fire" else "spell-land")
+        if kind == "fire":
+            self._burst(effects.fireburst, raised(centre, -0.2), min(7, 2 * spell.area + 2), 0.8)
+        elif spell.damage is not None:
+            self._burst(effects.sparks, end, 1.8, 0.45)
+        else:
+            self._burst(
+                partial(effects.glow, colour=colours.SPELL if spell.hostile else colours.GOOD), end, 2.2, 0.7
+            )
+        yield 0.4
+
+    def _throw(
+        self,
+        figure: Figure,
+        what: str,
+        chance: Chance,
+        roll: Roll,
+        foe: Figure | None = None,
+        *,
+        second: bool = False,
+        misfired: bool = False,
+    ) -> None:
+        verdict = "Misfire" if misfired else terms.GRADES[roll.grade if roll.succeeded else roll.result]
+        good = roll.succeeded and not misfired
+        throw = banners.Throw(figure.side, f"{what} · {figure.name}", chance.value, roll, verdict, good)
+        # Both trays of an exchange go by the same square, so that they stand side by side.
+        lowest = max(figure.square, (foe or figure).square, key=lambda square: square[1])
+        tray = partial(banners.draw_throw, throw=throw, near=lowest, second=second)
+        self._motion.add(tray, banners.DICE_SECONDS, "defence-dice" if second else "attack-dice")
+        self._play("dice")
+
+    def _say(self, square: Square, words: str, colour: theme.Colour, size: int = 19) -> None:
+        motion = self._motion
+        delay = max(0, motion.speaking_until.get(square, 0) - motion.clock)
+        motion.speaking_until[square] = motion.clock + delay + _WORD_GAP
+        floating = partial(banners.draw_floating, square=square, words=words, colour=colour, size=size)
+        motion.add(floating, 1.1, "words", delay)
+
+    def _burst(
+        self, picture: Picture, point: Point, squares: float, seconds: float, way: Vector2 | None = None
+    ) -> None:
+        frames = 24 if seconds > 1 else 12 if seconds > 0.4 else 6  # each costs time when it is first drawn
+
+        def draw(canvas: Canvas, progress: float) -> None:
+            if canvas.in_view.collidepoint(point):
+                image = picture(canvas.sized(squares), round(progress * frames) / frames)
+                canvas.stamp(effects.pointed(image, *way) if way else image, point)
+
+        self._motion.add(draw, seconds)
+
+
+def _orb(size: int, _: float) -> Surface:
+    return effects.glow(size, 0.5)
+
+
+def _draw_missile(canvas: Canvas, progress: float, picture: Picture, start: Point, end: Point) -> None:
+    height = min(0.9, dist(start, end) / 14)
+    here, ahead = (
+        raised(between(start, end, at), -height * sin(pi * at)) for at in (progress, progress + 0.01)
+    )
+    canvas.stamp(effects.pointed(picture(canvas.sized(1.1, 16), progress), *_way(here, ahead)), here)
+
+
+def _draw_tracer(canvas: Canvas, progress: float, start: Point, end: Point) -> None:
+    canvas.line([between(start, end, progress**2), between(start, end, min(1, progress + 0.35))], theme.CREAM)
+
+
+def _draw_lightning(canvas: Canvas, progress: float, start: Point, end: Point) -> None:
+    """In lengths, as one long bolt would be slow to turn."""
+    lengths = max(1, round(dist(start, end) / 3))
+    piece = effects.pointed(
+        effects.lightning(canvas.sized(dist(start, end) / lengths, 8), progress), *_way(start, end)
+    )
+    for length in range(lengths):
+        canvas.stamp(piece, between(start, end, (length + 0.5) / lengths))

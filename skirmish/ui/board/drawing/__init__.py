@@ -1,0 +1,1 @@
+"""Drawing what is on the board."""

@@ -1,0 +1,163 @@
+"""Everything about one figure."""
+
+from skirmish.rules.combat.damage import armour_points
+from skirmish.rules.model.body import LOCATIONS, full_parts
+from skirmish.rules.model.figure import FISTS, SHIELD, Figure
+from skirmish.rules.model.profile import Characteristics
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.dice import NO_DICE
+from skirmish.rules.odds.skill_rolls import skill_chance
+from skirmish.ui import kit
+from skirmish.ui.art import theme
+from skirmish.ui.board import colours
+from skirmish.ui.board.portraits import CONDITION_MARKS, face
+from skirmish.words import terms
+from skirmish.words.conditions import conditions
+from skirmish.words.referee import counted
+from skirmish.words.spells import spell_effects
+
+_SECTION = theme.HEADING.sized(15)
+
+
+def figure_card(ui: kit.Ui, box: kit.Box, table: Table, figure_id: int) -> None:
+    figure, inside = table.figures[figure_id], kit.panel(ui, box)
+    _draw_header(ui, inside.cut_top(66, theme.GAP), table, figure)
+    with kit.scroll(ui, inside, "Figure") as area:
+        _draw_conditions(ui, area, table, figure)
+        _draw_characteristics(ui, area, figure)
+        _draw_weapons(ui, area, table, figure)
+        _draw_defences(ui, area, table, figure)
+        if figure.parts:
+            _draw_locations(ui, area, figure)
+        if figure.profile.spells:
+            _draw_spells(ui, area, figure)
+        _draw_other_skills(ui, area, table, figure)
+
+
+def _draw_header(ui: kit.Ui, line: kit.Box, table: Table, figure: Figure) -> None:
+    profile, tint = figure.profile, colours.side_tint(figure.side)
+    face(ui, line.cut_left(line.h, 12), figure)
+    kit.label(ui, line.cut_top(24), figure.name, theme.STRONG.sized(18).tinted(tint))
+    side = table.scenario.sides[figure.side]
+    kit.label(ui, line.cut_top(20), f"{side} · paper tiger" if profile.paper_tiger else side, theme.NOTE)
+    points = f"{max(0, figure.hit_points)} of {profile.hit_points}"
+    kit.label(ui, line.cut_right(kit.text_width(points, theme.STRONG), theme.GAP), points, theme.STRONG)
+    kit.meter(ui, line.centred(line.w, 10), figure.hit_points / max(1, profile.hit_points), tint)
+
+
+def _section(ui: kit.Ui, area: kit.Box, title: str) -> None:
+    area.cut_top(6)
+    line = area.cut_top(theme.LINE)
+    start = kit.label(ui, line, title, _SECTION).right + theme.GAP
+    ui.fill(kit.Box(start, line.centery, line.right - start, 1), theme.EDGE)
+
+
+def _draw_conditions(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
+    for kind, name, detail in conditions(table, figure):
+        icon, colour = CONDITION_MARKS[kind]
+        row = area.cut_top(theme.LINE + kit.paragraph_height(detail, area.w - 28, theme.NOTE), 4)
+        kit.icon(ui, row.cut_left(20, 8).cut_top(theme.LINE), icon, colour, 18)
+        kit.label(ui, row.cut_top(theme.LINE), name, theme.STRONG.tinted(colour))
+        kit.paragraph(ui, row, detail, theme.NOTE)
+
+
+def _draw_characteristics(ui: kit.Ui, area: kit.Box, figure: Figure) -> None:
+    profile = figure.profile
+    cells = [cell for row in area.cut_top(58, 4).rows(2, 4) for cell in row.columns(4, 4)]
+    for cell, name, value in zip(cells, Characteristics._fields, profile.characteristics, strict=True):
+        ui.plate(cell, theme.WELL, None, 6)
+        kit.label(ui, cell, f"{name} {value}", theme.NOTE.tinted(theme.CREAM), "centre")
+    bonus = "no damage bonus" if profile.damage_bonus == NO_DICE else f"damage bonus {profile.damage_bonus}"
+    kit.paragraph(ui, area, f'Walks {profile.walk}", runs {2 * profile.walk}"; {bonus}', theme.NOTE)
+
+
+def _draw_skill(
+    ui: kit.Ui, area: kit.Box, table: Table, figure: Figure, skill: str, name: str, note: str = ""
+) -> None:
+    chance = skill_chance(figure.profile, skill, table.rules)
+    hindered = chance.total < chance.skill
+    line, value = (
+        area.cut_top(theme.LINE),
+        f"{chance.skill} → {chance.value}%" if hindered else f"{chance.value}%",
+    )
+    style = theme.STRONG.tinted(colours.ATTACK if hindered else theme.CREAM)
+    kit.label(ui, line.cut_right(kit.text_width(value, style), theme.GAP), value, style)
+    kit.label(ui, line, name, theme.BODY)
+    kit.paragraph(ui, area, note, theme.NOTE)
+
+
+def _gear_state(figure: Figure, slot: int, whole: int) -> list[str]:
+    item = figure.items[slot]
+    if item.hit_points <= 0 or item.dropped:
+        return ["dropped" if item.hit_points else "broken"]
+    return [f"{item.hit_points} of {whole} hit points"] if item.hit_points < whole else []
+
+
+def _draw_weapons(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
+    _section(ui, area, "Weapons")
+    for slot in [*range(len(figure.profile.weapons)), *[FISTS] * (figure.hand == FISTS)]:
+        weapon, shots = figure.weapon_in(slot), figure.items[slot].shots
+        notes = [str(weapon.damage), weapon.special]
+        if weapon.attacks > 1:
+            notes.append(counted(weapon.attacks, "attack"))
+        if weapon.range:
+            notes.append(f'range {weapon.range}"')
+        if weapon.shots > 1 or weapon.kind == "thrown":
+            notes.append(f"{shots} of {weapon.shots} left")
+        elif weapon.reload:
+            notes.append("loaded" if shots else "unloaded")
+        notes += _gear_state(figure, slot, weapon.hit_points)
+        name = terms.title(weapon.name) + ", in hand" * (slot == figure.hand)
+        _draw_skill(ui, area, table, figure, weapon.name, name, " · ".join(notes))
+
+
+def _draw_defences(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
+    _section(ui, area, "Defence")
+    _draw_skill(ui, area, table, figure, "dodge", "Dodge")
+    if shield := figure.profile.shield:
+        notes = [f"Blocks missiles at {shield.block}%", *_gear_state(figure, SHIELD, shield.hit_points)]
+        _draw_skill(ui, area, table, figure, "shield", terms.title(shield.name), " · ".join(notes))
+    armour, line = figure.profile.armour, area.cut_top(theme.LINE)
+    points, against_guns = (armour_points(table.combatant(figure), firearm) for firearm in (False, True))
+    kit.label(ui, line.cut_right(76), counted(points, "point"), theme.STRONG, "right")
+    kit.label(ui, line, "No armour" if armour.name == "none" else terms.title(armour.name))
+    if against_guns != points:
+        kit.paragraph(ui, area, f"{against_guns} against firearms", theme.NOTE)
+
+
+def _draw_locations(ui: kit.Ui, area: kit.Box, figure: Figure) -> None:
+    _section(ui, area, "Hit locations")
+    whole = full_parts(figure.profile.hit_points, figure.profile.paper_tiger)
+    for location, left, full in reversed(list(zip(LOCATIONS, figure.parts, whole, strict=True))):
+        name, bar, value = area.cut_top(theme.LINE).columns((5, 4, 4))
+        colour = colours.BLOOD if left <= 0 else colours.WARNING if left < full else theme.CREAM
+        kit.label(ui, name, terms.LOCATIONS[location], theme.NOTE)
+        kit.meter(ui, bar.centred(bar.w, 8), left / full, colour)
+        kit.label(ui, value, f"{left} of {full}", theme.STRONG.tinted(colour), "right")
+
+
+def _draw_spells(ui: kit.Ui, area: kit.Box, figure: Figure) -> None:
+    _section(ui, area, "Magic")
+    kit.fact(
+        ui,
+        area.cut_top(theme.LINE),
+        "Magic points",
+        f"{figure.magic_points} of {figure.profile.characteristics.POW}",
+        colours.SPELL,
+    )
+    for spell in figure.profile.spells:
+        kit.fact(
+            ui,
+            area.cut_top(theme.LINE),
+            terms.title(spell.name),
+            f'{counted(spell.points, "point")}, {spell.range}"',
+        )
+        kit.paragraph(ui, area, spell_effects(spell), theme.NOTE)
+
+
+def _draw_other_skills(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
+    shown = {"dodge", "shield", *(weapon.name for weapon in figure.profile.weapons), figure.weapon.name}
+    if others := [skill for skill in figure.profile.skills if skill not in shown]:
+        _section(ui, area, "Other skills")
+    for skill in others:
+        _draw_skill(ui, area, table, figure, skill, terms.title(skill))

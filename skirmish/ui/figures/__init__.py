@@ -1,0 +1,1 @@
+"""The figure editor and the catalogue."""

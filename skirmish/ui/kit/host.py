@@ -1,0 +1,39 @@
+"""What widgets and screens may ask of the app. It is generic so that it need not import them."""
+
+from typing import Protocol, TypeVar
+
+import pygame
+
+from skirmish.content.settings import Settings
+from skirmish.ui.destinations import Destination
+from skirmish.ui.display import Display
+from skirmish.ui.sound import SoundName
+from skirmish.ui.workers import Workers
+
+ScreenT = TypeVar("ScreenT")
+UiT = TypeVar("UiT", covariant=True)
+
+
+class HostOf(Protocol[ScreenT, UiT]):
+    display: Display
+    surface: pygame.Surface
+    scale: float
+    time: float
+    settings: Settings
+    workers: Workers
+
+    @property
+    def top(self) -> ScreenT: ...
+    @property
+    def ui(self) -> UiT: ...
+    @property
+    def composing(self) -> str: ...
+    def screen_for(self, destination: Destination, *arguments: object) -> ScreenT: ...
+    def go_to(self, destination: Destination, *arguments: object) -> None: ...
+    def push(self, screen: ScreenT) -> None: ...
+    def pop(self, screen: ScreenT) -> None: ...
+    def replace(self, screen: ScreenT, new: ScreenT) -> None: ...
+    def toast(self, words: str) -> None: ...
+    def clear_toasts(self) -> None: ...
+    def play(self, sound: SoundName) -> None: ...
+    def quit(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Panels and pictures that several screens share."""

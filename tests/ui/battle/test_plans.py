@@ -1,0 +1,76 @@
+"""Whatever the screen proposes is legal, and whatever is legal can be proposed, under any mix of options."""
+
+from random import Random
+
+import pytest
+
+from skirmish.rules import choices as do
+from skirmish.rules.battle import Battle
+from skirmish.rules.combat.reactions import threats_along
+from skirmish.rules.combat.spells import known_spell
+from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.standing_orders import ASK_EVERYTHING
+from skirmish.ui.battle.panels.prompts import ListQuestion, prompt_for
+from skirmish.ui.battle.planning.plans import BoardQuestion, Plan, Planner
+from skirmish.ui.battle.planning.threat_map import threats_to
+from skirmish.ui.battle.planning.tools import Tool, plan_at, plans_with, tool_refusal
+from skirmish.ui.battle.previews.plans import preview_of, view_from
+from tests.rules.random_battles import random_choice, random_scenario
+
+
+def tool_for(planner, action):
+    spell = known_spell(planner.figure, action.spell) if isinstance(action, do.Cast) else None
+    return Tool(do.ACTION_KINDS[type(action)], spell)
+
+
+def check_every_action_is_offered(planner):
+    for action in planner.battle.choices():
+        if type(action) in do.ACTION_KINDS and not isinstance(action, do.Ambush | do.Reload | do.Disengage):
+            assert tool_refusal(planner, tool_for(planner, action)) is None
+            assert isinstance(planner.act(action), Plan)
+
+
+def check_plan(planner, plan):
+    """Unless a reaction gets in the way, each of its choices is accepted."""
+    twin = planner.battle.clone()
+    assert preview_of(planner, plan).title
+    for choice in planner.choices(plan)[: 1 if plan.route.threats else None]:
+        twin.apply(choice)
+    if plan.route.path:
+        battle, figure = planner.battle, planner.figure
+        shortest = Reach(battle, figure, planner.routes.furthest_inches).path(plan.square)
+        assert plan.route.danger <= len({threat.enemy for threat in threats_along(battle, figure, shortest)})
+        assert planner.runs(plan) == (battle.action is None and plan.square not in planner.routes.walk)
+
+
+def check_planner(planner, dice):
+    battle, figure = planner.battle, planner.figure
+    check_every_action_is_offered(planner)
+    kinds = ("attack", "aim", "first-aid", "work", "recover", "challenge")
+    tools = [*map(Tool, kinds), *(Tool("cast", spell) for spell in figure.profile.spells)]
+    squares = dice.sample(battle.board.around(figure.square, 6), 3)
+    plans = [plan for tool in tools for plan in list(plans_with(planner, tool))[:2]]
+    plans += [plan_at(planner, dice.choice([None, None, *tools]), square) for square in squares]
+    plans += map(planner.act, (do.Ambush(), do.Reload(), do.Kneel(), do.GiveUpSpell()))
+    for plan in plans:
+        if isinstance(plan, Plan):
+            check_plan(planner, plan)
+    view_from(planner, squares[0])
+    threats_to(battle, figure, battle.enemies(figure))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_plans_and_prompts_in_random_battles(seed):
+    scenario, dice = random_scenario(seed), Random(seed)
+    battle = Battle(scenario, seed, [ASK_EVERYTHING] * len(scenario.sides))
+    for _ in range(60):
+        question, before = battle.question, battle.copy()
+        if question is None:
+            break
+        if isinstance(question, ListQuestion):
+            assert {answer.choice for answer in prompt_for(battle, question).answers} == set(battle.choices())
+        else:
+            assert isinstance(question, BoardQuestion)
+            check_planner(Planner(battle, question), dice)
+        assert battle.copy() == before
+        battle.apply(random_choice(battle))
