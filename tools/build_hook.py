@@ -18,7 +18,6 @@ INTERPRETED = (
     "rules/questions.py",
     "rules/standing_orders.py",
     "rules/type_checks.py",
-    "rules/events/*.py",
     "rules/model/frozen.py",
     "rules/model/gear.py",
     "rules/model/profile.py",

@@ -10,30 +10,22 @@ from skirmish.rules.standing_orders import ASK_EVERYTHING
 
 
 class Snapshot(NamedTuple):
-    """It holds neither the battle's history nor its dice."""
-
-    record: Record
-    events: int  # how many there have been
+    record: Record  # with no history
+    earlier: int  # how many events it leaves out
 
     @staticmethod
     def of(battle: Battle) -> "Snapshot":
-        record, sides = battle.record(), range(len(battle.scenario.sides))
-        # With nothing answered for anybody, the battle resumes at exactly the question that it was at.
-        present = replace(
-            record,
-            opening=record.present,
-            events=record.events[record.settled :],
-            settled=0,
-            seed=0,
-            dice_rolled=0,
-            orders=(ASK_EVERYTHING,) * len(sides),
-            real_dice=tuple(sides),
-        )
-        return Snapshot(present, len(battle.events))
+        whole = battle.record()
+        record = replace(whole, opening=whole.present, events=whole.events[whole.settled :], settled=0)
+        return Snapshot(record, whole.settled)
 
     def battle(self) -> Battle:
-        return Battle.resume(self.record)
+        # With nothing answered for anybody, it resumes at exactly the question that it was at.
+        record, sides = self.record, range(len(self.record.orders))
+        battle = Battle.resume(replace(record, orders=(ASK_EVERYTHING,) * len(sides), real_dice=tuple(sides)))
+        battle.orders, battle.real_dice = list(record.orders), frozenset(record.real_dice)
+        return battle
 
-    def choice(self, bot: Bot, seed: int) -> Choice:
-        """What `choose` would give in the battle itself."""
-        return bot.decide(self.battle(), own_dice(seed, self.events))
+    def choice(self, bot: Bot, battle: Battle, seed: int) -> Choice:
+        """What `choose` would give in the whole battle, for one made by `battle()` and perhaps played on."""
+        return bot.decide(battle, own_dice(seed, self.earlier + len(battle.events)))

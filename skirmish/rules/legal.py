@@ -4,22 +4,8 @@ from collections.abc import Iterator
 from typing import get_args
 
 from skirmish.rules import choices as do
+from skirmish.rules.combat import spells, targets
 from skirmish.rules.combat.challenges import CHALLENGE_RANGE, is_shaky
-from skirmish.rules.combat.spells import (
-    NO_SUCH_FIGURE,
-    cast_refusal,
-    casts,
-    release_refusal,
-    releases,
-    spell_refusal,
-)
-from skirmish.rules.combat.targets import (
-    enemy_refusal,
-    manner_refusal,
-    most_waits,
-    target_refusal,
-    weapon_refusal,
-)
 from skirmish.rules.geometry.grid import Square, distance
 from skirmish.rules.geometry.movement import Reach, path_cost, path_refusal, standing_cost
 from skirmish.rules.model.figure import FISTS, LIVING, SHIELD, ActionKind, Figure, Slot
@@ -88,7 +74,7 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
         case do.Release():
             if figure.casting and not figure.casting.held:
                 return "The spell is still under way"
-            return release_refusal(table, figure, order)
+            return spells.release_refusal(table, figure, order)
         case do.InTurn(orders):
             return refusal(table, figure, orders[0]) if orders else "There must be at least one order"
     return f"{figure.name} is waiting for an order"
@@ -109,26 +95,26 @@ def _wield_refusal(table: Table, figure: Figure, slot: Slot) -> str | None:
 
 def _attack_refusal(table: Table, figure: Figure, attack: do.Attack) -> str | None:
     if not 0 <= attack.target < len(table.figures):
-        return NO_SUCH_FIGURE
+        return spells.NO_SUCH_FIGURE
     target = table.figures[attack.target]
-    return target_refusal(table, figure, target) or manner_refusal(table, figure, attack)
+    return targets.target_refusal(table, figure, target) or targets.manner_refusal(table, figure, attack)
 
 
 def _deed_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None:
     target = getattr(action, "target", None)
     if target is not None and not 0 <= target < len(table.figures):
-        return NO_SUCH_FIGURE
+        return spells.NO_SUCH_FIGURE
     match action:
         case do.Aim():
             return _aim_refusal(table, figure, table.figures[action.target], action.waits)
         case do.Ambush():
-            return weapon_refusal(figure)
+            return targets.weapon_refusal(figure)
         case do.Reload():
             return _reload_refusal(table, figure)
         case do.Cast():
             if table.rules.magic_timing == "phase":
                 return "Under these rules spells start before the countdown"
-            return cast_refusal(table, figure, action)
+            return spells.cast_refusal(table, figure, action)
         case do.Disengage():
             return None if table.engaged_with(figure) else f"{figure.name} is not engaged"
         case do.FirstAid():
@@ -144,12 +130,12 @@ def _deed_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None
 def _aim_refusal(table: Table, figure: Figure, target: Figure, waits: int) -> str | None:
     if figure.weapon.kind == "melee":
         return "Only a missile weapon can be aimed"
-    most = most_waits(figure)
+    most = targets.most_waits(figure)
     if most < 1:
         return f"Rank {figure.rank} leaves no time to aim"
     if not 1 <= waits <= most:
         return f"Rank {figure.rank} allows 1 to {most} waits"
-    return target_refusal(table, figure, target)
+    return targets.target_refusal(table, figure, target)
 
 
 def _reload_refusal(table: Table, figure: Figure) -> str | None:
@@ -201,7 +187,7 @@ def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
 
 
 def challenge_refusal(table: Table, figure: Figure, target: Figure) -> str | None:
-    if refusal := enemy_refusal(figure, target):
+    if refusal := targets.enemy_refusal(figure, target):
         return refusal
     if not is_shaky(target):
         return "Only a paper tiger, or an enemy at half its hit points, can be challenged"
@@ -222,14 +208,16 @@ def _candidates(table: Table, figure: Figure, kind: ActionKind) -> Iterator[do.A
         case "attack":
             yield from map(do.Attack, enemies)
         case "aim":
-            waits = range(1, max(1, most_waits(figure)) + 1)
+            waits = range(1, max(1, targets.most_waits(figure)) + 1)
             yield from (do.Aim(enemy, wait) for enemy in enemies for wait in waits)
         case "ambush":
             yield do.Ambush()
         case "reload":
             yield do.Reload()
         case "cast":
-            yield from (cast for spell in figure.profile.spells for cast in casts(table, figure, spell))
+            yield from (
+                cast for spell in figure.profile.spells for cast in spells.casts(table, figure, spell)
+            )
         case "disengage":
             yield do.Disengage()
         case "first-aid":
@@ -263,7 +251,7 @@ def kind_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None:
         first = first or why
     if first is None and kind == "cast" and figure.profile.spells:
         cheapest = min(figure.profile.spells, key=lambda spell: spell.points)
-        return spell_refusal(table, figure, cheapest) or "No spell has a target in sight and range"
+        return spells.spell_refusal(table, figure, cheapest) or "No spell has a target in sight and range"
     nothing = {
         "cast": f"{figure.name} knows no spells",
         "first-aid": "No friend has an untreated wound",
@@ -277,7 +265,7 @@ def orders(table: Table, figure: Figure) -> list[do.Order]:
     """Every legal order, with one path to each square in reach."""
     free: list[do.Order] = [do.PASS, do.StandUp(), do.Kneel(), do.GiveUpSpell()]
     free += map(do.Wield, figure.weapon_slots)
-    free += releases(table, figure)
+    free += spells.releases(table, figure)
     reach = Reach(table, figure, inches_left(table, figure)[1])
     return [
         *(order for order in free if refusal(table, figure, order) is None),
@@ -290,7 +278,7 @@ def declarable(table: Table, figure: Figure) -> list[ActionKind]:
     """The kinds of action that the figure has the means for this round."""
     weapons = [figure.weapon_in(slot) for slot in figure.weapon_slots]
     lacks = {
-        "aim": most_waits(figure) < 1 or all(weapon.kind == "melee" for weapon in weapons),
+        "aim": targets.most_waits(figure) < 1 or all(weapon.kind == "melee" for weapon in weapons),
         "reload": not any(weapon.reload for weapon in weapons),
         "cast": not figure.profile.spells,
         "work": not any(task.hit_points > 0 for task in table.tasks),

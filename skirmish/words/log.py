@@ -8,8 +8,6 @@ from skirmish.rules.model.table import Table
 from skirmish.words.entry import Entry
 from skirmish.words.event_text import entry_for
 
-__all__ = ["Entry", "Narrator", "narrate"]
-
 
 class _Bookmark(NamedTuple):
     heard: int

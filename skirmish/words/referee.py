@@ -3,16 +3,7 @@
 from skirmish.rules.names import spoken
 from skirmish.rules.odds.chance import EASY, Chance
 from skirmish.rules.odds.grading import Grade, Roll
-from skirmish.rules.scenes.events import (
-    Ended,
-    Out,
-    PointsLost,
-    RangeSet,
-    Rolled,
-    SceneEvent,
-    SideDeclared,
-    Stalemate,
-)
+from skirmish.rules.scenes import events
 from skirmish.rules.scenes.scene import (
     CHARACTERISTICS,
     QUARRY,
@@ -112,7 +103,7 @@ def verdict(scene: Scene, winners: tuple[int, ...]) -> Entry:
     return Entry(winners[0], None, headline, ending)
 
 
-def _declared(scene: Scene, event: SideDeclared) -> Entry:
+def _declared(scene: Scene, event: events.SideDeclared) -> Entry:
     side, (number, stunt, gadget, named) = scene.sides[event.side], event.declaration
     manoeuvre = side.manoeuvres[number]
     parts = [skill_name(manoeuvre.skill)]
@@ -125,7 +116,7 @@ def _declared(scene: Scene, event: SideDeclared) -> Entry:
     return Entry(event.side, None, f"{side.profile.name}: {manoeuvre.name}", f"{', '.join(parts)}.", "move")
 
 
-def _range_set(scene: Scene, event: RangeSet) -> Entry:
+def _range_set(scene: Scene, event: events.RangeSet) -> Entry:
     where = f"{names_of(scene, (event.pursuer,))} is {range_name(event.range)}."
     if event.by is None:
         return Entry(None, None, "The referee sets a range", where, "referee")
@@ -134,22 +125,22 @@ def _range_set(scene: Scene, event: RangeSet) -> Entry:
     return Entry(event.by, None, f"{names_of(scene, (event.by,))} {deed}", where)
 
 
-def describe(scene: Scene, event: SceneEvent) -> Entry:
+def describe(scene: Scene, event: events.SceneEvent) -> Entry:
     match event:
-        case SideDeclared():
+        case events.SideDeclared():
             return _declared(scene, event)
-        case Rolled(side, chance, roll):
+        case events.Rolled(side, chance, roll):
             headline = f"{names_of(scene, (side,))} rolls {roll_text(roll)}"
             return Entry(side, roll.number, headline, f"Needed {chance_text(chance)}.", "roll")
-        case PointsLost(side, to, points, left):
+        case events.PointsLost(side, to, points, left):
             cause = "For the fumble" if to is None else f"To {names_of(scene, (to,))}"
             headline = f"{names_of(scene, (side,))} loses {counted(points, 'point')}"
             return Entry(side, None, headline, f"{cause}; {left} left.")
-        case Stalemate():
+        case events.Stalemate():
             return Entry(None, None, "Nobody gives ground")
-        case RangeSet():
+        case events.RangeSet():
             return _range_set(scene, event)
-        case Out(side, crash, hit_points):
+        case events.Out(side, crash, hit_points):
             harm = f"The crash costs {counted(crash or 0, 'hit point')}, leaving {max(0, hit_points)}."
             return Entry(
                 side,
@@ -158,5 +149,5 @@ def describe(scene: Scene, event: SceneEvent) -> Entry:
                 harm if crash else "",
                 "harm" if crash else "note",
             )
-        case Ended(winners):
+        case events.Ended(winners):
             return verdict(scene, winners)

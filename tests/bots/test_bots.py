@@ -47,7 +47,8 @@ def test_stepping_saving_and_sending_to_a_worker_change_nothing(name):
         before = battle.copy()
         choice = choose(BOTS[name], battle, 7)
         assert battle.copy() == before
-        assert pickle.loads(pickle.dumps(Snapshot.of(battle))).choice(BOTS[name], 7) == choice
+        sent = pickle.loads(pickle.dumps(Snapshot.of(battle)))
+        assert sent.choice(BOTS[name], sent.battle(), 7) == choice
         battle = Battle.resume(battle.record())
         battle.apply(choice)
     assert battle.events == fight(scenario, seated(name, scenario), 7).events

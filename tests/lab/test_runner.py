@@ -56,7 +56,7 @@ def test_sides_swap_ends_after_each_battle():
 
 
 def test_a_short_run_starts_no_workers(monkeypatch):
-    monkeypatch.setattr(runner, "local_crew", None)
+    monkeypatch.setattr(runner, "local_pool", None)
     assert simulate(one_blow(50), 20, OneBlow(), jobs=8).battles == 20
 
 
@@ -65,7 +65,7 @@ def test_a_script_with_a_bot_of_its_own_gets_the_same_results_from_workers(tmp_p
         tmp_path / "script.py",
         """
 import os, pathlib, skirmish
-from skirmish.lab import runner
+from skirmish.lab.run import runner
 runner._TRIAL_SECONDS = runner._WORTH_SHARING_SECONDS = 0
 
 class Own:

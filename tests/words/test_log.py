@@ -99,7 +99,8 @@ def test_every_kind_of_event_but_bookkeeping_is_told():
                     name and detail
                     for _, name, detail in conditions(narrator.table, narrator.table.figures[figure])
                 )
-    assert told == {getattr(events, name) for name in events.__all__ if name != "fold"} - BOOKKEEPING
+    every_event = {kind for kind in vars(events).values() if events.Event in getattr(kind, "__mro__", ())}
+    assert told == every_event - BOOKKEEPING
 
 
 def test_every_d100_is_shown_against_its_chance():

@@ -8,19 +8,11 @@ from skirmish.bots.veteran.actions import spells
 from skirmish.bots.veteran.planning import TurnPlan, plans
 from skirmish.bots.veteran.position.danger import Danger
 from skirmish.rules import choices as do
-from skirmish.rules import legal
+from skirmish.rules import legal, questions
 from skirmish.rules.battle import Battle
 from skirmish.rules.model.figure import Figure, Slot
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.dice import SeededDice
-from skirmish.rules.questions import (
-    ChooseDeclaration,
-    ChooseDefence,
-    ChooseOrder,
-    ChooseSpell,
-    OfferAttack,
-    TurnSpell,
-)
 from skirmish.rules.standing_orders import StandingOrders
 
 _PLANS_TRIED = 12  # if the rules refuse the best
@@ -38,18 +30,18 @@ class Veteran:
         assert question is not None
         figure = battle.figures[question.figure]
         match question:
-            case ChooseOrder():
+            case questions.ChooseOrder():
                 orders = self.advice(battle, figure)[0]
                 return do.InTurn(tuple(orders)) if orders[1:] else orders[0]
-            case ChooseDefence():
+            case questions.ChooseDefence():
                 return reactions.defence(battle, question)
-            case OfferAttack():
+            case questions.OfferAttack():
                 return reactions.free_attack(battle, question)
-            case ChooseDeclaration():
+            case questions.ChooseDeclaration():
                 return do.Declare(declarations.declaration(battle, figure))
-            case ChooseSpell():
+            case questions.ChooseSpell():
                 return declarations.opening_spell(battle, figure) or do.PASS
-            case TurnSpell():
+            case questions.TurnSpell():
                 return spells.turned_spell(battle, figure)
         return usual_answer(battle, question, self.orders, dice)
 

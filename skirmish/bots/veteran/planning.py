@@ -15,16 +15,7 @@ from skirmish.bots.veteran.position.danger import Danger
 from skirmish.bots.veteran.position.move_costs import MoveCosts
 from skirmish.bots.veteran.position.positioning import attractions, quarry_of
 from skirmish.bots.veteran.position.survey import Survey
-from skirmish.bots.veteran.scoring.score_map import (
-    NOWHERE,
-    Layer,
-    Patch,
-    best_sum,
-    ceiling,
-    overlaid,
-    ranked,
-    score_at,
-)
+from skirmish.bots.veteran.scoring import score_map
 from skirmish.bots.veteran.scoring.weights import weights_of
 from skirmish.rules import choices as do
 from skirmish.rules import legal
@@ -139,15 +130,15 @@ class PlanSearch:
         useful = [candidate for candidate in candidates if candidate.squares and candidate.gain > 0]
         self._candidates = sorted(useful, key=attrgetter("gain"), reverse=True)
 
-    def _layers(self, kind: ActionKind | None = None) -> list[Layer]:
+    def _layers(self, kind: ActionKind | None = None) -> list[score_map.Layer]:
         return self.danger.on_its_way + self.moves.costs(kind) + self.attractions
 
-    def _attraction_on(self, area: Mask, kind: ActionKind | None = None) -> list[Patch]:
-        return ranked(overlaid(0.0, area, self._layers(kind)))
+    def _attraction_on(self, area: Mask, kind: ActionKind | None = None) -> list[score_map.Patch]:
+        return score_map.ranked(score_map.overlaid(0.0, area, self._layers(kind)))
 
-    def best(self, squares: Mask) -> Patch:
+    def best(self, squares: Mask) -> score_map.Patch:
         """The best ground among these squares within a walk."""
-        return best_sum(self._attraction, self._feared, squares)
+        return score_map.best_sum(self._attraction, self._feared, squares)
 
     def pick(self, squares: Mask) -> Square:
         if squares & self.survey.me.bit:
@@ -162,29 +153,31 @@ class PlanSearch:
         best_ground = found[0].score
 
         def to_beat() -> float:
-            return found[count - 1].score if len(found) >= count else NOWHERE[0]
+            return found[count - 1].score if len(found) >= count else score_map.NOWHERE[0]
 
         for candidate in self._candidates:
             if candidate.gain + best_ground <= to_beat():
                 break
             insort(found, self._plan_for(candidate, best_ground), key=_worst_last)
         if moves.partings and self._allows("disengage"):
-            best = best_sum(self._attraction_on(moves.walkable, "disengage"), self._feared, moves.walkable)
+            best = score_map.best_sum(
+                self._attraction_on(moves.walkable, "disengage"), self._feared, moves.walkable
+            )
             insort(found, self._going("disengage", do.Disengage(), best), key=_worst_last)
         if (best := self._best_run(to_beat()))[1]:
             insort(found, self._going("run", None, best), key=_worst_last)
         return found
 
-    def _best_run(self, to_beat: float) -> Patch:
+    def _best_run(self, to_beat: float) -> score_map.Patch:
         """Danger only takes away, so it is worked out only where a run might otherwise be worth making."""
         further = self.moves.runnable & ~self.moves.walkable
-        if not further or ceiling(self._layers(), further) <= to_beat:
-            return NOWHERE
+        if not further or score_map.ceiling(self._layers(), further) <= to_beat:
+            return score_map.NOWHERE
         wished = [patch for patch in self._attraction_on(further) if patch[0] > to_beat]
         hopeful = sum([squares for _, squares in wished])
-        return best_sum(wished, self._fear(hopeful), hopeful) if hopeful else NOWHERE
+        return score_map.best_sum(wished, self._fear(hopeful), hopeful) if hopeful else score_map.NOWHERE
 
-    def _fear(self, area: Mask) -> list[Patch]:
+    def _fear(self, area: Mask) -> list[score_map.Patch]:
         return [(self._wariness * fear, squares) for fear, squares in self.danger.feared(area)]
 
     def reweighted(self, caution: float, haste: float, count: int) -> list[TurnPlan]:
@@ -200,14 +193,14 @@ class PlanSearch:
         self._wariness, self._feared, self.attractions, self._attraction = usual
         for plan in found:
             end = self.survey.board.bit(plan.end)
-            fear = self.danger.at(end) + score_at(self.danger.on_its_way, end)
-            plan.score += (1 - haste) * score_at(self.attractions, end) - (1 - caution) * fear
+            fear = self.danger.at(end) + score_map.score_at(self.danger.on_its_way, end)
+            plan.score += (1 - haste) * score_map.score_at(self.attractions, end) - (1 - caution) * fear
         return found
 
     def _allows(self, kind: ActionKind) -> bool:
         return legal.action_refusal(self.table, self.figure, kind) is None
 
-    def _going(self, kind: ActionKind | None, action: do.Action | None, best: Patch) -> TurnPlan:
+    def _going(self, kind: ActionKind | None, action: do.Action | None, best: score_map.Patch) -> TurnPlan:
         """A plan that is only about where to be."""
         return TurnPlan(best[0], kind, Candidate(0.0, action, self.figure.hand, best[1]), best[1], 0, self)
 
@@ -247,7 +240,7 @@ class PlanSearch:
                 return TurnPlan(gain + better, kind, candidate, start, ends, self)
         return TurnPlan(gain + ground, kind, candidate, squares, 0, self)
 
-    def _moving_on(self, squares: Mask) -> tuple[int, Patch]:
+    def _moving_on(self, squares: Mask) -> tuple[int, score_map.Patch]:
         """The nearest of these squares to act from, and the best that the rest of the walk then reaches."""
         moves, costs = self.moves, self.moves.costs()
         starts = squares & (self.survey.me.bit | ~moves.pinning())
@@ -256,5 +249,8 @@ class PlanSearch:
                 start = self.survey.board.bit(self.pick(ring & starts))
                 ground, ends = self.best(moves.within(start, moves.walk - steps * moves.reach.step_factor))
                 end = self.survey.board.bit(self.pick(ends)) if any(costs) else start
-                return start, (ground + min(0.0, score_at(costs, start) - score_at(costs, end)), ends)
-        return 0, NOWHERE
+                return start, (
+                    ground + min(0.0, score_map.score_at(costs, start) - score_map.score_at(costs, end)),
+                    ends,
+                )
+        return 0, score_map.NOWHERE

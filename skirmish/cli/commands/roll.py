@@ -5,16 +5,9 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from skirmish.cli import skill_options
 from skirmish.cli.options import JsonOption, RulesOption, SeedOption, SetOption, chosen_rules, chosen_seed
 from skirmish.cli.output import bar, say, say_json, say_table
-from skirmish.cli.skill_options import (
-    EasyOption,
-    HardOption,
-    ModifierOption,
-    SkillArgument,
-    chosen_modifiers,
-    typed_skill,
-)
 from skirmish.content.errors import ContentError
 from skirmish.rules.limits import MAX_DICE
 from skirmish.rules.model.ruleset import Ruleset
@@ -106,10 +99,10 @@ def _other(words: str) -> Any:
 
 
 def roll(
-    skill: SkillArgument,
-    easy: EasyOption = False,
-    hard: HardOption = False,
-    modifier: ModifierOption = 0,
+    skill: skill_options.SkillArgument,
+    easy: skill_options.EasyOption = False,
+    hard: skill_options.HardOption = False,
+    modifier: skill_options.ModifierOption = 0,
     odds: Annotated[bool, typer.Option("--odds", help="Give the exact odds instead of rolling.")] = False,
     opposed: Annotated[str | None, _other("Roll against this skill; the better grade wins.")] = None,
     group: Annotated[list[str] | None, _other("Add the levels of these too, such as 40,55.")] = None,
@@ -134,10 +127,14 @@ def roll(
     if len(members) >= MAX_DICE:
         raise ContentError.at("", "--group", f"is over the limit of {MAX_DICE} members; take some out")
     option, ruleset = next(iter(asked), ""), chosen_rules(rules, settings)
-    modifiers = chosen_modifiers(easy, hard, modifier)
-    chances = [work_out(typed_skill(skill), modifiers, ruleset.difficulty)]
+    modifiers = skill_options.chosen_modifiers(easy, hard, modifier)
+    chances = [work_out(skill_options.typed_skill(skill), modifiers, ruleset.difficulty)]
     for other in asked.get(option, ()):
-        chances.append(work_out(typed_skill(other, option), modifiers if members else (), ruleset.difficulty))
+        chances.append(
+            work_out(
+                skill_options.typed_skill(other, option), modifiers if members else (), ruleset.difficulty
+            )
+        )
     if odds:
         _say_odds(_KINDS[option], chances, ruleset, as_json)
         return

@@ -8,16 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from skirmish.bots.scene_bot import SceneBot
-from skirmish.cli.options import (
-    JsonOption,
-    RulesOption,
-    SeedOption,
-    SetOption,
-    chosen_rules,
-    chosen_seed,
-    typed,
-    under_rules,
-)
+from skirmish.cli import options
 from skirmish.cli.output import bar, say, say_json, say_table
 from skirmish.cli.skill_options import TrialsOption, typed_skill
 from skirmish.content.errors import ContentError
@@ -53,14 +44,14 @@ def contest(
     trials: TrialsOption = None,
     die: DieOption = None,
     characteristic: CharacteristicOption = False,
-    rules: RulesOption = None,
-    settings: SetOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
+    rules: options.RulesOption = None,
+    settings: options.SetOption = None,
+    seed: options.SeedOption = None,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Play a contest blow by blow, or -n of them."""
     scene = _chosen_scene("contest", sides, characteristic, die, rules, settings)
-    _play(scene, trials, chosen_seed(seed), as_json)
+    _play(scene, trials, options.chosen_seed(seed), as_json)
 
 
 def chase(
@@ -75,17 +66,17 @@ def chase(
     ] = None,
     die: DieOption = None,
     characteristic: CharacteristicOption = False,
-    rules: RulesOption = None,
-    settings: SetOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
+    rules: options.RulesOption = None,
+    settings: options.SetOption = None,
+    seed: options.SeedOption = None,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Play a chase blow by blow, or -n of them."""
     scene = _chosen_scene("chase", sides, characteristic, die, rules, settings)
     if distance is not None:
-        start = typed("--range", read_range, distance)
+        start = options.typed("--range", read_range, distance)
         scene = replace(scene, sides=tuple(side._replace(range=start) for side in scene.sides))
-    _play(scene, trials, chosen_seed(seed), as_json)
+    _play(scene, trials, options.chosen_seed(seed), as_json)
 
 
 def _chosen_scene(
@@ -101,13 +92,15 @@ def _chosen_scene(
 
         if characteristic:
             raise ContentError.at("", "--characteristic", "is for numbers; a scene names its own skill")
-        scene = under_rules(load_scene, sides[0], rules, settings)
+        scene = options.under_rules(load_scene, sides[0], rules, settings)
         if scene.kind != kind:
             raise ContentError.at(sides[0], "", f"is a {scene.kind}; play it with `skirmish {scene.kind}`")
     else:
-        scene = Scene("", kind, _bare_sides(kind, sides, characteristic), chosen_rules(rules, settings))
+        scene = Scene(
+            "", kind, _bare_sides(kind, sides, characteristic), options.chosen_rules(rules, settings)
+        )
         scene = replace(scene, title=f"A {kind}", stunts=False)
-    return scene if die is None else replace(scene, die=typed("--die", read_die, die))
+    return scene if die is None else replace(scene, die=options.typed("--die", read_die, die))
 
 
 def _bare_sides(kind: SceneKind, numbers: list[str], characteristic: bool) -> tuple[Contestant, ...]:

@@ -5,16 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from skirmish.cli.options import (
-    JsonOption,
-    RulesOption,
-    ScenarioArgument,
-    SeedOption,
-    SetOption,
-    chosen_scenario,
-    chosen_seed,
-    number,
-)
+from skirmish.cli import options
 from skirmish.cli.output import bar, say, say_json, say_table
 from skirmish.cli.running import BotsOption, JobsOption, progress_bar
 from skirmish.content.toml.tables import Report
@@ -25,27 +16,27 @@ if TYPE_CHECKING:
 
 
 def sim(
-    scenario: ScenarioArgument,
+    scenario: options.ScenarioArgument,
     battles: Annotated[
         int,
         typer.Option(
-            "--battles", "-n", metavar="N", parser=number(1, MAX_BATTLES), help="How many to fight."
+            "--battles", "-n", metavar="N", parser=options.number(1, MAX_BATTLES), help="How many to fight."
         ),
     ] = 200,
     bots: BotsOption = None,
     swap: Annotated[bool, typer.Option("--swap-ends", help="Change ends after each battle.")] = False,
     jobs: JobsOption = None,
-    rules: RulesOption = None,
-    settings: SetOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
+    rules: options.RulesOption = None,
+    settings: options.SetOption = None,
+    seed: options.SeedOption = None,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Have bots fight a scenario many times, and say how often each side wins."""
     from skirmish.lab.report.json_data import rules_facts, tally_facts
     from skirmish.lab.run.runner import simulate
     from skirmish.lab.run.series import USUAL_BOT, bot_name, seat_bots
 
-    chosen, seed = chosen_scenario(scenario, rules, settings), chosen_seed(seed)
+    chosen, seed = options.chosen_scenario(scenario, rules, settings), options.chosen_seed(seed)
     with Report() as report:
         named = USUAL_BOT if bots is None else bots
         seated = report.option("--bots").attempt(seat_bots, named, len(chosen.sides)) or ()

@@ -7,25 +7,8 @@ from typing import Annotated
 
 import typer
 
-from skirmish.cli.options import (
-    JsonOption,
-    RulesOption,
-    SeedOption,
-    SetOption,
-    chosen_rules,
-    chosen_seed,
-    number,
-)
+from skirmish.cli import options, skill_options
 from skirmish.cli.output import say, say_json
-from skirmish.cli.skill_options import (
-    EasyOption,
-    HardOption,
-    ModifierOption,
-    SkillArgument,
-    TrialsOption,
-    chosen_modifiers,
-    typed_skill,
-)
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.odds.dice import SeededDice
 from skirmish.rules.scenes.task import Attempt, attempts
@@ -35,26 +18,28 @@ _SAFE = 18
 
 
 def task(
-    skill: SkillArgument,
+    skill: skill_options.SkillArgument,
     hit_points: Annotated[
         int,
         typer.Argument(
-            metavar="[HIT_POINTS]", parser=number(1, MAX_NUMBER), help="The job's; a safe has 18."
+            metavar="[HIT_POINTS]", parser=options.number(1, MAX_NUMBER), help="The job's; a safe has 18."
         ),
     ] = _SAFE,
-    trials: TrialsOption = None,
-    easy: EasyOption = False,
-    hard: HardOption = False,
-    modifier: ModifierOption = 0,
-    rules: RulesOption = None,
-    settings: SetOption = None,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
+    trials: skill_options.TrialsOption = None,
+    easy: skill_options.EasyOption = False,
+    hard: skill_options.HardOption = False,
+    modifier: skill_options.ModifierOption = 0,
+    rules: options.RulesOption = None,
+    settings: options.SetOption = None,
+    seed: options.SeedOption = None,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Work at a job until it is done, attempt by attempt, or -n of them."""
-    seed, ruleset = chosen_seed(seed), chosen_rules(rules, settings)
-    modifiers = chosen_modifiers(easy, hard, modifier)
-    work = partial(attempts, typed_skill(skill), modifiers, hit_points, ruleset, SeededDice(seed))
+    seed, ruleset = options.chosen_seed(seed), options.chosen_rules(rules, settings)
+    modifiers = skill_options.chosen_modifiers(easy, hard, modifier)
+    work = partial(
+        attempts, skill_options.typed_skill(skill), modifiers, hit_points, ruleset, SeededDice(seed)
+    )
     log: list[str] = []
     lengths = Counter(_length(work, None if trials else log) for _ in range(trials or 1))
     hopeless = lengths.pop(None, 0)

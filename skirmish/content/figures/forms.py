@@ -5,23 +5,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field, PlainValidator
 
 from skirmish.content.figures.looks import read_look
-from skirmish.content.toml import values
-from skirmish.content.toml.forms import (
-    AnyTable,
-    DiceText,
-    Flag,
-    Form,
-    Name,
-    NameOrNone,
-    Names,
-    Number,
-    Positive,
-    Reference,
-    Signed,
-    Text,
-    between,
-    one_of,
-)
+from skirmish.content.toml import forms, values
 from skirmish.rules.model.gear import Length, Special, WeaponKind
 from skirmish.rules.model.instant_figures import MAX_RATING
 from skirmish.rules.model.profile import Targets
@@ -35,87 +19,87 @@ def _read_misfire(value: object) -> int:
     return 100 if value == "00" else values.read_number(value, 1, 100)
 
 
-class WeaponForm(Form):
-    kind: Annotated[WeaponKind, one_of("kind of weapon", WeaponKind)] = "melee"
-    base: Number = 15
-    damage: DiceText = NO_DICE
-    special: Annotated[Special, one_of("special", Special)] = "impale"
-    hands: Annotated[int, between(1, 2)] = 1
-    length: Annotated[Length, one_of("length", Length)] = "medium"
-    hit_points: Positive = 10
-    attacks: Annotated[int, between(1, MAX_ATTACKS)] = 1
-    range: Positive = 0
-    reload: Number = 0
-    shots: Positive = 1
+class WeaponForm(forms.Form):
+    kind: Annotated[WeaponKind, forms.one_of("kind of weapon", WeaponKind)] = "melee"
+    base: forms.Number = 15
+    damage: forms.DiceText = NO_DICE
+    special: Annotated[Special, forms.one_of("special", Special)] = "impale"
+    hands: Annotated[int, forms.between(1, 2)] = 1
+    length: Annotated[Length, forms.one_of("length", Length)] = "medium"
+    hit_points: forms.Positive = 10
+    attacks: Annotated[int, forms.between(1, MAX_ATTACKS)] = 1
+    range: forms.Positive = 0
+    reload: forms.Number = 0
+    shots: forms.Positive = 1
     misfire: Annotated[int, PlainValidator(_read_misfire)] | None = None
 
 
-class ArmourForm(Form):
-    points: Number = 0
-    penalty: Number = 0
-    physical: Number = 0
-    firearm: Number | None = None
+class ArmourForm(forms.Form):
+    points: forms.Number = 0
+    penalty: forms.Number = 0
+    physical: forms.Number = 0
+    firearm: forms.Number | None = None
 
 
-class ShieldForm(Form):
-    block: Number = 0
-    hit_points: Positive = 15
+class ShieldForm(forms.Form):
+    block: forms.Number = 0
+    hit_points: forms.Positive = 15
 
 
-class SpellForm(Form):
-    points: Positive = 1
-    range: Number = 0
-    damage: DiceText | None = None
-    ignores_armour: Flag = False
-    dodge: Flag = False
-    area: Annotated[int, between(0, MAX_AREA)] = 0
-    heals: DiceText | None = None
-    armour: Number = 0
-    melee_chance: Signed = 0
-    melee_damage: Signed = 0
-    rounds: Number = 0
-    stuns: Number = 0
-    summons: Reference | None = None
-    targets: Annotated[Targets, one_of("kind of target", Targets)] | None = None
+class SpellForm(forms.Form):
+    points: forms.Positive = 1
+    range: forms.Number = 0
+    damage: forms.DiceText | None = None
+    ignores_armour: forms.Flag = False
+    dodge: forms.Flag = False
+    area: Annotated[int, forms.between(0, MAX_AREA)] = 0
+    heals: forms.DiceText | None = None
+    armour: forms.Number = 0
+    melee_chance: forms.Signed = 0
+    melee_damage: forms.Signed = 0
+    rounds: forms.Number = 0
+    stuns: forms.Number = 0
+    summons: forms.Reference | None = None
+    targets: Annotated[Targets, forms.one_of("kind of target", Targets)] | None = None
 
 
-class GearForm(Form):
-    weapons: dict[Name, WeaponForm] = {}
-    armour: dict[Name, ArmourForm] = {}
-    shields: dict[Name, ShieldForm] = {}
-    spells: dict[Name, SpellForm] = {}
-    figures: dict[Name, "FigureForm"] = {}
-    skills: Names = []
+class GearForm(forms.Form):
+    weapons: dict[forms.Name, WeaponForm] = {}
+    armour: dict[forms.Name, ArmourForm] = {}
+    shields: dict[forms.Name, ShieldForm] = {}
+    spells: dict[forms.Name, SpellForm] = {}
+    figures: dict[forms.Name, "FigureForm"] = {}
+    skills: forms.Names = []
 
 
-class FigureForm(Form):
+class FigureForm(forms.Form):
     hints: ClassVar[dict[str, str]] = {
         "hp": 'did you mean "hit_points"?',
         "characteristics": "put str, con and the rest at the top, with no heading",
     }
 
-    name: Text = ""
-    like: Reference | None = None
-    rating: Annotated[int, between(1, MAX_RATING)] | None = None
-    best: Names = []
-    weak: NameOrNone = "none"
-    STR: Positive | None = Field(None, alias="str")
-    CON: Positive | None = Field(None, alias="con")
-    SIZ: Positive | None = Field(None, alias="siz")
-    INT: Positive | None = Field(None, alias="int")
-    POW: Positive | None = Field(None, alias="pow")
-    DEX: Positive | None = Field(None, alias="dex")
-    CHA: Positive | None = Field(None, alias="cha")
-    MOV: Number | None = Field(None, alias="mov")
-    hit_points: Positive | None = None
-    weapons: Names = []
-    armour: NameOrNone = "none"
-    shield: NameOrNone = "none"
-    spells: Names = []
-    skills: AnyTable | None = None
-    other_skills: Number | None = None
-    paper_tiger: Flag = False
-    chaos: Number = 0
-    law: Number = 0
+    name: forms.Text = ""
+    like: forms.Reference | None = None
+    rating: Annotated[int, forms.between(1, MAX_RATING)] | None = None
+    best: forms.Names = []
+    weak: forms.NameOrNone = "none"
+    STR: forms.Positive | None = Field(None, alias="str")
+    CON: forms.Positive | None = Field(None, alias="con")
+    SIZ: forms.Positive | None = Field(None, alias="siz")
+    INT: forms.Positive | None = Field(None, alias="int")
+    POW: forms.Positive | None = Field(None, alias="pow")
+    DEX: forms.Positive | None = Field(None, alias="dex")
+    CHA: forms.Positive | None = Field(None, alias="cha")
+    MOV: forms.Number | None = Field(None, alias="mov")
+    hit_points: forms.Positive | None = None
+    weapons: forms.Names = []
+    armour: forms.NameOrNone = "none"
+    shield: forms.NameOrNone = "none"
+    spells: forms.Names = []
+    skills: forms.AnyTable | None = None
+    other_skills: forms.Number | None = None
+    paper_tiger: forms.Flag = False
+    chaos: forms.Number = 0
+    law: forms.Number = 0
     look: Annotated[str, PlainValidator(read_look)] = ""
     gear: GearForm | None = None

@@ -10,22 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from skirmish.content.errors import ContentError
+from skirmish.content.saves import folder
 from skirmish.content.saves.battle_format import BATTLE, EVENT
 from skirmish.content.saves.codec import READ_ERRORS, TEXT, Codec, Reader, Writer, many, optional
-from skirmish.content.saves.folder import (
-    FORMAT,
-    MAX_SAVE_BYTES,
-    VERSION,
-    Heading,
-    Kind,
-    Summary,
-    damaged,
-    find_save,
-    heading_in,
-    read_document,
-    read_heading,
-    save_paths,
-)
 from skirmish.content.saves.scene_format import BOUT, SCENE_EVENT
 from skirmish.content.search_paths import exists
 from skirmish.content.writing import is_read_only, write_new, write_whole
@@ -43,7 +30,7 @@ _CODECS = {"battle": (BATTLE, EVENT), "scene": (BOUT, SCENE_EVENT)}  # of the wh
 class Save(NamedTuple):
     """Read without running a rule: a record's opening and events are all that a replay needs."""
 
-    heading: Heading
+    heading: folder.Heading
     game: Game
     seats: Seats
 
@@ -60,13 +47,13 @@ class Save(NamedTuple):
         try:
             return Battle.resume(record)
         except Exception as error:
-            raise damaged(self.heading.path, f"its battle cannot go on ({error!r:.80})") from error
+            raise folder.damaged(self.heading.path, f"its battle cannot go on ({error!r:.80})") from error
 
 
 class _Body(NamedTuple):
     """All of a save but its heading."""
 
-    kind: Kind
+    kind: folder.Kind
     parts: list[str]
 
     @property
@@ -75,22 +62,27 @@ class _Body(NamedTuple):
         return hashlib.sha256("".join(self.parts).encode()).hexdigest()
 
     def text(self, game: str, autosave: str | None = None) -> str:
-        keys = {"format": FORMAT, "version": VERSION, "kind": self.kind, "checksum": self.checksum}
+        keys = {
+            "format": folder.FORMAT,
+            "version": folder.VERSION,
+            "kind": self.kind,
+            "checksum": self.checksum,
+        }
         heading = _compact(keys | {"game": game, "autosave": autosave}).removesuffix("}")
         lines = (f'"{key}":{part}' for key, part in zip(_part_names(self.kind), self.parts, strict=True))
         return heading + "," + ",\n".join(lines) + "}\n"
 
 
-def _part_names(kind: Kind) -> tuple[str, ...]:
+def _part_names(kind: folder.Kind) -> tuple[str, ...]:
     return "summary", "seats", "shared", kind, "events"
 
 
-def summary_of(game: Game) -> Summary:
+def summary_of(game: Game) -> folder.Summary:
     if isinstance(game, BoutRecord):
         names = [side.profile.name for side in game.scene.sides]
-        return Summary(game.scene.title, names, game.exchange, Bout.resume(game).over)
+        return folder.Summary(game.scene.title, names, game.exchange, Bout.resume(game).over)
     table = game.present
-    return Summary(table.scenario.title, list(table.scenario.sides), table.round, bool(table.outcome))
+    return folder.Summary(table.scenario.title, list(table.scenario.sides), table.round, bool(table.outcome))
 
 
 class _Encoder:
@@ -101,15 +93,15 @@ class _Encoder:
         self._events: list[tuple[object, str]] = []
 
     def body(self, game: Game, seats: Seats | None) -> _Body:
-        kind: Kind = "battle" if isinstance(game, Record) else "scene"
+        kind: folder.Kind = "battle" if isinstance(game, Record) else "scene"
         (whole, event), summary = _CODECS[kind], summary_of(game)
         events = self._encoded(event, game.events)
         rest = self._writer.write(whole, replace(game, events=()))  # type: ignore[arg-type]
         seated = list(seats or [None] * len(summary.sides))
         parts = [*map(_compact, (summary._asdict(), seated, self._writer.shared, rest)), f"[{events}]"]
-        if sum(map(len, parts)) > MAX_SAVE_BYTES:
+        if sum(map(len, parts)) > folder.MAX_SAVE_BYTES:
             raise ContentError.at(
-                "", "", f"the save would be larger than the limit of {MAX_SAVE_BYTES:,} bytes"
+                "", "", f"the save would be larger than the limit of {folder.MAX_SAVE_BYTES:,} bytes"
             )
         return _Body(kind, parts)
 
@@ -133,7 +125,7 @@ class Autosave:
     Otherwise it goes on under a new name: after a save of the player's, a copy, or another window's writing.
     """
 
-    def __init__(self, resumed: Heading | None = None) -> None:
+    def __init__(self, resumed: folder.Heading | None = None) -> None:
         self.resumed = resumed is not None
         self.game = resumed.game if resumed else _new_game_id()
         self.path = resumed.path if resumed and resumed.autosave else None
@@ -152,13 +144,13 @@ class Autosave:
                 self.game = (
                     _new_game_id()
                 )  # the two games have diverged, and Continue must be able to offer both
-            paths = save_paths(summary_of(game).title, "autosave")
+            paths = folder.save_paths(summary_of(game).title, "autosave")
             self.path = write_new(paths, lambda path: body.text(self.game, path.name))
         self._checksum = body.checksum
 
     def _is_as_left(self, path: Path) -> bool:
         try:
-            heading = read_heading(path)
+            heading = folder.read_heading(path)
         except ContentError:
             return False
         return heading.autosave and heading.checksum == self._checksum and not is_read_only(path)
@@ -179,18 +171,18 @@ def write_save(path: Path, game: Game, seats: Seats | None = None, game_id: str 
 def write_rescue(game: Game, seats: Seats | None = None, game_id: str = "") -> Path:
     """Save to a new file after an unexpected error, and say where."""
     text = _Encoder().body(game, seats).text(game_id or _new_game_id())
-    return write_new(save_paths(summary_of(game).title, "rescue"), lambda _: text)
+    return write_new(folder.save_paths(summary_of(game).title, "rescue"), lambda _: text)
 
 
-def _checked_document(path: Path) -> tuple[Heading, Any]:
-    document = read_document(path)
-    heading = heading_in(path, document)
+def _checked_document(path: Path) -> tuple[folder.Heading, Any]:
+    document = folder.read_document(path)
+    heading = folder.heading_in(path, document)
     # No list of checks would catch every impossible battle; this catches any change at all.
     with suppress(RecursionError):
         parts = [_compact(document.get(key)) for key in _part_names(heading.kind)]
         if heading.checksum == _Body(heading.kind, parts).checksum:
             return heading, document
-    raise damaged(path, "its contents have changed since it was saved")
+    raise folder.damaged(path, "its contents have changed since it was saved")
 
 
 def read_save(path: Path) -> Save:
@@ -201,7 +193,7 @@ def read_save(path: Path) -> Save:
             heading, reader.read(_CODECS[heading.kind][0], data), reader.read(_SEATS, document["seats"])
         )
     except READ_ERRORS as error:
-        raise damaged(path, f"a part is missing or of the wrong kind ({error!r:.80})") from None
+        raise folder.damaged(path, f"a part is missing or of the wrong kind ({error!r:.80})") from None
 
 
 def save_battle(battle: Battle, path: str | Path) -> Path:
@@ -211,4 +203,4 @@ def save_battle(battle: Battle, path: str | Path) -> Path:
 
 def load_battle(reference: str | Path) -> Battle:
     """A saved battle by its path or its name, waiting at the question where it was saved."""
-    return read_save(find_save(reference)).resume()
+    return read_save(folder.find_save(reference)).resume()

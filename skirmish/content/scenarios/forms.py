@@ -5,73 +5,59 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from skirmish.content.figures.forms import FigureForm, GearForm
-from skirmish.content.toml.forms import (
-    AnyTable,
-    At,
-    Flag,
-    Form,
-    Name,
-    Positive,
-    Prose,
-    Reference,
-    Several,
-    Signed,
-    Text,
-    between,
-    one_of,
-)
+from skirmish.content.toml import forms
 from skirmish.rules.geometry.grid import Terrain
 from skirmish.rules.limits import MAX_FIGURES, MAX_ROUNDS
 from skirmish.rules.model.ruleset import OPTIONS
 
-Rounds = Annotated[int, between(1, MAX_ROUNDS)]
-FigureCount = Annotated[int, between(1, MAX_FIGURES)]
+Rounds = Annotated[int, forms.between(1, MAX_ROUNDS)]
+FigureCount = Annotated[int, forms.between(1, MAX_FIGURES)]
 
 
 class EntryForm(FigureForm):
     """One figure of a side, or several alike."""
 
     count: FigureCount = 1
-    square: At | None = Field(None, alias="at")
-    zone: Name = ""
-    ambush: Flag = False
-    prone: Flag = False
-    unloaded: Flag = False
+    square: forms.At | None = Field(None, alias="at")
+    zone: forms.Name = ""
+    ambush: forms.Flag = False
+    prone: forms.Flag = False
+    unloaded: forms.Flag = False
 
 
-class GoalForm(Form):
-    fell: Text = ""
-    task: Text = ""
-    escape: Name = ""
-    hold: Name = ""
-    figure: Text = ""
+class GoalForm(forms.Form):
+    fell: forms.Text = ""
+    task: forms.Text = ""
+    escape: forms.Name = ""
+    hold: forms.Name = ""
+    figure: forms.Text = ""
     count: FigureCount = 1
     rounds: Rounds = 1
 
 
-class SideForm(Form):
-    name: Text = ""
-    briefing: Prose = ""
-    zone: Name = ""
-    figures: Several[EntryForm] = []
-    goals: Several[GoalForm] = []
+class SideForm(forms.Form):
+    name: forms.Text = ""
+    briefing: forms.Prose = ""
+    zone: forms.Name = ""
+    figures: forms.Several[EntryForm] = []
+    goals: forms.Several[GoalForm] = []
 
 
-class ChangeForm(Form):
-    square: At = Field((0, 0), alias="at")
-    terrain: Annotated[Terrain, one_of("terrain", Terrain)] = "open"
+class ChangeForm(forms.Form):
+    square: forms.At = Field((0, 0), alias="at")
+    terrain: Annotated[Terrain, forms.one_of("terrain", Terrain)] = "open"
 
 
-class TaskForm(Form):
-    name: Text = ""
-    square: At = Field((0, 0), alias="at")
-    hit_points: Positive = 1
-    skill: Name = ""
-    side: Text = ""
-    changes: Several[ChangeForm] = []
+class TaskForm(forms.Form):
+    name: forms.Text = ""
+    square: forms.At = Field((0, 0), alias="at")
+    hit_points: forms.Positive = 1
+    skill: forms.Name = ""
+    side: forms.Text = ""
+    changes: forms.Several[ChangeForm] = []
 
 
-class ScenarioForm(Form):
+class ScenarioForm(forms.Form):
     hints: ClassVar[dict[str, str]] = {
         **dict.fromkeys(OPTIONS, "put it under [options]"),
         **{key: f"put it under [gear.{key}.NAME]" for key in ("weapons", "armour", "shields", "spells")},
@@ -79,17 +65,17 @@ class ScenarioForm(Form):
         "name": 'did you mean "title"?',
     }
 
-    title: Text = ""
-    briefing: Prose = ""
-    order: Signed | None = None
-    map: Reference | None = None
+    title: forms.Text = ""
+    briefing: forms.Prose = ""
+    order: forms.Signed | None = None
+    map: forms.Reference | None = None
     board: Any = None
-    zones: AnyTable | None = None
-    law_zones: dict[Name, Signed] = {}
+    zones: forms.AnyTable | None = None
+    law_zones: dict[forms.Name, forms.Signed] = {}
     rules: Any = None
-    options: AnyTable | None = None
+    options: forms.AnyTable | None = None
     round_limit: Rounds = 30
-    winner_at_limit: Text = ""
-    sides: Several[SideForm] = []
-    tasks: Several[TaskForm] = []
+    winner_at_limit: forms.Text = ""
+    sides: forms.Several[SideForm] = []
+    tasks: forms.Several[TaskForm] = []
     gear: GearForm | None = None

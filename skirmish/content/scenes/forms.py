@@ -6,32 +6,11 @@ from pydantic import PlainValidator
 
 from skirmish.content.figures.forms import FigureForm, GearForm
 from skirmish.content.scenes.values import read_die, read_range
-from skirmish.content.toml import values
-from skirmish.content.toml.forms import (
-    AnyTable,
-    DiceText,
-    Flag,
-    Form,
-    Name,
-    Positive,
-    Prose,
-    Several,
-    Text,
-    between,
-    one_of,
-)
+from skirmish.content.toml import forms, values
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.model.ruleset import OPTIONS
 from skirmish.rules.odds.contest_dice import CONTEST_DIE
-from skirmish.rules.scenes.scene import (
-    SIDE_BY_SIDE,
-    VERY_FAR,
-    Backdrop,
-    Manner,
-    Mount,
-    PointsFrom,
-    SceneKind,
-)
+from skirmish.rules.scenes import scene
 
 _GADGET_PENALTIES = range(30, 51)
 
@@ -43,39 +22,39 @@ def _read_penalty(value: object) -> int:
 
 
 Range = Annotated[int, PlainValidator(read_range)]
-Points = Annotated[PointsFrom, one_of("source of points", PointsFrom)]
+Points = Annotated[scene.PointsFrom, forms.one_of("source of points", scene.PointsFrom)]
 
 
-class ManoeuvreForm(Form):
-    name: Text = ""
-    about: Prose = ""
-    skill: Name = ""
-    closest: Range = SIDE_BY_SIDE
-    furthest: Range = VERY_FAR
-    heavy: Annotated[int, between(0, 2)] = 0
-    uses: Positive | None = None
-    one_target: Flag = False
-    manner: Annotated[Manner, one_of("manner", Manner)] | None = None
+class ManoeuvreForm(forms.Form):
+    name: forms.Text = ""
+    about: forms.Prose = ""
+    skill: forms.Name = ""
+    closest: Range = scene.SIDE_BY_SIDE
+    furthest: Range = scene.VERY_FAR
+    heavy: Annotated[int, forms.between(0, 2)] = 0
+    uses: forms.Positive | None = None
+    one_target: forms.Flag = False
+    manner: Annotated[scene.Manner, forms.one_of("manner", scene.Manner)] | None = None
 
 
-class GadgetForm(Form):
-    name: Text = ""
+class GadgetForm(forms.Form):
+    name: forms.Text = ""
     penalty: Annotated[int, PlainValidator(_read_penalty)] = _GADGET_PENALTIES[0]
-    uses: Positive = 1
+    uses: forms.Positive = 1
 
 
 class ContestantForm(FigureForm):
-    skill: Name = ""
+    skill: forms.Name = ""
     points: Points | None = None
     range: Range | None = None
-    crash: DiceText | None = None
-    victory: Prose = ""
-    mount: Annotated[Mount, one_of("mount", Mount)] = "foot"
-    manoeuvres: Several[ManoeuvreForm] = []
-    gadgets: Several[GadgetForm] = []
+    crash: forms.DiceText | None = None
+    victory: forms.Prose = ""
+    mount: Annotated[scene.Mount, forms.one_of("mount", scene.Mount)] = "foot"
+    manoeuvres: forms.Several[ManoeuvreForm] = []
+    gadgets: forms.Several[GadgetForm] = []
 
 
-class SceneForm(Form):
+class SceneForm(forms.Form):
     hints: ClassVar[dict[str, str]] = {
         **dict.fromkeys(OPTIONS, "put it under [options]"),
         "gadgets": "put it under its side, as [[sides.gadgets]]",
@@ -83,17 +62,17 @@ class SceneForm(Form):
         "name": 'did you mean "title"?',
     }
 
-    title: Text = ""
-    briefing: Prose = ""
-    kind: Annotated[SceneKind, one_of("kind of scene", SceneKind)] | None = None
-    backdrop: Annotated[Backdrop, one_of("backdrop", Backdrop)] | None = None
+    title: forms.Text = ""
+    briefing: forms.Prose = ""
+    kind: Annotated[scene.SceneKind, forms.one_of("kind of scene", scene.SceneKind)] | None = None
+    backdrop: Annotated[scene.Backdrop, forms.one_of("backdrop", scene.Backdrop)] | None = None
     rules: Any = None
-    options: AnyTable | None = None
-    skill: Name = ""
+    options: forms.AnyTable | None = None
+    skill: forms.Name = ""
     points: Points = "skill"
     die: Annotated[int, PlainValidator(read_die)] = CONTEST_DIE
-    crash: DiceText | None = None
-    stunts: Flag = True
-    manoeuvres: Several[ManoeuvreForm] = []
-    sides: Several[ContestantForm] = []
+    crash: forms.DiceText | None = None
+    stunts: forms.Flag = True
+    manoeuvres: forms.Several[ManoeuvreForm] = []
+    sides: forms.Several[ContestantForm] = []
     gear: GearForm | None = None

@@ -61,10 +61,6 @@ class Axis(NamedTuple):
     def key(self) -> str:
         return ".".join(filter(None, (self.who, self.trait, self.skill)))
 
-    @property
-    def of_figures(self) -> bool:
-        return self.trait not in _OF_BATTLES
-
 
 def read_axes(vary: TomlTable) -> list[tuple[Axis, Place]]:
     """The sound axes, in the file's order, each with its place."""

@@ -1,7 +1,7 @@
 """What all events share."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from skirmish.rules.model.table import Table
 
@@ -12,6 +12,9 @@ class Event:
 
     def apply(self, table: Table) -> None:
         """Write those values on the table. This is the only way that a table changes; it runs no rule."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), tuple([getattr(self, field.name) for field in fields(self)])
 
 
 def fold(opening: Table, events: Iterable[Event]) -> Table:

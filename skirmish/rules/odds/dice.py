@@ -111,6 +111,9 @@ class SeededDice:
         self.counter = counter
         self._numbers: list[int] = []
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return SeededDice, (self.seed, self.counter)
+
     def copy(self) -> "SeededDice":
         return SeededDice(self.seed, self.counter)
 

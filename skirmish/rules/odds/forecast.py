@@ -6,14 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.combat.attack_terms import (
-    ACTION,
-    AttackTerms,
-    Timing,
-    greatest_feint,
-    may_feint,
-    terms_between,
-)
+from skirmish.rules.combat import attack_terms
 from skirmish.rules.combat.damage import Harm, blow_mean, blow_spread
 from skirmish.rules.combat.defences import Blow, Defence, clash
 from skirmish.rules.combat.targets import most_waits
@@ -100,7 +93,7 @@ def _blows_by_result(
     ]
 
 
-def landing_odds(terms: AttackTerms) -> tuple[float, dict[Blow, float]]:
+def landing_odds(terms: attack_terms.AttackTerms) -> tuple[float, dict[Blow, float]]:
     """The probability that the roll succeeds, and that of each blow."""
     grading, difficulty, chance, misfire, ways, harm, _ = terms
     results = result_odds(grading, difficulty, chance.value, chance.ease, misfire)
@@ -133,7 +126,7 @@ def fell_odds(damage: Spread, body: Body, knock_out: bool, down_at: int) -> floa
 
 
 @lru_cache(maxsize=16384)
-def _forecast(terms: AttackTerms, body: Body, down_at: int) -> Forecast:
+def _forecast(terms: attack_terms.AttackTerms, body: Body, down_at: int) -> Forecast:
     hit, blows = landing_odds(terms)
     damage = mixed([(odds, blow_spread(terms.harm, blow)) for blow, odds in blows.items()])
     likely = best_defence(terms.grading, terms.difficulty, "success", terms.defences, terms.harm)
@@ -147,24 +140,24 @@ def forecast(
     target: Figure,
     feint: int = 0,
     knock_out: bool | None = None,
-    timing: Timing = ACTION,
+    timing: attack_terms.Timing = attack_terms.ACTION,
     only: Collection[DefenceKind] | None = None,
 ) -> Forecast:
     """The odds with the weapon in hand, against the best defence (of the kinds in `only`, if given).
 
     It does not ask whether the attack is legal. `Table.supposing` gives other squares and weapons.
     """
-    terms = terms_between(table, attacker, target, knock_out, timing)
+    terms = attack_terms.terms_between(table, attacker, target, knock_out, timing)
     if only is not None:
         terms = terms._replace(defences=tuple([way for way in terms.defences if way.kind in only]))
     return _forecast(terms.with_feint(feint), target.body, table.rules.down_at)
 
 
 @lru_cache(maxsize=4096)
-def feint_for(terms: AttackTerms) -> int:
+def feint_for(terms: attack_terms.AttackTerms) -> int:
     strongest = max((way.chance.total for way in terms.defences if not way.kneel), default=0)
     best, most = 0, -1.0
-    for feint in range(min(greatest_feint(terms.chance), strongest) + 1):
+    for feint in range(min(attack_terms.greatest_feint(terms.chance), strongest) + 1):
         blows = landing_odds(terms.with_feint(feint))[1]
         mean = sum([odds * blow_mean(terms.harm, blow) for blow, odds in blows.items()], 0.0)
         if exceeds(mean, most):
@@ -177,18 +170,20 @@ def best_feint(
     attacker: Figure,
     target: Figure,
     knock_out: bool | None = None,
-    timing: Timing = ACTION,
+    timing: attack_terms.Timing = attack_terms.ACTION,
 ) -> int:
     """The smallest feint with the greatest expected damage; 0 for a figure that may not feint."""
-    if not may_feint(attacker.profile, attacker.hand, table.rules):
+    if not attack_terms.may_feint(attacker.profile, attacker.hand, table.rules):
         return 0
-    return feint_for(terms_between(table, attacker, target, knock_out, timing).unitemised())
+    return feint_for(attack_terms.terms_between(table, attacker, target, knock_out, timing).unitemised())
 
 
 def best_aim(table: Table, shooter: Figure, target: Figure) -> int:
     """The fewest waits with the greatest expected damage."""
     return max(
         range(1, most_waits(shooter) + 1),
-        key=lambda waits: round(forecast(table, shooter, target, timing=Timing("aimed-shot", waits)).mean, 9),
+        key=lambda waits: round(
+            forecast(table, shooter, target, timing=attack_terms.Timing("aimed-shot", waits)).mean, 9
+        ),
         default=1,
     )

@@ -4,18 +4,9 @@ from dataclasses import replace
 
 from skirmish.rules import events
 from skirmish.rules.choices import Cast, Release
+from skirmish.rules.combat import spells
 from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.combat.spell_terms import casting_roll, spell_terms_between
-from skirmish.rules.combat.spells import (
-    begun,
-    casts,
-    caught,
-    centre_of,
-    known_spell,
-    landing_rank,
-    reaches_its_target,
-    releases,
-)
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.legal import declaration_refusal
 from skirmish.rules.limits import MAX_FIGURES
@@ -32,12 +23,14 @@ from skirmish.rules.questions import ChooseSpell, TurnSpell
 
 
 def start_spell(table: LiveTable, caster: Figure, cast: Cast) -> Spell:
-    spell = known_spell(caster, cast.spell)
+    spell = spells.known_spell(caster, cast.spell)
     assert spell is not None
-    casting = begun(table, caster, spell, cast)
+    casting = spells.begun(table, caster, spell, cast)
     table.emit(events.SpellBegun(caster.id, casting, caster.magic_points - spell.points))
     if casting.round == table.round:
-        table.emit(events.Scheduled(countdown_turn("spell", caster, landing_rank(caster.rank, casting))))
+        table.emit(
+            events.Scheduled(countdown_turn("spell", caster, spells.landing_rank(caster.rank, casting)))
+        )
     return spell
 
 
@@ -45,7 +38,7 @@ def offer_spell(table: LiveTable, caster: Figure) -> None:
     """The caster's turn in the phase where spells start."""
     if not caster.able or caster.casting or caster.loses_action or declaration_refusal(caster, "cast"):
         return
-    if not any(casts(table, caster, spell) for spell in caster.profile.spells):
+    if not any(spells.casts(table, caster, spell) for spell in caster.profile.spells):
         return
     choice = table.ask(ChooseSpell(caster.side, caster.id))
     if isinstance(choice, Cast):
@@ -58,11 +51,11 @@ def land_spell(table: LiveTable, caster: Figure) -> None:
     casting = caster.casting
     if casting is None:
         return
-    if reaches_its_target(table, caster) and _landing_square(table, casting):
+    if spells.reaches_its_target(table, caster) and _landing_square(table, casting):
         _take_effect(table, caster, casting)
     elif casting.abandoned:
         end_spell(table, caster, "abandoned")
-    elif any(releases(table, caster)) and isinstance(
+    elif any(spells.releases(table, caster)) and isinstance(
         choice := table.ask(TurnSpell(caster.side, caster.id)), Release
     ):
         release_spell(table, caster, choice)
@@ -79,7 +72,7 @@ def release_spell(table: LiveTable, caster: Figure, release: Release) -> None:
 
 def _landing_square(table: LiveTable, casting: Casting) -> Square | None:
     """A summoning whose square is taken appears next to it, if there is room."""
-    centre = centre_of(table, casting.target, casting.square)
+    centre = spells.centre_of(table, casting.target, casting.square)
     if not casting.spell.summons:
         return centre
     free = filter(table.is_free, (centre, *table.board.steps(centre)))
@@ -93,7 +86,7 @@ def _take_effect(table: LiveTable, caster: Figure, casting: Casting) -> None:
         end_spell(table, caster, "failed")
         return
     end_spell(table, caster, "landed")
-    for figure in in_rank_order(caught(table, spell, casting.target, centre)):
+    for figure in in_rank_order(spells.caught(table, spell, casting.target, centre)):
         _touch(table, caster, spell, figure)
     if spell.summons:
         bring_on(table, spell.summons, caster.side, centre, caster.id)

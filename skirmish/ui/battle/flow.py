@@ -17,7 +17,7 @@ from skirmish.rules.play.referee_edits import Edit
 from skirmish.rules.questions import ChooseOrder, Question, RollDice
 from skirmish.ui import kit
 from skirmish.ui.board import BoardView
-from skirmish.ui.bot_jobs import Position, advise, think_ahead, wake
+from skirmish.ui.bot_jobs import advise, think_ahead, wake
 from skirmish.ui.workers import LatestJob
 
 _SECONDS_BETWEEN_SAVES = 5
@@ -192,7 +192,7 @@ class Flow:
             self._apply(self._answers.popleft())  # one a frame
             self._go_on_with_plan()
         elif battle.question and not (self.asked or self._thinking.busy or round_ahead):
-            self._thinking.start(think_ahead, Position.of(battle), self.seats)
+            self._thinking.start(think_ahead, Snapshot.of(battle), self.seats)
 
     def _save_now_and_then(self) -> None:
         """Against a crash or a power cut: leaving saves too. It waits for a person's turn."""

@@ -4,21 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from skirmish.content.errors import ContentError
-from skirmish.ui.art.theme import (
-    ATTACK,
-    BODY,
-    BUTTON,
-    GAP,
-    GOLD,
-    NOTE,
-    PAD,
-    PANEL,
-    ROW,
-    STRONG,
-    WARNING,
-    Style,
-    mix,
-)
+from skirmish.ui.art import theme
 from skirmish.ui.kit import text
 from skirmish.ui.kit.buttons import Look, button, button_width
 from skirmish.ui.kit.fields import text_field
@@ -37,8 +23,8 @@ class Dialog(Screen):
 
     def frame(self, ui: Ui, title: str, width: int, height: int) -> Box:
         """Draw the dialog around a body of this size, or as large as fits, and return the body."""
-        box = ui.area.inset(PAD).centred(width + 2 * _SIDE, height + _FRAME)
-        ui.plate(box, PANEL, mix(PANEL, GOLD, 0.55), 12)
+        box = ui.area.inset(theme.PAD).centred(width + 2 * _SIDE, height + _FRAME)
+        ui.plate(box, theme.PANEL, theme.mix(theme.PANEL, theme.GOLD, 0.55), 12)
         body = box.inset(_SIDE, 20)
         text.heading(ui, body, title)
         return body
@@ -47,7 +33,7 @@ class Dialog(Screen):
         self, ui: Ui, footer: Box, label: str, key: str = "", look: Look = "plain", why_not: str | None = None
     ) -> bool:
         """A button cut off the right of the footer, which closes the dialog when pressed."""
-        box = footer.cut_right(max(110, button_width(label, key=key)), GAP)
+        box = footer.cut_right(max(110, button_width(label, key=key)), theme.GAP)
         pressed = button(ui, box, label, key=key, look=look, why_not=why_not)
         if pressed:
             self.close()
@@ -60,8 +46,10 @@ class Message(Dialog):
         self.title, self.words = title, words
 
     def draw(self, ui: Ui) -> None:
-        body = self.frame(ui, self.title, _WIDTH, text.paragraph_height(self.words, _WIDTH) + PAD + BUTTON)
-        footer = body.cut_bottom(BUTTON, PAD)
+        body = self.frame(
+            ui, self.title, _WIDTH, text.paragraph_height(self.words, _WIDTH) + theme.PAD + theme.BUTTON
+        )
+        footer = body.cut_bottom(theme.BUTTON, theme.PAD)
         with scroll(ui, body, "Message") as content:
             text.paragraph(ui, content, self.words)
         self.answers(ui, footer)
@@ -93,8 +81,8 @@ class AskText(Dialog):
         self._title, self._value, self._yes, self._on_yes = title, default, yes, on_yes
 
     def draw(self, ui: Ui) -> None:
-        body = self.frame(ui, self._title, 480, ROW + PAD + BUTTON)
-        self._value = text_field(ui, body.cut_top(ROW, PAD), "Name", self._value)
+        body = self.frame(ui, self._title, 480, theme.ROW + theme.PAD + theme.BUTTON)
+        self._value = text_field(ui, body.cut_top(theme.ROW, theme.PAD), "Name", self._value)
         name = self._value.strip()
         if self.answer(ui, body, self._yes, "enter", "primary", None if name else "Type a name first."):
             self._on_yes(name)
@@ -117,8 +105,8 @@ class Problems(Dialog):
             text.paragraph_height(words, self._WIDTH, style) + gap
             for words, style, gap in _parts(self._error)
         )
-        body = self.frame(ui, self._title, self._WIDTH, min(height, 560) + PAD + BUTTON)
-        footer = body.cut_bottom(BUTTON, PAD)
+        body = self.frame(ui, self._title, self._WIDTH, min(height, 560) + theme.PAD + theme.BUTTON)
+        footer = body.cut_bottom(theme.BUTTON, theme.PAD)
         list_problems(ui, body, self._error)
         self.answer(ui, footer, "OK", "enter", "primary")
 
@@ -132,15 +120,15 @@ def list_problems(ui: Ui, box: Box, error: ContentError) -> None:
 def list_cautions(ui: Ui, area: Box, cautions: Iterable[str]) -> None:
     """Cuts its own height off the top of the area."""
     for caution in cautions:
-        text.paragraph(ui, area, f"Caution: {caution}", BODY.tinted(WARNING), gap=GAP)
+        text.paragraph(ui, area, f"Caution: {caution}", theme.BODY.tinted(theme.WARNING), gap=theme.GAP)
 
 
-def _parts(error: ContentError) -> Iterator[tuple[str, Style, int]]:
+def _parts(error: ContentError) -> Iterator[tuple[str, theme.Style, int]]:
     """The paragraphs of an error, each with its style and the gap after it."""
     for file, problems in groupby(error.problems, lambda problem: problem.file):
         if file:
-            yield file, NOTE, GAP
+            yield file, theme.NOTE, theme.GAP
         for problem in problems:
             if problem.place:
-                yield problem.place, STRONG.tinted(ATTACK), 0
-            yield problem.message, BODY, GAP
+                yield problem.place, theme.STRONG.tinted(theme.ATTACK), 0
+            yield problem.message, theme.BODY, theme.GAP

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from skirmish.content.cautions import scenario_cautions
-from skirmish.content.errors import ContentError, collected_cautions
-from skirmish.content.scenarios.listings import Listing, list_scenarios
+from skirmish.content.scenarios.listings import list_scenarios
 from skirmish.content.scenarios.loading import load_scenario
 from skirmish.content.search_paths import SCENARIOS
 from skirmish.rules.model.ruleset import Ruleset
@@ -14,6 +13,7 @@ from skirmish.rules.model.scenario import Scenario
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.panels.map_preview import MapPreview
+from skirmish.ui.panels.picker import Picker
 from skirmish.ui.panels.rules_text import rules_summary
 from skirmish.ui.panels.seats import Seat, seat_chooser, usual_seats, way_of_playing
 from skirmish.ui.panels.warbands import TROOP_ROW, Warband, draw_briefing, draw_warband, warbands_of
@@ -41,69 +41,27 @@ class _BattleSetUp:
         self.cautions = self.file_cautions + scenario_cautions(self.scenario)
 
 
-def _plan_for(path: Path) -> _BattleSetUp | ContentError:
-    try:
-        with collected_cautions() as cautions:
-            scenario = load_scenario(path)
-    except ContentError as error:
-        return error
-    seats = usual_seats(len(scenario.sides))
-    return _BattleSetUp(scenario, seats, warbands_of(scenario), cautions)
-
-
-class BattlePicker(kit.Screen):
-    first_focus = "Scenarios"
-
+class BattlePicker(Picker[_BattleSetUp]):
     def __init__(self, app: kit.Host) -> None:
-        super().__init__(app)
-        self._listings = list_scenarios()
-        self._index = 0
-        self._plans: dict[Path, _BattleSetUp | ContentError] = {}
+        super().__init__(app, SCENARIOS, {each.path: each.title for each in list_scenarios()})
         self._preview = MapPreview()
 
-    @property
-    def _plan(self) -> _BattleSetUp | ContentError:
-        path = self._listings[self._index].path
-        if path not in self._plans:
-            self._plans[path] = _plan_for(path)
-        return self._plans[path]
+    def set_up(self, path: Path, cautions: list[str]) -> tuple[str, _BattleSetUp]:
+        scenario = load_scenario(path)
+        return scenario.title, _BattleSetUp(
+            scenario, usual_seats(len(scenario.sides)), warbands_of(scenario), cautions
+        )
+
+    def start(self, set_up: _BattleSetUp) -> None:
+        self.app.replace(self, self.app.screen_for("battle", set_up.scenario, list(set_up.seats)))
 
     def draw(self, ui: kit.Ui) -> None:
         body = kit.page(ui, "Battles", most=(1900, 1040))
-        self._draw_list(ui, body.cut_left(max(250, body.w * 19 // 100), theme.GAP))
-        plan = self._plan
-        if isinstance(plan, ContentError):
-            self._draw_mistakes(ui, body, plan)
-        else:
+        if plan := self.choose(ui, body.cut_left(max(250, body.w * 19 // 100), theme.GAP), body):
             sides = body.cut_right(max(360, body.w * 26 // 100), theme.GAP)
             self._draw_rules(ui, body, plan)
             self._draw_briefing(ui, kit.panel(ui, body), plan)
             self._draw_sides(ui, sides, plan)
-
-    def _draw_list(self, ui: kit.Ui, column: kit.Box) -> None:
-        footer = column.cut_bottom(theme.BUTTON, theme.GAP)
-        titles = [each.title for each in self._listings]
-        inside = kit.panel(ui, column, pad=theme.GAP)
-        height = max(40, min(56, inside.h // len(titles)))
-        self._index = kit.listbox(
-            ui, inside, "Scenarios", titles, self._index, height=height, on_open=self._start
-        )
-        if kit.button(ui, footer, "Open a file", icon="load", key="o"):
-            self.app.push(kit.FilePicker(self.app, "Open a scenario", SCENARIOS.own, [".toml"], self._open))
-
-    def _open(self, path: Path) -> None:
-        self._plans[path] = plan = _plan_for(path)
-        paths = [each.path for each in self._listings]
-        if path not in paths:
-            title = path.stem if isinstance(plan, ContentError) else plan.scenario.title
-            self._listings.append(Listing(path.stem, path, title))
-        self._index = [*paths, path].index(path)
-
-    def _draw_mistakes(self, ui: kit.Ui, body: kit.Box, error: ContentError) -> None:
-        footer = body.cut_bottom(theme.BUTTON, theme.GAP)
-        kit.list_problems(ui, kit.panel(ui, body, "This scenario cannot be played yet"), error)
-        if kit.button(ui, footer.cut_right(280), "Read it again", icon="reload", key="f5", look="primary"):
-            self._open(self._listings[self._index].path)
 
     def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, plan: _BattleSetUp) -> None:
         scenario, board = plan.scenario, plan.scenario.board
@@ -129,7 +87,7 @@ class BattlePicker(kit.Screen):
                 box = area.cut_top(theme.ROW, 4)
                 plan.seats[side] = seat_chooser(ui, box, f"Who plays side {side + 1}", plan.seats[side])
         if kit.button(ui, start, way_of_playing(plan.seats), icon="play", key="enter", look="primary"):
-            self._start(self._index)
+            self.start(plan)
 
     def _draw_rules(self, ui: kit.Ui, column: kit.Box, plan: _BattleSetUp) -> None:
         """Cuts its own height off the foot of the column."""
@@ -141,11 +99,6 @@ class BattlePicker(kit.Screen):
             self.app.go_to("rules", plan.scenario.rules, plan.change_rules)
         kit.label(ui, inside.cut_top(theme.LINE), "Rules", theme.NOTE)
         kit.paragraph(ui, inside, plan.rules, theme.STRONG)
-
-    def _start(self, index: int) -> None:
-        self._index = index
-        if isinstance(plan := self._plan, _BattleSetUp):
-            self.app.replace(self, self.app.screen_for("battle", plan.scenario, list(plan.seats)))
 
 
 def first_battle(app: kit.Host) -> kit.Screen:

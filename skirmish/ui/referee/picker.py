@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from skirmish.content.errors import ContentError, collected_cautions
 from skirmish.content.scenes.loading import load_scene
 from skirmish.content.search_paths import BESIDE_GEAR, SCENES
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.scenes.scene import FAR, QUARRY, Scene, starting_points
 from skirmish.ui import kit
 from skirmish.ui.art import theme
+from skirmish.ui.panels.picker import Picker
 from skirmish.ui.panels.rules_text import rules_summary
 from skirmish.ui.panels.scene_figures import draw_portrait, ink
 from skirmish.ui.panels.scene_picture import ScenePicture
@@ -28,7 +28,7 @@ _HOW = {
 class _SceneSetUp:
     scene: Scene
     people: list[bool]
-    stage: ScenePicture
+    picture: ScenePicture
     rules: str
     cautions: list[str]
 
@@ -36,61 +36,36 @@ class _SceneSetUp:
         self.scene, self.rules = replace(self.scene, rules=rules), rules_summary(rules)
 
 
-def _plan_for(path: Path) -> _SceneSetUp | ContentError:
-    try:
-        with collected_cautions() as cautions:
-            scene = load_scene(path)
-    except ContentError as error:
-        return error
-    pursuers = list(enumerate(scene.sides))[1:] if scene.kind == "chase" else []
-    ranges = {side: FAR if each.range is None else each.range for side, each in pursuers}
-    people = [side == QUARRY for side in range(len(scene.sides))]
-    return _SceneSetUp(scene, people, ScenePicture(scene, ranges), rules_summary(scene.rules), cautions)
-
-
-class ScenePicker(kit.Screen):
-    first_focus = "Scenes"
-
+class ScenePicker(Picker[_SceneSetUp]):
     def __init__(self, app: kit.Host) -> None:
-        super().__init__(app)
-        self._plans = {path: _plan_for(path) for name, path in SCENES.files().items() if name != BESIDE_GEAR}
-        self._index = 0
+        super().__init__(app, SCENES, {})
+        for name, path in SCENES.files().items():
+            if name != BESIDE_GEAR:
+                self.read(path)
+
+    def set_up(self, path: Path, cautions: list[str]) -> tuple[str, _SceneSetUp]:
+        scene = load_scene(path)
+        pursuers = list(enumerate(scene.sides))[1:] if scene.kind == "chase" else []
+        picture = ScenePicture(
+            scene, {side: FAR if each.range is None else each.range for side, each in pursuers}
+        )
+        people = [side == QUARRY for side in range(len(scene.sides))]
+        return scene.title, _SceneSetUp(scene, people, picture, rules_summary(scene.rules), cautions)
+
+    def start(self, set_up: _SceneSetUp) -> None:
+        self.app.push(SceneScreen(self.app, set_up.scene, tuple(set_up.people)))
 
     def draw(self, ui: kit.Ui) -> None:
         body = kit.page(ui, "The referee's table", "Contests and chases, exchange by exchange")
-        self._draw_list(ui, body.cut_left(250, theme.GAP))
-        path, plan = list(self._plans.items())[self._index]
-        if isinstance(plan, ContentError):
-            footer = body.cut_bottom(theme.BUTTON, theme.GAP)
-            kit.list_problems(ui, kit.panel(ui, body, "This scene cannot be played yet"), plan)
-            if kit.button(
-                ui, footer.cut_right(280), "Read it again", icon="reload", key="f5", look="primary"
-            ):
-                self._open(path)
-        else:
+        if plan := self.choose(ui, body.cut_left(250, theme.GAP), body):
             sides = body.cut_right(360, theme.GAP)
             self._draw_briefing(ui, kit.panel(ui, body), plan)
             self._draw_sides(ui, sides, plan)
 
-    def _draw_list(self, ui: kit.Ui, column: kit.Box) -> None:
-        footer = column.cut_bottom(theme.BUTTON, theme.GAP)
-        titles = [
-            plan.scene.title if isinstance(plan, _SceneSetUp) else path.stem
-            for path, plan in self._plans.items()
-        ]
-        inside = kit.panel(ui, column, pad=theme.GAP)
-        self._index = kit.listbox(ui, inside, "Scenes", titles, self._index, height=40, on_open=self._start)
-        if kit.button(ui, footer, "Open a file", icon="load", key="o"):
-            self.app.push(kit.FilePicker(self.app, "Open a scene", SCENES.own, [".toml"], self._open))
-
-    def _open(self, path: Path) -> None:
-        self._plans[path] = _plan_for(path)
-        self._index = list(self._plans).index(path)
-
     def _draw_briefing(self, ui: kit.Ui, inside: kit.Box, plan: _SceneSetUp) -> None:
         scene = plan.scene
         kit.label(ui, inside.cut_top(34, theme.GAP), scene.title, theme.TITLE.sized(24))
-        plan.stage.draw(ui, inside.cut_top(inside.w * 48 // 100, 12), [1] * len(scene.sides))
+        plan.picture.draw(ui, inside.cut_top(inside.w * 48 // 100, 12), [1] * len(scene.sides))
         with kit.scroll(ui, inside, f"Briefing of {scene.title}") as area:
             kit.list_cautions(ui, area, plan.cautions)
             for words in scene.briefing.split("\n\n"):
@@ -109,12 +84,7 @@ class ScenePicker(kit.Screen):
         if kit.button(
             ui, start, "Play" if any(plan.people) else "Watch", icon="play", key="enter", look="primary"
         ):
-            self._start(self._index)
-
-    def _start(self, index: int) -> None:
-        self._index = index
-        if isinstance(plan := list(self._plans.values())[index], _SceneSetUp):
-            self.app.push(SceneScreen(self.app, plan.scene, tuple(plan.people)))
+            self.start(plan)
 
 
 def _draw_side(ui: kit.Ui, area: kit.Box, plan: _SceneSetUp, side: int) -> None:

@@ -37,7 +37,7 @@ class SceneScreen(kit.Screen):
         self._seats = [None if person else "computer" for person in people]
         self._autosave: Autosave | None = autosave or Autosave()
         self._saved = self._tried = self.session.progress
-        self._stage = ScenePicture(self.session.scene, self.session.ranges)
+        self._picture = ScenePicture(self.session.scene, self.session.ranges)
         self._form: DeclarationForm | None = None
         self._asking = DiceLine(self.session)
 
@@ -49,7 +49,7 @@ class SceneScreen(kit.Screen):
                 self.app.play(sound)
         if session.tumbling and not was_tumbling:
             self.app.play("dice")
-        self._stage.update(seconds, session.ranges, session.points, pace)
+        self._picture.update(seconds, session.ranges, session.points, pace)
         if self._tried != session.progress:
             self._tried = session.progress
             with suppress(ContentError):  # it is told on leaving, when it matters
@@ -104,7 +104,7 @@ class SceneScreen(kit.Screen):
         desk = area.cut_bottom(CARD + 112, theme.GAP)
         cards = area.cut_bottom(100, theme.GAP).columns(len(session.points))
         blow = session.told[-1] if session.told else None
-        self._stage.draw(
+        self._picture.draw(
             ui, area, session.points, blow if isinstance(blow, PointsLost) else None, session.age
         )
         for side, card in zip(session.seating, cards, strict=True):

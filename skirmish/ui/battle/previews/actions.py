@@ -10,15 +10,9 @@ from skirmish.rules.model.figure import Casting, Figure
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import spoken
+from skirmish.rules.odds import skill_rolls
 from skirmish.rules.odds.contest_dice import CONTEST_DIE, TASK_DIE
 from skirmish.rules.odds.forecast import fell_odds
-from skirmish.rules.odds.skill_rolls import (
-    FIRST_AID_HEALS,
-    SkillRoll,
-    first_aid_roll,
-    progress_odds,
-    task_roll,
-)
 from skirmish.rules.odds.spread import at_least
 from skirmish.rules.play.queue import moves_before_spell
 from skirmish.ui.art import theme
@@ -30,7 +24,7 @@ from skirmish.words.conditions import landing
 from skirmish.words.referee import counted
 
 
-def _show_roll(preview: Preview, table: Table, name: str, roll: SkillRoll) -> None:
+def _show_roll(preview: Preview, table: Table, name: str, roll: skill_rolls.SkillRoll) -> None:
     preview.chance = "Chance of success", roll.success(table.rules)
     preview.lines = workings(name, roll.chance)
     if roll.hard_risk:
@@ -39,8 +33,10 @@ def _show_roll(preview: Preview, table: Table, name: str, roll: SkillRoll) -> No
 
 def first_aid_preview(table: Table, figure: Figure, patient: Figure) -> Preview:
     preview = Preview("First aid", figure, "Treats one wound", patient, colour=theme.GOOD)
-    _show_roll(preview, table, "First aid skill", first_aid_roll(figure.profile, table.rules))
-    usual, special, critical = (FIRST_AID_HEALS[result] for result in ("success", "special", "critical"))
+    _show_roll(preview, table, "First aid skill", skill_rolls.first_aid_roll(figure.profile, table.rules))
+    usual, special, critical = (
+        skill_rolls.FIRST_AID_HEALS[result] for result in ("success", "special", "critical")
+    )
     preview.notes = [Note("heal", f"Heals {usual}", f"{special} on a special, {critical} on a critical")]
     if patient.bleeding:
         preview.notes.append(Note("bleeding", "Stops the bleeding"))
@@ -50,11 +46,11 @@ def first_aid_preview(table: Table, figure: Figure, patient: Figure) -> Preview:
 def work_preview(table: Table, figure: Figure, number: int) -> Preview:
     task, left = table.scenario.tasks[number], table.tasks[number].hit_points
     preview = Preview("Task", figure, terms.title(task.name), colour=theme.GOLD)
-    roll = task_roll(table, figure, number)
+    roll = skill_rolls.task_roll(table, figure, number)
     _show_roll(preview, table, f"{terms.title(task.skill)} skill", roll)
     detail = f"A success takes off 1D{TASK_DIE}, a critical 2D{TASK_DIE}. A fumble makes it harder."
     preview.notes = [Note("task", f"{left} of {task.hit_points} points to go", detail)]
-    done = at_least(progress_odds(roll, table.rules), left)
+    done = at_least(skill_rolls.progress_odds(roll, table.rules), left)
     preview.tiles = [Line("Done with this try", percent(done), theme.GOLD)]
     return preview
 
