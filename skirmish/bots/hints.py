@@ -16,7 +16,7 @@ from skirmish.rules.combat.targets import can_attack
 from skirmish.rules.geometry.grid import Mask, distance
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, spoken
 from skirmish.rules.odds.forecast import Forecast, forecast
 
 _MISSIONS = {
@@ -135,13 +135,11 @@ def _why_attack(table: Table, figure: Figure, attack: do.Attack, odds: Forecast)
 def _why_cast(table: Table, figure: Figure, cast: do.Cast) -> str:
     spell = known_spell(figure, cast.spell)
     assert spell is not None
+    at = "at" if spell.hostile else "on"
+    mark = "" if cast.target is None else f" {at} {table.figures[cast.target].name}"
     if isinstance(cast, do.Release):
-        at = "" if cast.target is None else f" on {table.figures[cast.target].name}"
-        return f"Release {spoken(spell.name)}{at}, where it does the most. That takes no action."
-    mark = (
-        "" if cast.target is None else f" {'at' if spell.hostile else 'on'} {table.figures[cast.target].name}"
-    )
-    points = f"{spell.points} magic point{'s' * (spell.points != 1)}"
+        return f"Release {spoken(spell.name)}{mark}, where it does the most. That takes no action."
+    points = counted(spell.points, "magic point")
     return f"Cast {spoken(spell.name)}{mark}: nothing else would do as much, even at {points}."
 
 
@@ -163,7 +161,7 @@ def _why_action(table: Table, figure: Figure, plan: TurnPlan) -> Iterator[str]:
                 yield "Then stand still for the follow-up attacks."
         case do.Aim(target, waits):
             odds = forecast(table, figure, table.figures[target], timing=Timing("aimed-shot", waits))
-            yield f"Aim at {table.figures[target].name} for {waits} wait{'s' * (waits != 1)}: {_odds(odds)}."
+            yield f"Aim at {table.figures[target].name} for {counted(waits, 'wait')}: {_odds(odds)}."
         case do.Ambush() if figure.weapon.kind == "melee":
             yield "Wait in ambush, to strike first at whoever comes close."
         case do.Ambush() if _faces_a_hidden_shooter(table, figure):

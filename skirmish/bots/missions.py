@@ -45,18 +45,13 @@ def mission_of(table: Table, figure: Figure) -> Mission | None:
     if not scenario.goals and not scenario.tasks:
         return None
     wanted_zone = _zone_mission(table, figure)
-    if (
-        wanted_zone is not None
-        and wanted_zone.kind == "escape"
-        and _can_get_to(table, figure, wanted_zone.squares)
-    ):
-        return wanted_zone
+    open_zone = wanted_zone if wanted_zone and _can_get_to(table, figure, wanted_zone.squares) else None
+    if open_zone and open_zone.kind == "escape":
+        return open_zone
     for task in range(len(table.tasks)):
         if _wants_done(table, figure, task, wanted_zone) and figure in _workers(table, figure.side, task):
             return Mission("work", work_squares(table, task), task)
-    return (
-        wanted_zone if wanted_zone is not None and _can_get_to(table, figure, wanted_zone.squares) else None
-    )
+    return open_zone
 
 
 def zone_mask(table: Table, goal: Goal) -> Mask:

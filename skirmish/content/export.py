@@ -168,9 +168,9 @@ def _goal(goal: Goal, scenario: Scenario) -> Data:
         return {"task": scenario.tasks[goal.task].name}
     if goal.kind == "hold":
         return {"hold": goal.zone, "rounds": goal.count}
-    return (
-        {"fell": figure} if goal.kind == "fell" else _said(escape=goal.zone, figure=figure, count=goal.count)
-    )
+    if goal.kind == "fell":
+        return {"fell": figure}
+    return _said(escape=goal.zone, figure=figure, count=goal.count)
 
 
 def _task(task: Task, scenario: Scenario) -> Data:

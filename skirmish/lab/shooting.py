@@ -54,12 +54,8 @@ class SetUp:
         return self.shooter.weapons[0]
 
     @property
-    def longest_range(self) -> int:
-        return self.weapon.longest_shot
-
-    @property
     def range(self) -> int:
-        return min(self.wanted_range, self.longest_range)
+        return min(self.wanted_range, self.weapon.longest_shot)
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -87,7 +83,7 @@ class SetUp:
     @property
     def mean_per_action(self) -> float:
         """Mean points through armour, with the actions spent on reloading counted in."""
-        return self.odds.mean * self.weapon.shots / (self.weapon.shots + self.weapon.reload)
+        return self.odds.mean * self.weapon.rate_of_fire
 
     def fire(self, seed: int) -> Shot:
         """The first shot of a real battle, in which the target stands still."""

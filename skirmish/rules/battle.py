@@ -86,12 +86,10 @@ class Battle(LiveTable):
         self.orders = list(orders or [StandingOrders()] * len(scenario.sides))
         if len(self.orders) != len(scenario.sides):
             raise ValueError(f"{len(self.orders)} sets of standing orders for {len(scenario.sides)} sides")
-        self.real_dice, self.roller, self.verdict_due, self.question = (
-            frozenset(real_dice),
-            self.dice,
-            False,
-            None,
-        )
+        self.real_dice = frozenset(real_dice)
+        self.roller = self.dice
+        self.verdict_due = False
+        self.question = None
         self._decide: Decide | None = None
         self._undoable: tuple[_Step, ...] = ()
         self._last_rolled: _Step | None = None
@@ -229,17 +227,8 @@ class Battle(LiveTable):
     def record(self) -> Record:
         start, settled, answers = self._present_step()
         events, orders, real_dice = tuple(self.events), tuple(self.orders), tuple(sorted(self.real_dice))
-        return Record(
-            self.opening,
-            events,
-            start,
-            settled,
-            answers,
-            self.dice.seed,
-            self.dice.counter,
-            orders,
-            real_dice,
-        )
+        seed, rolled = self.dice.seed, self.dice.counter
+        return Record(self.opening, events, start, settled, answers, seed, rolled, orders, real_dice)
 
     @staticmethod
     def resume(record: Record) -> "Battle":

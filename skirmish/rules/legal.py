@@ -47,7 +47,7 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
     if type(order) is do.Attack:
         return action_refusal(table, figure, "attack") or _attack_refusal(table, figure, order)
     if kind := do.ACTION_KINDS.get(type(order)):
-        return action_refusal(table, figure, kind) or _deed_refusal(table, figure, order)
+        return action_refusal(table, figure, kind) or _other_action_refusal(table, figure, order)
     match order:
         case do.Pass():
             return None
@@ -100,7 +100,7 @@ def _attack_refusal(table: Table, figure: Figure, attack: do.Attack) -> str | No
     return targets.target_refusal(table, figure, target) or targets.manner_refusal(table, figure, attack)
 
 
-def _deed_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None:
+def _other_action_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None:
     target = getattr(action, "target", None)
     if target is not None and not 0 <= target < len(table.figures):
         return spells.NO_SUCH_FIGURE
@@ -195,9 +195,8 @@ def challenge_refusal(table: Table, figure: Figure, target: Figure) -> str | Non
         return f"{target.name} has already been challenged this round"
     if distance(figure.square, target.square) > CHALLENGE_RANGE:
         return f'A challenge carries {CHALLENGE_RANGE}"'
-    return (
-        None if table.board.sees(figure.square, target.square) else f"{figure.name} cannot see {target.name}"
-    )
+    seen = table.board.sees(figure.square, target.square)
+    return None if seen else f"{figure.name} cannot see {target.name}"
 
 
 def _candidates(table: Table, figure: Figure, kind: ActionKind) -> Iterator[do.Action]:
@@ -215,9 +214,8 @@ def _candidates(table: Table, figure: Figure, kind: ActionKind) -> Iterator[do.A
         case "reload":
             yield do.Reload()
         case "cast":
-            yield from (
-                cast for spell in figure.profile.spells for cast in spells.casts(table, figure, spell)
-            )
+            for spell in figure.profile.spells:
+                yield from spells.casts(table, figure, spell)
         case "disengage":
             yield do.Disengage()
         case "first-aid":

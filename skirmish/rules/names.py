@@ -1,4 +1,4 @@
-"""The one way of comparing names that people type."""
+"""Names and numbers as people type and read them."""
 
 import re
 import unicodedata
@@ -21,6 +21,14 @@ def normalise(name: str) -> str:
 def spoken(name: str) -> str:
     """A normalised name as it reads in a sentence."""
     return name.replace("-", " ")
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def unnumbered(name: str) -> str:

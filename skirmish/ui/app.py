@@ -20,7 +20,7 @@ from skirmish.ui.display import Display
 from skirmish.ui.kit import Confirm, Message, Problems, Screen, Ui
 from skirmish.ui.kit.inputs import Devices, Input
 from skirmish.ui.kit.layout import scale_for
-from skirmish.ui.kit.overlays import Overlays
+from skirmish.ui.overlays import Overlays
 from skirmish.ui.rescue import rescue
 from skirmish.ui.sound import SoundName, Sounds
 from skirmish.ui.workers import Workers

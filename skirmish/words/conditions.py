@@ -6,9 +6,8 @@ from typing import Literal, NamedTuple
 from skirmish.rules.combat.spells import landing_rank
 from skirmish.rules.model.figure import Casting, Figure, State
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, signed, spoken
 from skirmish.words import terms
-from skirmish.words.referee import counted, signed
 
 ConditionKind = Literal[
     "out", "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded",

@@ -26,10 +26,8 @@ def needs(chance: Chance | None, rules: Ruleset) -> str:
     if chance is None:
         return ""
     twice = chance.ease and rules.difficulty != "scale"
-    ease = (
-        f" {'Easy: the better' if chance.ease == EASY else 'Hard: the worse'} of two counts." if twice else ""
-    )
-    return f"Needs {chance.value} or less.{ease}"
+    kept = "Easy: the better" if chance.ease == EASY else "Hard: the worse"
+    return f"Needs {chance.value} or less." + (f" {kept} of two counts." if twice else "")
 
 
 def roll_request(battle: Battle, question: RollDice) -> RollRequest:

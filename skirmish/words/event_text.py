@@ -8,14 +8,14 @@ from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.rounds import Interruption
 from skirmish.rules.model.figure import FISTS, Figure, State
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.dice import NO_DICE
 from skirmish.rules.odds.grading import Roll
 from skirmish.words import goals, terms
 from skirmish.words.conditions import landing
 from skirmish.words.entry import Entry, EntryKind
-from skirmish.words.referee import chance_text, counted, face, roll_text, signed
+from skirmish.words.referee import chance_text, face, roll_text
 
 # What follows the figure's name in a headline.
 OCCASIONS: dict[Occasion, str] = {
@@ -93,9 +93,8 @@ INTERRUPTIONS: dict[Interruption, str] = {
 def rolled(chance: Chance, roll: Roll) -> str:
     words = f"Needs {chance_text(chance)}: rolls {roll_text(roll)}."
     reasons = [terms.modifier(each) for each in chance.modifiers if each.ease and each.ease == chance.ease]
-    return (
-        f"{words} {reasons[0][1]}: {', '.join(cause.lower() for cause, _ in reasons)}." if reasons else words
-    )
+    causes = ", ".join(cause.lower() for cause, _ in reasons)
+    return f"{words} {reasons[0][1]}: {causes}." if reasons else words
 
 
 def entry_for(table: Table, event: events.Event) -> Entry | None:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Collection
 
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, spoken
 from skirmish.rules.play.victory import goal_progress
-from skirmish.words.referee import counted
 from skirmish.words.terms import title
 
 

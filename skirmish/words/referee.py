@@ -1,6 +1,6 @@
 """The referee's table in sentences, for window and terminal alike."""
 
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds.chance import EASY, Chance
 from skirmish.rules.odds.grading import Grade, Roll
 from skirmish.rules.scenes import events
@@ -15,14 +15,6 @@ from skirmish.rules.scenes.scene import (
 )
 from skirmish.rules.scenes.task import Attempt
 from skirmish.words.entry import Entry
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def face(number: int) -> str:

@@ -1,7 +1,7 @@
 """What a spell does, in a few words."""
 
 from skirmish.rules.model.profile import Spell
-from skirmish.words.referee import counted, signed
+from skirmish.rules.names import counted, signed
 
 
 def spell_effects(spell: Spell) -> str:

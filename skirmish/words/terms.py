@@ -6,10 +6,10 @@ from skirmish.rules.combat.defences import Blow, Defence
 from skirmish.rules.geometry.grid import Terrain
 from skirmish.rules.model.body import Location
 from skirmish.rules.model.figure import ActionKind, State
-from skirmish.rules.names import spoken
+from skirmish.rules.names import signed, spoken
 from skirmish.rules.odds.chance import EASY, Cause, Modifier
 from skirmish.rules.odds.grading import LEVELS, Grade
-from skirmish.words.referee import grade_name, signed
+from skirmish.words.referee import grade_name
 
 __all__ = [
     "ACTIONS", "BLOWS", "CAUSES", "DEFENCES", "GRADES", "LOCATIONS", "OCCASIONS", "PURPOSES", "STATES",

@@ -176,7 +176,7 @@ def test_work_that_cannot_be_kept_is_not_dropped_without_a_word(player, home):
     home.write_text("in the way")
     player.click("Add side")
     player.click("Back")
-    assert player.sees("Your battle could not be kept")
+    assert player.sees("Your battle could not be saved")
     player.click("Cancel")
     assert len(player.top.draft.sides) == 3
 

@@ -70,11 +70,9 @@ class TurnPlan:
         moves = [do.Move(search.moves.path(square, self.kind))] if square != figure.square else []
         if candidate.action is None:
             return [*orders, *moves]
-        return (
-            [*orders, candidate.action, *moves]
-            if self.kind == "disengage"
-            else [*orders, *moves, candidate.action]
-        )
+        if self.kind == "disengage":
+            return [*orders, candidate.action, *moves]
+        return [*orders, *moves, candidate.action]
 
     def walk_on(self) -> list[do.Order]:
         """The move after its action, if any."""

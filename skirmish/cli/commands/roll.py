@@ -11,11 +11,12 @@ from skirmish.cli.output import bar, say, say_json, say_table
 from skirmish.content.errors import ContentError
 from skirmish.rules.limits import MAX_DICE
 from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.names import signed
 from skirmish.rules.odds.chance import Chance, work_out
 from skirmish.rules.odds.dice import Roller, SeededDice
 from skirmish.rules.odds.grading import Roll, roll_against, success_odds
 from skirmish.rules.scenes import rolls
-from skirmish.words.referee import chance_text, roll_text, signed
+from skirmish.words.referee import chance_text, roll_text
 
 Told = tuple[dict[str, Any], list[str]]  # for --json, and for a person
 

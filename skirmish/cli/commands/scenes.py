@@ -15,18 +15,12 @@ from skirmish.content.errors import ContentError
 from skirmish.content.scenes.values import read_die, read_range
 from skirmish.rules.limits import MAX_PURSUERS
 from skirmish.rules.model.profile import Characteristics, Profile, usual_hit_points
+from skirmish.rules.names import counted
 from skirmish.rules.odds.dice import Roller, SeededDice
 from skirmish.rules.scenes.bout import Bout
 from skirmish.rules.scenes.events import SideDeclared
-from skirmish.rules.scenes.scene import (
-    QUARRY,
-    Contestant,
-    Scene,
-    SceneKind,
-    plain_manoeuvre,
-    starting_points,
-)
-from skirmish.words.referee import counted, describe, names_of, range_name
+from skirmish.rules.scenes.scene import QUARRY, Contestant, Scene, SceneKind, plain_manoeuvre, starting_points
+from skirmish.words.referee import describe, names_of, range_name
 
 DieOption = Annotated[
     str | None, typer.Option("--die", metavar="DIE", help="D6 as a rule; D4 for long, D8 or D10 for short.")

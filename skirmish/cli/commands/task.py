@@ -10,9 +10,10 @@ import typer
 from skirmish.cli import options, skill_options
 from skirmish.cli.output import say, say_json
 from skirmish.rules.limits import MAX_NUMBER
+from skirmish.rules.names import counted
 from skirmish.rules.odds.dice import SeededDice
 from skirmish.rules.scenes.task import Attempt, attempts
-from skirmish.words.referee import attempt_text, counted
+from skirmish.words.referee import attempt_text
 
 _SAFE = 18
 

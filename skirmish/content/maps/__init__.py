@@ -46,8 +46,6 @@ def _read(path: Path) -> tuple[TiledMap, Reading]:
     terrain, idle = read_terrain(parsed)
     cautions = [*reading.cautions]
     if idle:
-        message = (
-            f"{idle} of the shapes with a terrain cover the centre of no square, and so count for nothing"
-        )
+        message = f"{idle} of the shapes with a terrain cover the centre of no square, so count for nothing"
         cautions.append(Problem(str(path), "", message))
     return TiledMap(terrain, read_zones(parsed), read_art(parsed), tuple(cautions[:_MOST_CAUTIONS])), reading

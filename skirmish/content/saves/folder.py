@@ -118,9 +118,7 @@ def heading_in(path: Path, document: Any) -> Heading:
         raise ContentError.at(path, "", "is not a Skirmish save; choose another file")
     match document:
         case {"version": int(version)} if version > VERSION:
-            message = (
-                f"is from a newer version of Skirmish (format {version}, not {VERSION}); upgrade to open it"
-            )
+            message = f"is from a newer version of Skirmish (format {version}); upgrade to open it"
             raise ContentError.at(path, "", message)
         case {
             "version": 1 | 2,

@@ -55,15 +55,13 @@ class _Scheduler:
 
     @property
     def left(self) -> int:
-        return (
-            len(self.series) * self.battles - self.handed_out + sum(len(lost) for _, lost in self._recalled)
-        )
+        recalled = sum(len(lost) for _, lost in self._recalled)
+        return len(self.series) * self.battles - self.handed_out + recalled
 
     @property
     def worth_sharing(self) -> bool:
-        return (
-            self.seconds > _TRIAL_SECONDS and self.left * self.seconds > _WORTH_SHARING_SECONDS * self.fought
-        )
+        long_to_go = self.left * self.seconds > _WORTH_SHARING_SECONDS * self.fought
+        return self.seconds > _TRIAL_SECONDS and long_to_go
 
     def take(self, hands: int) -> tuple[int, Series, range]:
         index, numbers = self._recalled.pop() if self._recalled else self._next_batch(hands)

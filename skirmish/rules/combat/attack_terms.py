@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from skirmish.rules.combat.damage import Harm, harm_of
-from skirmish.rules.combat.defences import Defence, defences, offered
+from skirmish.rules.combat.defences import Against, Defence, defences, offered
 from skirmish.rules.geometry.grid import distance
 from skirmish.rules.model.combatant import Combatant, combatant
 from skirmish.rules.model.figure import Figure, Slot
@@ -14,13 +14,12 @@ from skirmish.rules.model.table import Table
 from skirmish.rules.odds.chance import (
     EASY,
     HARD,
-    LEAST_CHANCE,
     Chance,
     Difficulty,
     Modifier,
     divide_up,
     modified,
-    work_out,
+    unitemised,
 )
 from skirmish.rules.odds.skill_rolls import skill_chance
 
@@ -86,13 +85,8 @@ class AttackTerms(NamedTuple):
 
     def unitemised(self) -> "AttackTerms":
         """The same odds. Attacks whose chances come to the same are then equal, and share a cache's entry."""
-        ways = [way._replace(chance=_unitemised(way.chance, self.difficulty)) for way in self.defences]
-        return self._replace(chance=_unitemised(self.chance, self.difficulty), defences=tuple(ways))
-
-
-def _unitemised(chance: Chance, difficulty: Difficulty) -> Chance:
-    ease = 0 if difficulty == "scale" else chance.ease  # scaling is in the total already
-    return work_out(chance.total, (Modifier("referee", ease=ease),) if ease else (), difficulty)
+        ways = [way._replace(chance=unitemised(way.chance, self.difficulty)) for way in self.defences]
+        return self._replace(chance=unitemised(self.chance, self.difficulty), defences=tuple(ways))
 
 
 @lru_cache(maxsize=16384)
@@ -109,16 +103,13 @@ def attack_terms(attacker: Combatant, target: Combatant, at: Circumstances) -> A
         ]
     else:
         modifiers += _shot_modifiers(attacker, at)
+    against: Against = "fist" if weapon.name == "fist" and weapon.kind == "melee" else weapon.kind
     return AttackTerms(
         rules.grading,
         rules.difficulty,
         skill_chance(attacker.profile, weapon.name, rules, _timed(modifiers, attacker, at.timing)),
         weapon.misfire,
-        defences(
-            target,
-            "fist" if weapon.name == "fist" and weapon.kind == "melee" else weapon.kind,
-            at.defences_used,
-        ),
+        defences(target, against, at.defences_used),
         harm_of(attacker, target),
         knock_out,
     )
@@ -187,7 +178,3 @@ def terms_between(
 def may_feint(profile: Profile, hand: Slot, rules: Ruleset) -> bool:
     weapon, skill = profile.arms[hand]
     return weapon.kind == "melee" and (skill > 100 if rules.feints == "masters" else rules.feints == "anyone")
-
-
-def greatest_feint(chance: Chance) -> int:
-    return max(0, chance.total - LEAST_CHANCE)

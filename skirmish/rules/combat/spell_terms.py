@@ -44,14 +44,11 @@ def casting_roll(table: Table, caster: Figure, spell: Spell) -> SkillRoll | None
 
 
 def spell_terms(spell: Spell, caster: Combatant, target: Combatant, defences_used: int = 0) -> SpellTerms:
+    wills = caster.profile.characteristics.POW, target.profile.characteristics.POW
     return SpellTerms(
         defences(target, "spell", defences_used) if spell.dodge and target.active else (),
         Damage(spell.damage or NO_DICE, armour=0 if spell.ignores_armour else armour_points(target)),
-        SkillRoll(
-            work_out(
-                resistance_chance(caster.profile.characteristics.POW, target.profile.characteristics.POW)
-            )
-        ),
+        SkillRoll(work_out(resistance_chance(*wills))),
     )
 
 

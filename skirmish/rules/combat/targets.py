@@ -1,12 +1,13 @@
 """Whether a figure can attack another with the weapon in hand, and when."""
 
 from skirmish.rules.choices import Attack
-from skirmish.rules.combat.attack_terms import ACTION, Timing, greatest_feint, may_feint, terms_between
+from skirmish.rules.combat.attack_terms import ACTION, Timing, may_feint, terms_between
 from skirmish.rules.geometry.grid import distance
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.gear import Weapon
 from skirmish.rules.model.table import Table, Turn
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, spoken
+from skirmish.rules.odds.chance import greatest_penalty
 
 WAIT = 5  # ranks, for an aim or a follow-up
 
@@ -19,7 +20,7 @@ def weapon_refusal(figure: Figure) -> str | None:
     item = figure.items[figure.hand]
     if not item.shots:
         left = weapon.reload - item.reloading
-        return f"The {spoken(weapon.name)} needs {left} more action{'s' * (left != 1)} to reload"
+        return f"The {spoken(weapon.name)} needs {counted(left, 'more action')} to reload"
     return None
 
 
@@ -91,7 +92,7 @@ def manner_refusal(table: Table, attacker: Figure, attack: Attack, timing: Timin
         if attacker.weapon.kind != "melee":
             return "Only a melee attack can be a feint"
         return "Only a master, with a skill above 100, can feint"
-    most = greatest_feint(
+    most = greatest_penalty(
         terms_between(table, attacker, table.figures[attack.target], attack.knock_out, timing).chance
     )
     return None if 0 < attack.feint <= most else f"{attacker.name} can feint by 0 to {most}"

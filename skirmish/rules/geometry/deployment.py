@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Mask, Square
+from skirmish.rules.geometry.movement import flood
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.scenario import Scenario
 
@@ -69,13 +70,8 @@ def swap_ends(scenario: Scenario, turns: int = 1) -> Scenario:
 
 
 def joined_to(board: Board, start: Mask) -> Mask:
-    """The mask of the squares that can be walked to from a mask. No diagonal step opens a new way."""
-    passable, stride = board.ground, board.stride
-    before, reached = 0, start & passable
-    while reached != before:
-        before = reached
-        reached |= (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & passable
-    return reached
+    """The squares that can be walked to."""
+    return sum(flood(board, start & board.ground))
 
 
 def _not_sealed_in(board: Board, free: list[Square], enemies: list[set[Square]], needed: int) -> list[Square]:

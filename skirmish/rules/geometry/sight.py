@@ -87,10 +87,8 @@ class Sight:
         }
 
     def sees(self, a: Square, b: Square) -> bool:
-        start, blocking = (
-            _obstacle(a[0], a[1]),
-            self._opaque if distance(a, b) > 1 else self._between_neighbours,
-        )
+        start = _obstacle(a[0], a[1])
+        blocking = self._opaque if distance(a, b) > 1 else self._between_neighbours
         return not any(start + offset in blocking for offset in passed(b[0] - a[0], b[1] - a[1]))
 
     def gives_cover(self, shooter: Square, target: Square) -> bool:

@@ -15,18 +15,9 @@ from skirmish.rules.model.scenario import Placement
 # A stirring figure is down but healed, and comes round as soon as its square is free.
 State = Literal["active", "down", "stirring", "slain", "yielded", "escaped", "removed"]
 ActionKind = Literal[
-    "attack",
-    "aim",
-    "ambush",
-    "reload",
-    "cast",
-    "run",
-    "disengage",
-    "first-aid",
-    "recover",
-    "work",
+    "attack", "aim", "ambush", "reload", "cast", "run", "disengage", "first-aid", "recover", "work",
     "challenge",
-]
+]  # fmt: skip
 
 LIVING: tuple[State, ...] = ("active", "down", "stirring")
 ON_TABLE: tuple[State, ...] = (*LIVING, "slain")
@@ -190,11 +181,8 @@ class Figure:
     @property
     def ready_shield(self) -> Shield | None:
         """Its shield, if it can defend with it now."""
-        return (
-            self.profile.shield
-            if self.carries(SHIELD) and can_use_shield(self.weapon, self.crippled)
-            else None
-        )
+        ready = self.carries(SHIELD) and can_use_shield(self.weapon, self.crippled)
+        return self.profile.shield if ready else None
 
 
 def can_wield(weapon: Weapon, crippled: tuple[Location, ...]) -> bool:

@@ -30,6 +30,11 @@ class Weapon:
     def longest_shot(self) -> int:
         return 2 * self.range
 
+    @property
+    def rate_of_fire(self) -> float:
+        """Shots for each action, with reloading counted in."""
+        return self.shots / (self.shots + self.reload)
+
 
 @dataclass(frozen=True, slots=True)
 class Armour:

@@ -155,10 +155,7 @@ OPTIONS: dict[str, Option] = {
     "parting_blows": Option(
         "Parting blows",
         "Whether leaving a melee is dangerous.",
-        {
-            True: "Stepping away without disengaging invites a free blow.",
-            False: "Figures step away freely.",
-        },
+        {True: "Stepping away without disengaging invites a free blow.", False: "Figures step away freely."},
     ),
     "magic_timing": Option(
         "Spell timing",

@@ -4,31 +4,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Cause = Literal[
-    "armour",
-    "aim",
-    "allegiance",
-    "botched",
-    "cover",
-    "earlier-defences",
-    "enchanted",
-    "engaged",
-    "exposed",
-    "feint",
-    "follow-up",
-    "friend-in-the-way",
-    "gadget",
-    "kneeling",
-    "knock-out",
-    "long-range",
-    "point-blank",
-    "prone",
-    "referee",
-    "shot",
-    "stunned",
-    "stunt",
-    "target-prone",
-]
-
+    "armour", "aim", "allegiance", "botched", "cover", "earlier-defences", "enchanted", "engaged", "exposed",
+    "feint", "follow-up", "friend-in-the-way", "gadget", "kneeling", "knock-out", "long-range", "point-blank",
+    "prone", "referee", "shot", "stunned", "stunt", "target-prone",
+]  # fmt: skip
 Difficulty = Literal["scale", "two-rolls", "flip"]
 
 EASY = 1
@@ -76,6 +55,16 @@ def work_out(skill: int, modifiers: tuple[Modifier, ...] = (), difficulty: Diffi
 
 def modified(chance: Chance, modifier: Modifier, difficulty: Difficulty) -> Chance:
     return work_out(chance.skill, (*chance.modifiers, modifier), difficulty)
+
+
+def unitemised(chance: Chance, difficulty: Difficulty) -> Chance:
+    ease = 0 if difficulty == "scale" else chance.ease  # scaling is in the total already
+    return work_out(chance.total, (Modifier("referee", ease=ease),) if ease else (), difficulty)
+
+
+def greatest_penalty(chance: Chance) -> int:
+    """The most that a feint or a stunt may take off it."""
+    return max(0, chance.total - LEAST_CHANCE)
 
 
 def characteristic_chance(characteristic: int) -> int:

@@ -14,7 +14,7 @@ from skirmish.rules.model.body import LOCATION_BY_FACE, LOCATION_FACES, Body, in
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.ruleset import Grading
 from skirmish.rules.model.table import Table
-from skirmish.rules.odds.chance import Chance, Difficulty
+from skirmish.rules.odds.chance import Chance, Difficulty, greatest_penalty
 from skirmish.rules.odds.grading import SUCCESSES, Result, result_odds
 from skirmish.rules.odds.spread import Spread, at_least, exceeds, mean_of, mixed
 
@@ -157,7 +157,7 @@ def forecast(
 def feint_for(terms: attack_terms.AttackTerms) -> int:
     strongest = max((way.chance.total for way in terms.defences if not way.kneel), default=0)
     best, most = 0, -1.0
-    for feint in range(min(attack_terms.greatest_feint(terms.chance), strongest) + 1):
+    for feint in range(min(greatest_penalty(terms.chance), strongest) + 1):
         blows = landing_odds(terms.with_feint(feint))[1]
         mean = sum([odds * blow_mean(terms.harm, blow) for blow, odds in blows.items()], 0.0)
         if exceeds(mean, most):

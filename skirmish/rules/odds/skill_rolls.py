@@ -38,9 +38,8 @@ class SkillRoll(NamedTuple):
 
     def chance_after(self, number: int, rules: Ruleset) -> Chance:
         """Once that first d100 has shown the number."""
-        return (
-            modified(self.chance, _MADE_HARD, rules.difficulty) if number <= self.hard_risk else self.chance
-        )
+        hard = number <= self.hard_risk
+        return modified(self.chance, _MADE_HARD, rules.difficulty) if hard else self.chance
 
     def odds(self, rules: Ruleset) -> Mapping[Result, float]:
         usual = result_odds(rules.grading, rules.difficulty, self.chance.value, self.chance.ease)

@@ -74,10 +74,8 @@ def _suffer(
         cancel(table, figure, "wounded", "aimed-shot")
     if not figure.can_use(figure.weapon):
         cancel_attacks(table, figure, "wounded")
-    if (
-        figure.casting
-        and not table.test(figure, "concentration", concentration_roll(figure.profile)).succeeded
-    ):
+    roll = figure.casting and table.test(figure, "concentration", concentration_roll(figure.profile))
+    if roll and not roll.succeeded:
         end_spell(table, figure, "wounded")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from skirmish.rules.names import spoken
-from skirmish.rules.odds.chance import LEAST_CHANCE
+from skirmish.rules.odds.chance import greatest_penalty
 from skirmish.rules.odds.contest_dice import FUMBLE_COST, dice_won
 from skirmish.rules.odds.dice import NOBODY, Dice, Roller, SeededDice
 from skirmish.rules.odds.grading import roll_against
@@ -142,7 +142,7 @@ class Bout:
         if not self.scene.stunts:
             return 0
         chance = declared_roll(self.scene, side, {**self.declared, side: Declaration(manoeuvre)}).chance
-        return chance.value - LEAST_CHANCE
+        return greatest_penalty(chance)
 
     def obstacle(self, side: int, manoeuvre: int) -> str | None:
         """Why a manoeuvre is not open to a side just now."""
@@ -172,10 +172,8 @@ class Bout:
         self.declared[side] = declaration = self.with_names(side, declaration)
         if uses := self.manoeuvres_left(side, declaration.manoeuvre):
             self.uses_left[side, "manoeuvre", declaration.manoeuvre] = uses - 1
-        if declaration.gadget is not None:
-            self.uses_left[side, "gadget", declaration.gadget] = (
-                self.gadgets_left(side, declaration.gadget) - 1
-            )
+        if (gadget := declaration.gadget) is not None:
+            self.uses_left[side, "gadget", gadget] = self.gadgets_left(side, gadget) - 1
         return [SideDeclared(side, declaration)]
 
     def _refusal(self, side: int, declaration: Declaration) -> str | None:

@@ -128,11 +128,9 @@ def _rooftops(dice: Random) -> list[str]:
 def _pines(dice: Random, step: int, tallest: int, colour: str) -> str:
     trees = []
     for x in range(0, _WIDTH, step):
-        height, fill, trunk = (
-            dice.uniform(0.55, 1) * tallest,
-            _varied(colour, dice),
-            x + dice.uniform(0, step),
-        )
+        height = dice.uniform(0.55, 1) * tallest
+        fill = _varied(colour, dice)
+        trunk = x + dice.uniform(0, step)
         trees.append(_rect(trunk - 2, _FLOOR - height / 2, 4, height / 2, fill))
         for tier in (0.5, 0.75, 1):
             spread = height * (0.42 - 0.24 * tier)

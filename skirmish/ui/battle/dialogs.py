@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from skirmish.content.cautions import scenario_cautions
-from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import write_save
 from skirmish.content.saves.folder import save_paths, saves_folder
 from skirmish.content.search_paths import exists
@@ -13,6 +12,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.standing_orders import OrdersDialog
+from skirmish.ui.kit.dialogs import saved_or_ask
 from skirmish.ui.panels.rules_text import rules_summary
 from skirmish.ui.panels.warbands import draw_briefing, draw_warband, warbands_of
 
@@ -129,13 +129,7 @@ class PauseMenu(kit.Dialog):
             self._flow.autosave = None
             then()
 
-        try:
-            self._flow.save()
-        except ContentError as error:
-            self.app.push(
-                kit.Confirm(self.app, "The battle could not be saved", str(error), "Leave anyway", unsaved)
-            )
-        else:
+        if saved_or_ask(self.app, self._flow.save, "The battle", unsaved):
             then()
 
     def _load(self) -> None:

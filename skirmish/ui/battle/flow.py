@@ -90,11 +90,9 @@ class Flow:
         """A person's answer, or the steps of a plan."""
         self.view.catch_up()
         if isinstance(self.asked, ChooseOrder):
-            self._rest, self._order, self._order_began = (
-                list(choices[1:]),
-                choices[0],
-                len(self.battle.events),
-            )
+            self._rest = list(choices[1:])
+            self._order = choices[0]
+            self._order_began = len(self.battle.events)
         self._apply(choices[0])
         self._go_on_with_plan()
         self.view.follow(self.battle.events)

@@ -201,10 +201,8 @@ class BattleScreen(kit.Screen):
 
 def new_battle(app: kit.Host, scenario: Scenario, seats: Seats, seed: int | None = None) -> BattleScreen:
     """A battle that opens on its briefing. Each seat is a bot's name, or None for a person."""
-    orders, real_dice = (
-        opening_orders(app.settings, seats),
-        people_in(seats) if app.settings.real_dice else (),
-    )
+    orders = opening_orders(app.settings, seats)
+    real_dice = people_in(seats) if app.settings.real_dice else ()
     battle = Battle(scenario, randbits(32) if seed is None else seed, orders, real_dice)
     screen = BattleScreen(app, battle, seats, Autosave())
     screen.opening_dialog = Briefing(app, screen.flow, at_start=True)

@@ -5,6 +5,7 @@ from skirmish.rules.model.body import LOCATIONS, full_parts
 from skirmish.rules.model.figure import FISTS, SHIELD, Figure
 from skirmish.rules.model.profile import Characteristics
 from skirmish.rules.model.table import Table
+from skirmish.rules.names import counted
 from skirmish.rules.odds.dice import NO_DICE
 from skirmish.rules.odds.skill_rolls import skill_chance
 from skirmish.ui import kit
@@ -13,7 +14,6 @@ from skirmish.ui.board import colours
 from skirmish.ui.board.portraits import CONDITION_MARKS, face
 from skirmish.words import terms
 from skirmish.words.conditions import conditions
-from skirmish.words.referee import counted
 from skirmish.words.spells import spell_effects
 
 _SECTION = theme.HEADING.sized(15)
@@ -76,10 +76,8 @@ def _draw_skill(
 ) -> None:
     chance = skill_chance(figure.profile, skill, table.rules)
     hindered = chance.total < chance.skill
-    line, value = (
-        area.cut_top(theme.LINE),
-        f"{chance.skill} → {chance.value}%" if hindered else f"{chance.value}%",
-    )
+    line = area.cut_top(theme.LINE)
+    value = f"{chance.skill} → {chance.value}%" if hindered else f"{chance.value}%"
     style = theme.STRONG.tinted(colours.ATTACK if hindered else theme.CREAM)
     kit.label(ui, line.cut_right(kit.text_width(value, style), theme.GAP), value, style)
     kit.label(ui, line, name, theme.BODY)

@@ -22,6 +22,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.custom.deployment import Deployment
 from skirmish.ui.custom.odds_panel import OddsPanel
 from skirmish.ui.custom.roster import Roster
+from skirmish.ui.kit.dialogs import saved_or_ask
 from skirmish.ui.panels.forms import beside_title, form_row
 from skirmish.ui.panels.rules_text import rules_summary
 from skirmish.ui.panels.saving import save_own_file
@@ -46,11 +47,7 @@ def _recruit(name: str) -> Profile:
 def opening_draft() -> Draft:
     """Something to play at once, and to start from."""
     sides = tuple(
-        Side(
-            name,
-            tuple(Troop(_recruit(kind), n) for kind, n in band.items()),
-            seat=seat,
-        )
+        Side(name, tuple(Troop(_recruit(kind), n) for kind, n in band.items()), seat=seat)
         for name, band, seat in zip(SIDE_NAMES, _OPENING, (None, USUAL_BOT), strict=False)
     )
     ground = load_ground(TILED_MAPS.shipped / "village.tmx")
@@ -98,15 +95,7 @@ class CustomBattle(kit.Screen):
                 self.leave()
 
     def back(self) -> None:
-        try:
-            self.leave()
-        except ContentError as error:
-            self.app.push(
-                kit.Confirm(
-                    self.app, "Your battle could not be kept", str(error), "Leave anyway", self._abandon
-                )
-            )
-        else:
+        if saved_or_ask(self.app, self.leave, "Your battle", self._abandon):
             self.close()
             if self._touched:
                 self.app.toast("Your custom battle is kept for next time.")
@@ -149,9 +138,7 @@ class CustomBattle(kit.Screen):
             )
         line = area.cut_bottom(32, 4)
         self.change(self.deployment.draw(ui, area, self.set_out, self._roster.shown))
-        why_not = (
-            "Everybody is already deployed automatically." if self.draft == self.draft.unplaced() else None
-        )
+        why_not = "Nobody has been placed by hand." if self.draft == self.draft.unplaced() else None
         if kit.button(
             ui, line.cut_right(180, theme.GAP), "Auto-deploy", icon="flag", key="d", why_not=why_not
         ):

@@ -69,6 +69,16 @@ class Confirm(Message):
         self.answer(ui, footer, "Cancel", "escape")
 
 
+def saved_or_ask(app: Host, save: Callable[[], object], what: str, abandon: Callable[[], object]) -> bool:
+    """Whether `save` worked. If not, the player is told why, and may leave anyway by `abandon`."""
+    try:
+        save()
+    except ContentError as error:
+        app.push(Confirm(app, f"{what} could not be saved", str(error), "Leave anyway", abandon))
+        return False
+    return True
+
+
 class AskText(Dialog):
     """Ask for a name. It has a default, so that the mouse alone can answer."""
 

@@ -101,7 +101,9 @@ class FiringRange(kit.Screen):
         if kit.icon_button(ui, edit, "Edit the shooter", "person"):
             self.app.go_to("figure-editor", shooter, 0, set_up.rules, partial(self._take_shooter, lane))
         box = form_row(ui, area, "Range", _LABEL)
-        squares = kit.slider(ui, box, "Range", set_up.range, 1, set_up.longest_range, name=lambda n: f'{n}"')
+        squares = kit.slider(
+            ui, box, "Range", set_up.range, 1, set_up.weapon.longest_shot, name=lambda n: f'{n}"'
+        )
         kit.tooltip(ui, box, f'Easy at point blank; Hard beyond {set_up.weapon.range}", or when engaged.')
         wanted = set_up.wanted_range if squares == set_up.range else squares
         return replace(set_up, shooter=shooter, wanted_range=wanted)

@@ -10,6 +10,7 @@ from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import Save, read_save
 from skirmish.content.saves.folder import SaveListing, finished_autosaves, list_saves, saves_folder
 from skirmish.rules.model.scenario import Placement, Scenario
+from skirmish.rules.names import counted
 from skirmish.rules.scenes.bout import BoutRecord
 from skirmish.ui import kit
 from skirmish.ui.art import theme
@@ -17,7 +18,6 @@ from skirmish.ui.art.sides import side_badge
 from skirmish.ui.panels.map_preview import MapPreview
 from skirmish.ui.panels.scene_picture import ScenePicture
 from skirmish.words.goals import outcome
-from skirmish.words.referee import counted
 
 _ROW = 58
 

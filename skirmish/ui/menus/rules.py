@@ -130,9 +130,8 @@ class RulesScreen(kit.Screen):
             self._on_done(self.rules)
 
     def _own_name(self) -> str:
-        return (
-            self.rules.name if normalise(self.rules.name) in RULESETS.files_in(RULESETS.own) else "my-rules"
-        )
+        name = self.rules.name
+        return name if normalise(name) in RULESETS.files_in(RULESETS.own) else "my-rules"
 
     def _open(self, path: Path) -> None:
         self._start_from(load_ruleset(path))

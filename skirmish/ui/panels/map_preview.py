@@ -106,10 +106,8 @@ class MapPreview:
         if scenario is last and self._picture.size == self.pixels.size:
             return self._picture
         if not (self._ground and last and (last.map_file, last.board) == (scenario.map_file, scenario.board)):
-            self._ground, self._bare = (
-                GroundPicture(scenario.map_file, scenario.board.rows),
-                pygame.Surface((0, 0)),
-            )
+            self._ground = GroundPicture(scenario.map_file, scenario.board.rows)
+            self._bare = pygame.Surface((0, 0))
         if self._bare.size != self.pixels.size:
             self._bare = self._ground.draw(self.square_px)
         self._scenario, self._picture = scenario, self._bare.copy()

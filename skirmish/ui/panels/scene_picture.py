@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import exp, sin
 
+from skirmish.rules.names import signed
 from skirmish.rules.scenes.events import PointsLost
 from skirmish.rules.scenes.scene import QUARRY, RANGES, Scene
 from skirmish.ui import kit
@@ -12,7 +13,7 @@ from skirmish.ui.art.effects import sparks
 from skirmish.ui.art.figures.miniature import miniature
 from skirmish.ui.art.sides import side_badge
 from skirmish.ui.panels.scene_figures import STRIDES, colour_number, look_in, mounted
-from skirmish.words.referee import range_name, signed
+from skirmish.words.referee import range_name
 
 _TRACK = 30
 _BLOW = 0.9  # seconds

@@ -10,7 +10,7 @@ from skirmish.rules.model.gear import NO_ARMOUR
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.scenario import Scenario
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken, unnumbered
+from skirmish.rules.names import counted, spoken, unnumbered
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.figures.look import Look, opening_look
@@ -109,7 +109,7 @@ def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband, *, in_full: bool = Fa
     line = area.cut_top(26, 2)
     ui.picture(line.cut_left(20, theme.GAP), side_badge(band.side, ui.px(20)))
     figures = sum(troop.size for troop in band.troops)
-    kit.label(ui, line.cut_right(90), f"{figures} figure{'s' * (figures != 1)}", theme.NOTE, "right")
+    kit.label(ui, line.cut_right(90), counted(figures, "figure"), theme.NOTE, "right")
     colour = theme.mix(SIDE_COLOURS[band.side], theme.WHITE, 0.3)
     kit.label(ui, line, band.name, theme.STRONG.sized(18).tinted(colour))
     kit.paragraph(ui, area, band.ways_to_win, theme.NOTE, gap=theme.GAP)

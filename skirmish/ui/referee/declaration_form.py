@@ -3,6 +3,7 @@
 from math import ceil
 
 from skirmish.bots.scene_bot import STUNT_STEP
+from skirmish.rules.names import signed
 from skirmish.rules.scenes.bout import Bout
 from skirmish.rules.scenes.events import Declaration
 from skirmish.rules.scenes.forecast import ExchangeForecast, forecast
@@ -12,7 +13,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.kit.buttons import lit
 from skirmish.ui.panels.scene_figures import ink
 from skirmish.words import terms
-from skirmish.words.referee import names_of, signed, skill_name, terms_of
+from skirmish.words.referee import names_of, skill_name, terms_of
 
 CARD = 104
 _CARD_WIDTH = 205  # at least

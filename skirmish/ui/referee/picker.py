@@ -6,6 +6,7 @@ from pathlib import Path
 from skirmish.content.scenes.loading import load_scene
 from skirmish.content.search_paths import BESIDE_GEAR, SCENES
 from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.names import counted
 from skirmish.rules.scenes.scene import FAR, QUARRY, Scene, starting_points
 from skirmish.ui import kit
 from skirmish.ui.art import theme
@@ -14,7 +15,7 @@ from skirmish.ui.panels.rules_text import rules_summary
 from skirmish.ui.panels.scene_figures import draw_portrait, ink
 from skirmish.ui.panels.scene_picture import ScenePicture
 from skirmish.ui.referee.screen import SceneScreen
-from skirmish.words.referee import counted, skill_name
+from skirmish.words.referee import skill_name
 
 _HOW = {
     "contest": "In each exchange both sides pick a manoeuvre and roll. The better success takes a D{} off "

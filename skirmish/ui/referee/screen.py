@@ -7,12 +7,14 @@ from pathlib import Path
 
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import Autosave, write_rescue
+from skirmish.rules.names import counted
 from skirmish.rules.scenes.bout import BoutRecord, Steer
 from skirmish.rules.scenes.events import Ended, Out, PointsLost, Rolled, SceneEvent
 from skirmish.rules.scenes.scene import QUARRY, Scene
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.board import log_panel
+from skirmish.ui.kit.dialogs import saved_or_ask
 from skirmish.ui.panels.scene_figures import draw_portrait
 from skirmish.ui.panels.scene_picture import ScenePicture
 from skirmish.ui.referee.declaration_form import CARD, DeclarationForm
@@ -20,7 +22,7 @@ from skirmish.ui.referee.dice_line import DiceLine
 from skirmish.ui.referee.panels import draw_card, draw_dice
 from skirmish.ui.referee.session import Session
 from skirmish.ui.sound import SoundName
-from skirmish.words.referee import counted, names_of, range_name, verdict
+from skirmish.words.referee import names_of, range_name, verdict
 
 _STEPS = {-1: ("Close in", "Drop back", "1"), 0: ("Hold", "Hold", "2"), 1: ("Hang back", "Pull away", "3")}
 _SOUNDS: dict[type, SoundName] = {PointsLost: "hit", Out: "fall"}
@@ -79,18 +81,10 @@ class SceneScreen(kit.Screen):
         )
 
     def back(self) -> None:
-        try:
-            self.leave()
-        except ContentError as error:
-            self.app.push(
-                kit.Confirm(
-                    self.app, "The scene could not be saved", str(error), "Leave anyway", self._abandon
-                )
-            )
-            return
-        self.close()
-        if self.session.told and not self.session.bout.over:
-            self.app.toast("The scene is saved. Continue, on the main menu, brings you back.")
+        if saved_or_ask(self.app, self.leave, "The scene", self._abandon):
+            self.close()
+            if self.session.told and not self.session.bout.over:
+                self.app.toast("The scene is saved. Continue, on the main menu, brings you back.")
 
     def _abandon(self) -> None:
         self._autosave = None
@@ -156,10 +150,8 @@ class SceneScreen(kit.Screen):
             _STEPS.items(), footer.cut_right(450, theme.GAP).columns(3), strict=True
         ):
             possible = step in bout.steps(steer.pursuer)
-            label, tip = (
-                fleeing if steer.side == QUARRY else chasing,
-                range_name(at + step) if possible else "",
-            )
+            label = fleeing if steer.side == QUARRY else chasing
+            tip = range_name(at + step) if possible else ""
             why_not = None if possible else f"The range is already {range_name(at)}"
             if kit.button(ui, box, label, key=key, look="primary", why_not=why_not, tip=tip.capitalize()):
                 picked = step

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from skirmish.bots import BOTS
 from skirmish.bots.bot import choose
+from skirmish.builder.draft_file import read_draft
 from skirmish.content import folders
 from skirmish.content.saves import battle_format, scene_format, table_format
 from skirmish.content.saves.codec import INT, Reader, RecordCodec, Renamed, Writer
@@ -23,6 +24,7 @@ from skirmish.content.saves.folder import (
     saves_folder,
 )
 from skirmish.content.scenarios.loading import load_scenario
+from skirmish.content.settings import Settings, read_settings
 from skirmish.content.writing import write_whole
 from skirmish.rules import choices as do
 from skirmish.rules import events
@@ -67,7 +69,7 @@ def test_one_file_follows_a_battle_through_undo():
 
 def test_every_event_and_choice_and_each_of_their_fields_has_a_saved_name():
     """Random play does not meet them all."""
-    every_event = {getattr(events, name) for name in events.__all__} - {events.Event, events.fold}
+    every_event = {kind for kind in vars(events).values() if getattr(kind, "__base__", None) is events.Event}
     assert {codec.kind for codec in battle_format.EVENTS.values()} == every_event
     assert {codec.kind for codec in battle_format.CHOICES.values()} == set(get_args(do.Choice))
     assert table_format.TABLE and scene_format.BOUT
@@ -104,6 +106,26 @@ def test_released_saves_open_replay_and_play_on():
             }
         battle.play_out(lambda battle: choose(BOTS["quick"], battle, 0))
         assert log and battle.outcome
+
+
+def test_settings_of_format_1_open_whole():
+    assert read_settings(KEPT / "settings-1.toml") == Settings(
+        ui_scale=150,
+        volume=25,
+        animation="fast",
+        hints_seen=["move"],
+        real_dice=True,
+        orders={"defence": "ask"},
+    )
+
+
+def test_a_custom_battle_of_format_1_opens_whole():
+    draft = read_draft(KEPT / "custom-battle-1.json")
+    troops = [[(troop.profile.name, troop.size) for troop in side.troops] for side in draft.sides]
+    assert troops == [[("Sorcerer", 1), ("Musketeer", 3)], [("Knight", 2)]]
+    assert (draft.title, draft.rules.grading, draft.round_limit) == ("Kept", "ladder", 12)
+    assert (draft.ground.board.width, draft.ground.board.height, draft.sides[1].seat) == (30, 20, "veteran")
+    assert draft.sides[1].troops[0].profile.armour.points == 10
 
 
 def test_a_save_of_format_1_goes_on_from_the_middle_of_a_waylay():

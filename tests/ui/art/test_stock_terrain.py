@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from skirmish.content.folders import MAPS
 from skirmish.content.maps import load_map
+from skirmish.ui.art.maps.ground import GroundPicture
 from skirmish.ui.art.maps.stock_terrain import draw_changed, draw_terrain
 from skirmish.ui.art.maps.stock_tiles import STOCK_LEGEND, TileLayout, kinds
 from tools.terrain.maps import write_map
@@ -107,6 +108,16 @@ def test_an_opened_gate_is_earth_and_a_new_wall_is_a_wall():
     built = draw_changed(rows, (1, 1), 40).subsurface(inside)
     standing = draw_terrain(rows, 40, pygame.Rect(1, 1, 1, 1)).subsurface(inside)
     assert list(pixels(built)) == pytest.approx(list(pixels(standing)), abs=2)
+
+
+def test_a_battle_keeps_its_own_ground_when_its_map_has_changed():
+    fought_on = ("#" + load_map(MAPS / "farm.tmx").terrain[0][1:], *load_map(MAPS / "farm.tmx").terrain[1:])
+    assert fought_on != load_map(MAPS / "farm.tmx").terrain
+    ground = GroundPicture(str(MAPS / "farm.tmx"), fought_on)
+    assert pygame.image.tobytes(ground.draw(8), "RGB") == pygame.image.tobytes(
+        draw_terrain(fought_on, 8), "RGB"
+    )
+    assert "has changed since this battle began" in str(ground.trouble)
 
 
 def test_a_corner_of_the_largest_board_costs_only_its_own_squares(monkeypatch):

@@ -8,7 +8,6 @@ from skirmish.bots.veteran.actions.candidates import Candidate, Fighter
 from skirmish.bots.veteran.position.reach import seen_after_walking, strikable
 from skirmish.bots.veteran.position.survey import Piece, Survey
 from skirmish.bots.veteran.scoring.attack_value import AttackValue, attack_value
-from skirmish.bots.veteran.scoring.ratings import rate_of_fire
 from skirmish.rules.choices import Ambush
 from skirmish.rules.combat.attack_terms import RETURN_FIRE, WAYLAY, circumstances, point_blank
 from skirmish.rules.geometry.grid import Mask, within
@@ -52,11 +51,8 @@ def _for_a_shooter(fighter: Fighter, enemy: Piece, free: Mask) -> Iterator[Candi
 def _for_return_fire(fighter: Fighter, enemy: Piece, free: Mask) -> Iterator[Candidate]:
     """A foe behind a wall, or lying down, loses that protection for the reply to its shot."""
     me = fighter.me
-    protected = (
-        free
-        & enemy.view.seen
-        & (-1 if enemy.figure.prone else _covering(fighter.survey.board.sight, enemy.square))
-    )
+    covered = -1 if enemy.figure.prone else _covering(fighter.survey.board.sight, enemy.square)
+    protected = free & enemy.view.seen & covered
     if not protected or enemy.missile_slot is None:
         return
     odds = draws_fire(fighter.survey, enemy)
@@ -65,7 +61,7 @@ def _for_return_fire(fighter: Fighter, enemy: Piece, free: Mask) -> Iterator[Can
         in_range = within(fighter.survey.board, enemy.square, me.figure.weapon_in(slot).range)
         gain = faith * enemy.worth * me.attack(slot, enemy, 0, None, RETURN_FIRE).loss
         # An ambush that is never sprung leaves the weapon loaded.
-        gain *= odds + (1 - odds) * (1 - rate_of_fire(me.figure.weapon_in(slot)))
+        gain *= odds + (1 - odds) * (1 - me.figure.weapon_in(slot).rate_of_fire)
         yield Candidate(gain, _AMBUSH, slot, protected & in_range, stays=True)
 
 

@@ -48,11 +48,8 @@ class Fighter:
                 self.melee_slots.append(slot)
             elif missile_slots.get(weapon.name) != figure.hand:
                 missile_slots[weapon.name] = slot
-        if (
-            len(self.melee_slots) > 1
-            and figure.is_fist(self.melee_slots[-1])
-            and self.me.melee_slot != self.melee_slots[-1]
-        ):
+        last = self.melee_slots[-1] if len(self.melee_slots) > 1 else None
+        if last is not None and figure.is_fist(last) and last != self.me.melee_slot:
             self.melee_slots.pop()
         self.missile_slots = sorted(missile_slots.values(), key=lambda slot: slot == figure.hand)
         self._extras: dict[int, tuple[float, float, float]] = {}
@@ -81,10 +78,8 @@ class Fighter:
         for friend in self.survey.friends:
             if friend.to_act and friend.ready and (attack := _likely_attack(friend, target)):
                 slot, odds = attack
-                after, before = (
-                    friend.next_attack(slot, target, used + 1),
-                    friend.next_attack(slot, target, used),
-                )
+                after = friend.next_attack(slot, target, used + 1)
+                before = friend.next_attack(slot, target, used)
                 gains.append(odds * (after.loss - before.loss))
                 if len(gains) == _FOLLOWERS:
                     break

@@ -26,9 +26,8 @@ def strikes(fighter: Fighter, walk: Mask, one_inch: Mask) -> Iterator[Candidate]
             candidate = Candidate(gain, attack_on(enemy.figure.id, first.feint), slot, squares)
             yield candidate
             if figure.weapon_in(slot).attacks == 1:
-                yield from (
-                    _sweeps(fighter, candidate, enemy, first) if sweeps and enemy.body.paper_tiger else ()
-                )
+                if sweeps and enemy.body.paper_tiger:
+                    yield from _sweeps(fighter, candidate, enemy, first)
             elif squares & one_inch:
                 gain += _follow_ups(me, slot, enemy, first)
                 yield Candidate(gain, candidate.action, slot, squares & one_inch, stays=True)
@@ -37,14 +36,10 @@ def strikes(fighter: Fighter, walk: Mask, one_inch: Mask) -> Iterator[Candidate]
 def _sweeps(fighter: Fighter, candidate: Candidate, tiger: Piece, first: AttackValue) -> Iterator[Candidate]:
     """The same attack, from where it would earn a blow at a second tiger."""
     for other in fighter.survey.enemies:
-        if (
-            other.body.paper_tiger
-            and other is not tiger
-            and (squares := candidate.squares & other.view.beside)
-        ):
-            swept = fighter.gain(
-                other, fighter.me.attack(candidate.slot, other, other.figure.defences, None, SWEEP)
-            )
+        squares = candidate.squares & other.view.beside
+        if squares and other.body.paper_tiger and other is not tiger:
+            blow = fighter.me.attack(candidate.slot, other, other.figure.defences, None, SWEEP)
+            swept = fighter.gain(other, blow)
             yield Candidate(candidate.gain + first.fell * swept, candidate.action, candidate.slot, squares)
 
 

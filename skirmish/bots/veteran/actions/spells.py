@@ -111,13 +111,9 @@ def turned_spell(table: Table, caster: Figure) -> Release | Pass:
     to_beat = _WORTH_TURNING * max((candidate.gain for candidate in candidates), default=0.0)
     choice: Release | Pass = PASS
     for candidate in candidates:
-        better = candidate.squares & survey.me.bit and candidate.gain >= to_beat
-        if (
-            better
-            and isinstance(candidate.action, Release)
-            and not release_refusal(table, caster, candidate.action)
-        ):
-            to_beat, choice = candidate.gain, candidate.action
+        better, action = candidate.squares & survey.me.bit and candidate.gain >= to_beat, candidate.action
+        if better and isinstance(action, Release) and not release_refusal(table, caster, action):
+            to_beat, choice = candidate.gain, action
     return choice
 
 

@@ -113,8 +113,6 @@ def challenges(survey: Survey, walk: Mask, patience: float) -> Iterator[Candidat
 
 def challenge_value(table: Table, figure: Figure, target: Figure) -> float:
     """The odds that a challenge makes the target yield, and a little more for only shaking it."""
-    lost, nerve = (
-        nerve_odds(challenge_terms(figure.profile, target.profile, table.rules), table.rules),
-        target.nerve,
-    )
+    lost = nerve_odds(challenge_terms(figure.profile, target.profile, table.rules), table.rules)
+    nerve = target.nerve
     return sum([odds * (1 if points >= nerve else _SHAKEN * points / nerve) for points, odds in lost])

@@ -133,11 +133,8 @@ def _meeting_place(survey: Survey, quarry: Piece) -> Mask:
         if goal.kind == "escape" and goal.side == figure.side and goal.figure in (None, figure.id):
             exits = rings_round(survey.board, zone_mask(table, goal))
             return nearest_in(exits, walkable(survey.board, quarry.square, 2 * quarry.inches))
-    return (
-        quarry.bit
-        if inches_to(survey.board, quarry.bit, survey.me.square) is not None
-        else survey.enemy_squares
-    )
+    cut_off = inches_to(survey.board, quarry.bit, survey.me.square) is None
+    return survey.enemy_squares if cut_off else quarry.bit
 
 
 def _pins(survey: Survey) -> list[Layer]:

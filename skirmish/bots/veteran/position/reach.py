@@ -54,10 +54,8 @@ def next_shot_zones(
 ) -> list[tuple[Circumstances, Mask, Mask]]:
     """Roughly, for a shooter that may walk first: the squares in sight already, and after the walk."""
     (seen, beside), covered = view(board, square), board.sight.covered_from(square)
-    flanked, zones = (
-        seen_after_walking(board, square, inches) & ~seen,
-        [(circumstances(1, False, True), beside, 0)],
-    )
+    flanked = seen_after_walking(board, square, inches) & ~seen
+    zones = [(circumstances(1, False, True), beside, 0)]
     seen &= ~beside
     for limit in bands[1:]:
         # It will close the range, but not so far as to be at the target's mercy.

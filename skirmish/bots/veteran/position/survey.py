@@ -9,7 +9,7 @@ from skirmish.bots.missions import zone_mask
 from skirmish.bots.pathfinding import by_distance
 from skirmish.bots.veteran.position.reach import strikable
 from skirmish.bots.veteran.scoring.attack_value import AttackValue, attack_value, health, spell_value
-from skirmish.bots.veteran.scoring.ratings import Rating, rate_of_fire, ratings_of
+from skirmish.bots.veteran.scoring.ratings import Rating, ratings_of
 from skirmish.rules.combat.attack_terms import ACTION, Circumstances, Timing
 from skirmish.rules.geometry.board import Board, View, view
 from skirmish.rules.geometry.grid import Mask, Square, within
@@ -57,7 +57,7 @@ def _abilities(
         (slot for slot in missile_slots if items[slot].shots), key=values.__getitem__, default=None
     )
     melee, spell = 0.0 if melee_slot is None else values[melee_slot], rating.spell_value * has_magic
-    fire = max([spell, *(values[slot] * rate_of_fire(usable[slot]) for slot in missile_slots)])
+    fire = max([spell, *(values[slot] * usable[slot].rate_of_fire for slot in missile_slots)])
     # Whoever came with a missile weapon in hand keeps to it, unless it is spent and only a sidearm.
     keeps_to_it = 0 in missile_slots and (missile_slot is not None or fire > 0.7 * melee)
     holding, rises = {slot: figure.but(hand=slot) for slot in values}, figure.prone and not lame

@@ -25,6 +25,7 @@ from skirmish.rules.odds.spread import Spread
 
 # A figure on its last hit point still strikes as hard as ever, so it keeps this much of its health.
 _ON_ITS_FEET = 0.35
+_Losses = tuple[float, float, float]  # the mean loss of health, and the odds of felling and of wounding
 _CRIPPLED = {"weapon-arm": 0.15, "shield-arm": 0.85} | dict.fromkeys(LEGS, 0.5)
 
 
@@ -60,8 +61,7 @@ def _wound(body: Body, points: int, knock_out: bool, down_at: int) -> tuple[floa
     return health(body, down_at) - left / len(LOCATION_BY_FACE), fell / len(LOCATION_BY_FACE)
 
 
-def _spread_value(damage: Spread, body: Body, knock_out: bool, down_at: int) -> tuple[float, float, float]:
-    """The mean loss of health, and the odds of felling and of wounding."""
+def _spread_value(damage: Spread, body: Body, knock_out: bool, down_at: int) -> _Losses:
     loss = fell = wound = 0.0
     for points, odds in damage:
         if points:
@@ -79,9 +79,7 @@ def fresh(loadout: Loadout) -> tuple[Combatant, Body]:
 
 
 @lru_cache(maxsize=32768)
-def _blow_value(
-    harm: Harm, blow: Blow, body: Body, knock_out: bool, down_at: int
-) -> tuple[float, float, float]:
+def _blow_value(harm: Harm, blow: Blow, body: Body, knock_out: bool, down_at: int) -> _Losses:
     return _spread_value(blow_spread(harm, blow), body, knock_out, down_at)
 
 

@@ -12,7 +12,6 @@ from skirmish.rules.model.body import Body
 from skirmish.rules.model.combatant import Combatant, Loadout
 from skirmish.rules.model.figure import FISTS, Slot
 from skirmish.rules.model.frozen import frozen
-from skirmish.rules.model.gear import Weapon
 from skirmish.rules.model.table import Table
 
 Member = tuple[Loadout, int]  # and its side
@@ -82,10 +81,6 @@ def _toughness(target: _Sample, foes: list[_Sample]) -> float:
     return pow(1 / max(_LEAST_LOSS, _mean((_loss(foe.combatant, target), foe.number) for foe in foes)), _BULK)
 
 
-def rate_of_fire(weapon: Weapon) -> float:
-    return weapon.shots / (weapon.shots + weapon.reload)
-
-
 def _armed(figure: Combatant, foes: list[tuple[_Sample, float]]) -> Rating:
     profile = figure.profile
     values = {
@@ -102,7 +97,7 @@ def _armed(figure: Combatant, foes: list[tuple[_Sample, float]]) -> Rating:
     ]
     spell = _SPELLS_LANDING * max(spells, default=0.0)
     rates = [
-        values[slot] * rate_of_fire(weapon) * (1 + 0.4 * min(2, weapon.attacks - 1))
+        values[slot] * weapon.rate_of_fire * (1 + 0.4 * min(2, weapon.attacks - 1))
         for slot, weapon in enumerate(profile.weapons)
     ]
     return Rating(1.0, frozen(values), spell, max(spell, values[FISTS], *rates))

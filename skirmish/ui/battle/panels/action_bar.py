@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from skirmish.rules import choices as do
-from skirmish.rules.combat.attack_terms import greatest_feint, may_feint
+from skirmish.rules.combat.attack_terms import may_feint
 from skirmish.rules.combat.targets import most_waits
 from skirmish.rules.model.figure import Figure
+from skirmish.rules.odds.chance import greatest_penalty
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
@@ -226,7 +227,7 @@ def _manner(
         "Feint",
         attack.feint,
         0,
-        greatest_feint(rolled.chance),
+        greatest_penalty(rolled.chance),
         5,
     )
     if feint != attack.feint:

@@ -17,8 +17,9 @@ from skirmish.rules.questions import ChooseBlow, ChooseDeclaration, ChooseDefenc
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
-from skirmish.ui.battle.planning.commands import ABOUT, ICONS, KEYS
+from skirmish.ui.battle.planning.commands import ABOUT, KEYS
 from skirmish.ui.battle.previews.panel import faces
+from skirmish.ui.board.drawing.miniatures import ACTION_ICONS
 from skirmish.words import terms
 
 ListQuestion = ChooseDefence | ChooseBlow | ChooseDeclaration
@@ -57,7 +58,7 @@ def prompt_for(battle: Battle, question: ListQuestion) -> Prompt:
         answers = list(_blows(battle, question))
         return Prompt("Blow", figure, target, words, answers, do.Strike("special"))
     answers = [
-        Answer(do.Declare(kind), terms.ACTIONS[kind], ICONS[kind], KEYS[kind], tip=ABOUT[kind])
+        Answer(do.Declare(kind), terms.ACTIONS[kind], ACTION_ICONS[kind], KEYS[kind], tip=ABOUT[kind])
         for kind in declarable(battle, figure)
     ]
     words = "This round it may take that action or none. Walking is always allowed."

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from skirmish.rules import choices as do
 from skirmish.rules.geometry.movement import standing_cost
 from skirmish.rules.model.figure import ActionKind
+from skirmish.rules.names import counted
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.planning.plans import Planner
 from skirmish.ui.battle.planning.tools import Tool, tool_refusal, usual_tool
+from skirmish.ui.board.drawing.miniatures import ACTION_ICONS
 from skirmish.words import terms
-from skirmish.words.referee import counted
 from skirmish.words.spells import spell_effects
 
 ABOUT: dict[ActionKind, str] = {
@@ -31,11 +32,6 @@ ABOUT: dict[ActionKind, str] = {
 KEYS: dict[ActionKind, str] = {
     "attack": "1", "aim": "2", "ambush": "3", "reload": "4", "cast": "5", "disengage": "6", "first-aid": "7",
     "challenge": "8", "work": "9", "recover": "0", "run": "r",
-}  # fmt: skip
-ICONS: dict[ActionKind, IconName] = {
-    "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
-    "disengage": "disengage", "first-aid": "first-aid", "recover": "recover", "work": "task",
-    "challenge": "challenge",
 }  # fmt: skip
 
 
@@ -84,7 +80,9 @@ def commands_for(control: Control, planner: Planner) -> list[Command]:
 def _action(
     kind: ActionKind, why_not: str | None, run: Callable[[], object] | list[SubCommand], fitting: bool = True
 ) -> Command:
-    return Command(terms.ACTIONS[kind], ICONS[kind], KEYS[kind], ABOUT[kind], why_not, run, kind, fitting)
+    return Command(
+        terms.ACTIONS[kind], ACTION_ICONS[kind], KEYS[kind], ABOUT[kind], why_not, run, kind, fitting
+    )
 
 
 def _targeted(control: Control, planner: Planner, kind: ActionKind, fitting: bool = True) -> Command:
@@ -101,10 +99,7 @@ def _plain(
 def _cast(control: Control, planner: Planner) -> Command:
     figure, options = planner.figure, []
     if planner.spell_in_hand:
-        tool, about = (
-            usual_tool(planner),
-            "Let the spell go, walking first if need be. It takes no action.",
-        )
+        tool, about = (usual_tool(planner), "Let the spell go, walking first if need be. It takes no action.")
         run = partial(control.take_up, tool)
         return Command("Release", "cast", KEYS["cast"], about, tool_refusal(planner, tool), run, "cast")
     for spell in figure.profile.spells:

@@ -61,9 +61,8 @@ def threats_to(table: Table, figure: Figure, enemies: Iterable[Figure]) -> Threa
 def charge_mask(table: Table, figure: Figure) -> Mask:
     """Where it could walk to and strike from. One with a shot ready is not expected to use its fists."""
     armed = any(_is_blade(figure, slot) for slot in figure.weapon_slots)
-    return (
-        Reach(table, figure, figure.profile.walk).mask() if armed or not _longest_shot(table, figure) else 0
-    )
+    charges = armed or not _longest_shot(table, figure)
+    return Reach(table, figure, figure.profile.walk).mask() if charges else 0
 
 
 def _is_blade(figure: Figure, slot: int) -> bool:

@@ -9,7 +9,7 @@ from skirmish.rules.combat.spells import area_of, begun, caught, centre_of, know
 from skirmish.rules.model.figure import Casting, Figure
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds import skill_rolls
 from skirmish.rules.odds.contest_dice import CONTEST_DIE, TASK_DIE
 from skirmish.rules.odds.forecast import fell_odds
@@ -21,7 +21,6 @@ from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag, 
 from skirmish.ui.kit import percent
 from skirmish.words import terms
 from skirmish.words.conditions import landing
-from skirmish.words.referee import counted
 
 
 def _show_roll(preview: Preview, table: Table, name: str, roll: skill_rolls.SkillRoll) -> None:
@@ -111,7 +110,7 @@ def effects(spell: Spell) -> Iterator[Note]:
     if spell.heals:
         yield Note("heal", f"Heals {spell.heals}", "Stops bleeding")
     gains = {"armour": spell.armour, "to hit in melee": spell.melee_chance, "damage": spell.melee_damage}
-    if boons := ", ".join(f"{terms.signed(points)} {name}" for name, points in gains.items() if points):
+    if boons := ", ".join(f"{signed(points)} {name}" for name, points in gains.items() if points):
         yield Note("ward", f"For {counted(spell.rounds, 'round')}", boons)
     if spell.stuns:
         yield Note("bind", f"Stuns for {counted(spell.stuns, 'turn')}", "On a roll of POW against POW")

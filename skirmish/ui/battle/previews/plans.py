@@ -8,7 +8,7 @@ from skirmish.rules.combat.targets import can_attack
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken
+from skirmish.rules.names import counted, spoken
 from skirmish.rules.odds.forecast import best_feint, forecast
 from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 from skirmish.ui.art import theme
@@ -19,7 +19,6 @@ from skirmish.ui.battle.previews.attacks import attack_preview
 from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag
 from skirmish.ui.kit import percent
 from skirmish.words import terms
-from skirmish.words.referee import counted
 
 _MOST_LISTED = 5
 _MOST_NOTED = 3

@@ -15,6 +15,7 @@ from skirmish.rules.geometry.grid import Square
 from skirmish.rules.model.figure import ON_TABLE, Casting, Figure
 from skirmish.rules.model.gear import WeaponKind
 from skirmish.rules.model.table import Table
+from skirmish.rules.names import signed
 from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.grading import Roll
 from skirmish.ui.art import effects, theme
@@ -117,7 +118,7 @@ class Animator:
         sound: SoundName | None = None
         match event:
             case events.HitPointsChanged(figure, why, change):
-                words, colour = terms.signed(change), colours.BLOOD if change < 0 else colours.GOOD
+                words, colour = signed(change), colours.BLOOD if change < 0 else colours.GOOD
                 sound = "heal" if why == "healing" else None
             case events.AmbushChanged(figure, True):
                 words, colour = "In ambush", colours.WARNING
@@ -132,10 +133,8 @@ class Animator:
             case events.MajorWound(figure):
                 words, colour = "Major wound", colours.BLOOD
             case events.Fumbled(figure) | events.ActionLost(figure):
-                words, colour = (
-                    "Off balance" if isinstance(event, events.ActionLost) else "Fumble!",
-                    colours.WARNING,
-                )
+                words = "Off balance" if isinstance(event, events.ActionLost) else "Fumble!"
+                colour = colours.WARNING
             case events.SpellBegun(figure, casting):
                 words, colour, sound = f"{terms.title(casting.spell.name)}…", colours.SPELL, "spell-start"
                 self._burst(effects.glow, raised(self._table.figures[figure].square, CHEST), 2, 0.7)

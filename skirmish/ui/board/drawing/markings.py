@@ -11,7 +11,7 @@ from skirmish.rules.model.figure import Casting, Figure
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.scenario import Scenario
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import spoken
+from skirmish.rules.names import signed, spoken
 from skirmish.ui.art import effects, theme
 from skirmish.ui.art.figures.look import shield_part, weapon_part
 from skirmish.ui.art.figures.miniature import lying_gear
@@ -48,7 +48,7 @@ class Markings:
     def _zone_tag(self, zone: str) -> Tag:
         """It goes by the name that the goal gives it."""
         square, law = _top_middle(self._zones[zone]), self._law.get(zone)
-        words = [] if law is None else [f"Law {terms.signed(law)}"]
+        words = [] if law is None else [f"Law {signed(law)}"]
         if zone not in self._goals:
             return Tag(square, words[0], colours.LAW, shy=True)
         return Tag(

@@ -51,10 +51,8 @@ class Tags:
 
     def _place(self, tag: Tag, width: int, height: int, placed: list[pygame.Rect]) -> pygame.Rect:
         size, (x, y) = self._camera.square_px, self._camera.centre_of(tag.point)
-        above, below = (
-            -max(1.3, tag.clearance) * size - height / 2,
-            max(0.62, tag.clearance) * size + height / 2,
-        )
+        above = -max(1.3, tag.clearance) * size - height / 2
+        below = max(0.62, tag.clearance) * size + height / 2
         beside = max(0.6, tag.clearance) * size + width / 2
         offsets = [(0.0, 0.0)] * (not tag.clearance) + [(0, above), (0, below), (beside, 0), (-beside, 0)]
         offsets += [(across, down) for down in (above, below) for across in (width / 2, -width / 2)]
