@@ -111,7 +111,7 @@ def test_an_opened_gate_is_earth_and_a_new_wall_is_a_wall():
 
 
 def test_a_battle_keeps_its_own_ground_when_its_map_has_changed():
-    fought_on = ("#" + load_map(MAPS / "farm.tmx").terrain[0][1:], *load_map(MAPS / "farm.tmx").terrain[1:])
+    fought_on = ("~" + load_map(MAPS / "farm.tmx").terrain[0][1:], *load_map(MAPS / "farm.tmx").terrain[1:])
     assert fought_on != load_map(MAPS / "farm.tmx").terrain
     ground = GroundPicture(str(MAPS / "farm.tmx"), fought_on)
     assert pygame.image.tobytes(ground.draw(8), "RGB") == pygame.image.tobytes(
