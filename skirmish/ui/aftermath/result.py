@@ -10,7 +10,7 @@ from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
 from skirmish.ui import kit
 from skirmish.ui.art import theme
-from skirmish.ui.art.figures.miniature import miniature
+from skirmish.ui.art.figures.miniature import fitted
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.board.portraits import face, look
@@ -99,7 +99,7 @@ class ResultScreen(kit.Screen):
         for place, figure in enumerate(victors[: 2 * _FIGURES_SHOWN] if ui.painting else ()):
             rank, on_right = divmod(place, 2)
             x = wings[1].left + 35 + 70 * rank if on_right else wings[0].right - 35 - 70 * rank
-            sprite = miniature(look(figure), ui.px(62), facing_left=bool(on_right))
+            sprite = fitted(look(figure), ui.px(62), facing_left=bool(on_right))
             ui.surface.blit(sprite.surface, sprite.topleft((ui.px(x), ui.px(box.bottom - 32))))
 
     def _draw_side(self, ui: kit.Ui, box: kit.Box, side: int) -> None:

@@ -22,10 +22,13 @@ _GLIDE = 9  # the share of the way left that a second would cover at the startin
 
 
 class Camera:
-    """`sights` are the squares that matter as the battle opens, the first most of all."""
+    """`sights` are the squares that matter as the battle opens, the first most of all.
 
-    def __init__(self, columns: int, rows: int, sights: Sequence[Square]) -> None:
-        self.columns, self.rows = columns, rows
+    `headroom` is the further squares to leave above the board, for miniatures taller than a man.
+    """
+
+    def __init__(self, columns: int, rows: int, sights: Sequence[Square], headroom: float = 0) -> None:
+        self.columns, self.rows, self._headroom = columns, rows, _HEADROOM + headroom
         self.viewport = pygame.Rect()
         self.square_px = 1
         self.origin = (0, 0)  # the pixel at the board's top left corner
@@ -117,7 +120,7 @@ class Camera:
 
     def _fitting_px(self) -> int:
         across = self.viewport.w / (self.columns + 2 * _MARGIN)
-        down = self.viewport.h / (self.rows + _HEADROOM + _MARGIN)
+        down = self.viewport.h / (self.rows + self._headroom + _MARGIN)
         return max(1, floor(min(across, down, _LARGEST * self._scale)))
 
     def _set_size(self, square_px: float) -> None:
@@ -127,7 +130,7 @@ class Camera:
 
     def _clamped(self, focus: Vector2) -> Vector2:
         half = Vector2(self.viewport.size) / self.square_px / 2
-        low = Vector2(-0.5 - _MARGIN, -0.5 - _HEADROOM) + half
+        low = Vector2(-0.5 - _MARGIN, -0.5 - self._headroom) + half
         high = Vector2(self.columns - 0.5 + _MARGIN, self.rows - 0.5 + _MARGIN) - half
         x, y = (
             (least + most) / 2 if least > most else min(max(at, least), most)

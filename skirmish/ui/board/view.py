@@ -14,7 +14,7 @@ from skirmish.ui.board.animation.playback import Playback
 from skirmish.ui.board.camera import Camera
 from skirmish.ui.board.drawing.canvas import Canvas
 from skirmish.ui.board.drawing.markings import Markings
-from skirmish.ui.board.drawing.miniatures import Miniatures
+from skirmish.ui.board.drawing.miniatures import Miniatures, headroom
 from skirmish.ui.board.drawing.terrain import Terrain
 from skirmish.ui.board.overlay import Overlay
 from skirmish.words.entry import Entry
@@ -142,7 +142,9 @@ class BoardView:
 
     def _set_out(self, opening: Table) -> None:
         board, self._opening = opening.board, opening
-        self.camera = Camera(board.width, board.height, _sights(opening.scenario) or [(0, 0)])
+        self.camera = Camera(
+            board.width, board.height, _sights(opening.scenario) or [(0, 0)], headroom(opening)
+        )
         self._narrator, self._motion = Narrator(opening), Motion()
         self._playback = Playback(self._narrator, self._motion, self.camera, self._app.play)
         self._terrain, self._markings = Terrain(opening.scenario), Markings(opening.scenario)

@@ -8,7 +8,7 @@ from skirmish.builder.figure_edits import as_paper_tiger
 from skirmish.content.cautions import figure_cautions
 from skirmish.content.errors import ContentError
 from skirmish.content.export import write_figure
-from skirmish.content.figures.looks import GROOMINGS, LOOKS
+from skirmish.content.figures.looks import ADDITIONS, GROOMINGS, LOOKS
 from skirmish.content.search_paths import FIGURES
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
@@ -62,7 +62,7 @@ class FigureEditor(kit.Screen):
         self._draw_footer(ui, footer)
 
     def _draw_likeness(self, ui: kit.Ui, area: kit.Box) -> None:
-        picture = area.cut_top(area.h - 4 * 38 - 6, 12)
+        picture = area.cut_top(area.h - 5 * 38 - 6, 12)
         name = kit.text_field(ui, form_row(ui, area, "Name", 50), "Name", self.profile.name)
         words = self.profile.look.split()
         chosen = [
@@ -72,9 +72,14 @@ class FigureEditor(kit.Screen):
             )
             for label, choices in (("Look", LOOKS), ("Hair", GROOMINGS))
         ]  # fmt: skip
+        for word, box in zip(ADDITIONS, area.cut_top(32, 6).columns(len(ADDITIONS)), strict=True):
+            if kit.toggle(ui, box, word.capitalize(), word in words, tip="For a figure on two legs."):
+                chosen.append(word)
         tip = "It keeps its skills and armour, but has only 3 hit points."
         tiger = kit.toggle(ui, area.cut_top(32), "Paper tiger", self.profile.paper_tiger, tip=tip)
-        self.profile = as_paper_tiger(replace(self.profile, name=name, look=" ".join(chosen).strip()), tiger)
+        self.profile = as_paper_tiger(
+            replace(self.profile, name=name, look=" ".join(filter(None, chosen))), tiger
+        )
         # Skin and hair go by the name, and should not flicker with each letter that is typed.
         showcase(
             ui,

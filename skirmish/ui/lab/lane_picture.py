@@ -8,7 +8,7 @@ from skirmish.lab.shooting import SetUp
 from skirmish.ui import kit
 from skirmish.ui.art import effects, theme
 from skirmish.ui.art.figures.look import opening_look
-from skirmish.ui.art.figures.miniature import miniature
+from skirmish.ui.art.figures.miniature import fitted
 from skirmish.ui.art.maps.stock_terrain import draw_low_wall
 from skirmish.ui.lab.lane import FLIGHT, Flight, Lane
 from skirmish.ui.lab.lane_dice import STEEL, draw_damage, draw_rolls
@@ -44,13 +44,13 @@ def _draw_figures(
     ui: kit.Ui, lane: Lane, square: int, shooter: tuple[int, int], target: tuple[int, int]
 ) -> None:
     set_up, across = lane.set_up, 0.0
-    place(ui, miniature(opening_look(set_up.shooter, 0), ui.px(square)), shooter)
+    place(ui, fitted(opening_look(set_up.shooter, 0), ui.px(square)), shooter)
     arrived = [flight for flight in lane.flights if flight.drawn and 0 <= flight.since_arrival < 0.4]
     if arrived and arrived[-1].shot.ending in ("avoided", "wounded"):
         across = sin(arrived[-1].since_arrival / 0.4 * pi) * square / 8
     fallen = lane.last and lane.last.felled and all(flight.age >= FLIGHT for flight in lane.flights)
     look = opening_look(set_up.target, 1)
-    sprite = miniature(look, ui.px(square), "fallen" if fallen else "standing", True)
+    sprite = fitted(look, ui.px(square), "fallen" if fallen else "standing", True)
     place(ui, sprite, (target[0] + across, target[1]))
     if set_up.cover:
         wall = draw_low_wall(ui.px(square * 0.9))

@@ -8,7 +8,7 @@ from skirmish.rules.scenes.scene import QUARRY, Mount, Scene
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.figures.look import Look, opening_look
-from skirmish.ui.art.figures.miniature import Sprite, miniature, portrait
+from skirmish.ui.art.figures.miniature import Sprite, fitted, miniature, portrait
 from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.paint import group, rasterise, rimmed
 from skirmish.ui.art.sides import SIDE_COLOURS
@@ -42,9 +42,9 @@ def draw_portrait(ui: kit.Ui, box: kit.Box, scene: Scene, side: int) -> None:
 
 @lru_cache(maxsize=32)
 def mounted(look: Look, mount: Mount, square_px: int, stride: int) -> Sprite:
-    rider = miniature(look, square_px)
-    if mount == "foot":
-        return rider
+    if mount == "foot" or look.animal:
+        return fitted(look, square_px)
+    rider = miniature(look._replace(size=1.0, winged=False, mounted=False), square_px)
     painter, scale = Painter(side=SIDE_COLOURS[look.side]), square_px / _SQUARE
     shapes = painter.layer("mounts", ("legs-out", "legs-in")[stride]) + painter.layer("mounts", "horse")
     if mount == "horse":

@@ -9,7 +9,7 @@ from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.backdrops import scenery
 from skirmish.ui.art.effects import sparks
-from skirmish.ui.art.figures.miniature import miniature
+from skirmish.ui.art.figures.miniature import fitted
 from skirmish.ui.art.sides import side_badge
 from skirmish.ui.panels.scene_figures import STRIDES, colour_number, look_in, mounted
 from skirmish.words.referee import range_name, signed
@@ -84,13 +84,13 @@ class ScenePicture:
         (x, y), facing_left = at, side != QUARRY and not self._ranges
         if not standing:
             floored = self._scene.sides[side].crash or self._scene.backdrop == "tavern"
-            sprite = miniature(look, square_px, "fallen" if floored else "kneeling", facing_left=facing_left)
+            sprite = fitted(look, square_px, "fallen" if floored else "kneeling", facing_left=facing_left)
         elif self._ranges:
             beat = 9 * self._time + side
             sprite = mounted(look, mount, square_px, int(beat / 1.57) % STRIDES)
             y -= abs(sin(beat)) * box.h * 0.012
         else:
-            sprite = miniature(look, square_px, facing_left=facing_left)
+            sprite = fitted(look, square_px, facing_left=facing_left)
         ui.surface.blit(sprite.surface, sprite.topleft((x * ui.scale, y * ui.scale)))
 
     def _draw_track(self, ui: kit.Ui, strip: kit.Box, points: Sequence[int]) -> None:

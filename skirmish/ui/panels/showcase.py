@@ -9,7 +9,7 @@ from skirmish.rules.model.profile import Profile
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.figures.look import opening_look
-from skirmish.ui.art.figures.miniature import Sprite, miniature
+from skirmish.ui.art.figures.miniature import Sprite, fitted
 from skirmish.ui.art.maps.stock_terrain import draw_terrain
 from skirmish.ui.panels.map_preview import FRAME
 
@@ -52,7 +52,7 @@ def draw_figure(ui: kit.Ui, box: kit.Box, profile: Profile, side: int, facing_le
     if ui.shows(box):
         square, base = stance(box)
         with ui.canvas(box):
-            place(ui, miniature(opening_look(profile, side), ui.px(square), facing_left=facing_left), base)
+            place(ui, fitted(opening_look(profile, side), ui.px(square), facing_left=facing_left), base)
 
 
 def showcase(ui: kit.Ui, box: kit.Box, profile: Profile, side: int, facing_left: bool = False) -> None:

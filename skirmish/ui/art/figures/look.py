@@ -1,32 +1,42 @@
 """Which parts a figure's miniature is made of."""
 
+import re
 import zlib
 from typing import NamedTuple, TypeVar
 
+from skirmish.content.figures.looks import ANIMALS, MONSTERS, without_synonyms
 from skirmish.content.figures.looks import LOOKS as LOOKS
 from skirmish.rules.model.gear import FIST, Armour, Shield, Weapon
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.names import normalise
 from skirmish.ui.art.paint import Rgb
 
-# Each creature's colour, and its body when it wears no armour.
-_CREATURES: dict[str, tuple[Rgb, str]] = {
-    "beast": ((132, 126, 140), "pelt"),
-    "demon": ((190, 58, 56), "pelt"),
-    "skeleton": ((233, 223, 196), "bones"),
-}
+_CREATURE_COLOURS: dict[str, Rgb] = {
+    "demon": (190, 58, 56), "skeleton": (233, 223, 196), "troll": (116, 146, 146), "ogre": (184, 174, 92),
+    "ghoul": (176, 178, 190), "beast": (92, 78, 112), "wolf": (146, 150, 164), "bear": (134, 86, 52),
+    "boar": (122, 94, 82), "rat": (146, 128, 120), "spider": (84, 70, 92), "snake": (112, 168, 62),
+    "bat": (116, 88, 92), "dragon": (196, 54, 48),
+}  # fmt: skip
+# The bodies of the monsters that can wear armour, when they have none. The others always show their own.
+_UNARMOURED = {"demon": "pelt", "skeleton": "bones"}
+_NATURAL_WEAPONS = (
+    "bite", "claws", "claw", "sting", "tusks", "fangs", "hooves", "tail", "gore", "horns", "talons", "flames",
+)  # fmt: skip
+# The least SIZ for each scale. A few steps keep sprites shared, and the last keeps a melee readable.
+_SIZES = ((36, 1.55), (30, 1.42), (23, 1.3), (17, 1.14), (8, 1.0), (5, 0.82), (3, 0.68), (0, 0.56))
+_LARGEST_RIDER, _LARGEST_ON_TWO_LEGS = 1.14, 1.42
 
 WEAPONS = (
     "fist", "dagger", "club", "rapier", "broadsword", "sabre", "battle-axe", "mace", "staff", "spear",
     "bayonet", "greatsword", "halberd", "javelin", "shortbow", "longbow", "crossbow", "flintlock-pistol",
-    "musket", "revolver", "rifle",
+    "musket", "revolver", "rifle", "lance", "sling", "short-sword", "hand-axe", "great-club", "morningstar",
 )  # fmt: skip
 _ARMOUR_POINTS = {
     "none": 0, "soft-leather": 1, "hard-leather": 2, "ring-mail": 5, "half-plate": 7, "full-plate": 10,
 }  # fmt: skip
 _SHIELD_BLOCKS = {"buckler": 15, "round-shield": 30, "tower-shield": 60}
 ARMOURS = (*_ARMOUR_POINTS, "ballistic-vest")
-SHIELDS = tuple(_SHIELD_BLOCKS)
+SHIELDS = (*_SHIELD_BLOCKS, "kite-shield")
 _HEADGEAR_BY_ARMOUR = {
     "none": ("bare", "headscarf"),
     "soft-leather": ("bare", "headscarf", "cap"),
@@ -51,6 +61,8 @@ GROOMING = {
     "long-beard": ("long", "long"),
 }
 
+BRUTES = tuple(monster for monster in MONSTERS if monster not in _UNARMOURED)
+
 _Option = TypeVar("_Option")
 
 
@@ -68,6 +80,16 @@ class Look(NamedTuple):
     beard: str = ""
     skin_colour: Rgb = _SKINS[0]
     hair_colour: Rgb = _HAIRS[0]
+    animal: str = ""  # a whole body, in place of all the other parts
+    size: float = 1.0
+    winged: bool = False
+    mounted: bool = False
+
+    @property
+    def ordinary(self) -> bool:
+        """Whether it has a man's shape and size."""
+        shaped = self.animal or self.winged or self.mounted or self.head in BRUTES
+        return self.size == 1 and not shaped
 
 
 def look_of(profile: Profile, side: int, weapon: Weapon, shield: Shield | None) -> Look:
@@ -78,14 +100,22 @@ def look_of(profile: Profile, side: int, weapon: Weapon, shield: Shield | None) 
     look = Look(side, held, shield_part(shield) if shield else "")
     if profile.paper_tiger:
         return look._replace(paper=True)
-    words = normalise(profile.look.replace(",", " "))
-    armour = armour_part(profile.armour)
-    dress = next((word for word in LOOKS if f"-{word}-" in f"-{words}-"), "")
-    if dress in _CREATURES:
-        colour, body = _CREATURES[dress]
-        return look._replace(head=dress, skin_colour=colour, armour=body if armour == "none" else armour)
+    dress = next((word for word in LOOKS if _asks_for(profile, word)), "")
+    asked = max((word for word in GROOMING if _asks_for(profile, word)), key=len, default="")
+    if not dress and not asked:
+        dress = _creature_named(profile)
+    size = next((scale for least, scale in _SIZES if least <= profile.characteristics.SIZ), _SIZES[-1][1])
+    if dress in ANIMALS:
+        return Look(
+            side, "fist", "", animal=dress, size=size, skin_colour=_CREATURE_COLOURS.get(dress, _SKINS[0])
+        )
+    mounted, armour = _is_mounted(profile), armour_part(profile.armour)
+    size = min(size, _LARGEST_RIDER if mounted else _LARGEST_ON_TWO_LEGS)
+    look = look._replace(size=size, winged=_is_winged(profile), mounted=mounted)
+    if dress in MONSTERS:
+        body = dress if dress in BRUTES else _UNARMOURED[dress] if armour == "none" else armour
+        return look._replace(head=dress, skin_colour=_CREATURE_COLOURS[dress], armour=body)
     dress = dress or _usual_headgear(profile, armour)
-    asked = max((word for word in GROOMING if f"-{word}-" in f"-{words}-"), key=len, default="")
     hair, beard = GROOMING[asked or _pick(tuple(GROOMING), profile.name, "grooming")]
     skin = _pick(_SKINS, profile.name, "skin")
     hairs = tuple(colour for colour in _HAIRS if abs(sum(colour) - sum(skin)) >= _LEAST_HAIR_CONTRAST)
@@ -104,10 +134,41 @@ def opening_look(profile: Profile, side: int) -> Look:
     return look_of(profile, side, profile.weapons[0] if profile.weapons else FIST, profile.shield)
 
 
+def _is_winged(profile: Profile) -> bool:
+    by_name = not profile.look and "winged" in _name_words(profile) and bool(_creature_named(profile))
+    return by_name or _asks_for(profile, "winged")
+
+
+def _is_mounted(profile: Profile) -> bool:
+    return _asks_for(profile, "mounted")
+
+
+def _is_natural(weapon: Weapon) -> bool:
+    return weapon.name in _NATURAL_WEAPONS
+
+
+def _asks_for(profile: Profile, word: str) -> bool:
+    return f"-{word}-" in f"-{without_synonyms(normalise(profile.look.replace(',', ' ')))}-"
+
+
+def _name_words(profile: Profile) -> list[str]:
+    """Without the number that one of a mob has."""
+    return re.findall(r"[^\W\d_]+", normalise(profile.name))
+
+
+def _creature_named(profile: Profile) -> str:
+    """What the last word of its name says that it is. A man called Wolf is known by his sword."""
+    word = without_synonyms("".join(_name_words(profile)[-1:]))
+    unarmed = all(weapon == FIST or _is_natural(weapon) for weapon in profile.weapons)
+    return word if word in MONSTERS or (word in ANIMALS and unarmed) else ""
+
+
 def weapon_part(weapon: Weapon) -> str:
     """The weapon's own part, or else the one that its numbers most resemble."""
-    if weapon.name in WEAPONS:
-        return weapon.name
+    if _is_natural(weapon):
+        return "fist"
+    if own := next((part for part in WEAPONS if part.replace("-", "") == weapon.name.replace("-", "")), ""):
+        return own
     if weapon.kind == "melee":
         return _melee_part(weapon)
     if weapon.kind == "firearm":
@@ -116,14 +177,14 @@ def weapon_part(weapon: Weapon) -> str:
     if weapon.kind == "bow":
         return "longbow" if weapon.damage.highest >= 9 else "shortbow"
     if weapon.kind == "thrown":
-        return {"impale": "javelin", "bleed": "battle-axe", "crush": "club"}[weapon.special]
+        return {"impale": "javelin", "bleed": "battle-axe"}.get(weapon.special, "club")
     return "crossbow"
 
 
 def _melee_part(weapon: Weapon) -> str:
     if weapon.length == "long":
-        return {"impale": "spear", "bleed": "halberd", "crush": "staff"}[weapon.special]
-    if weapon.special == "crush":
+        return {"impale": "spear", "bleed": "halberd"}.get(weapon.special, "staff")
+    if weapon.special not in ("impale", "bleed"):
         if weapon.length == "short" and weapon.damage.highest <= 4:
             return "fist"
         return "mace" if weapon.damage.highest > 6 else "club"

@@ -4,27 +4,38 @@ Each is drawn once as a large master and then only rescaled. The surfaces are sh
 """
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from skirmish.ui.art.figures import paper, posing
+from skirmish.ui.art.figures import model, paper, posing
 from skirmish.ui.art.figures.look import Look
 from skirmish.ui.art.figures.parts import Painter
+from skirmish.ui.art.figures.posing import Pose as Pose
 from skirmish.ui.art.paint import VIOLET_SHADOW, Box, css, group, lit, rasterise, rimmed, silhouette
 from skirmish.ui.art.sides import SIDE_COLOURS, SIDE_SHAPES
-
-Pose = Literal["standing", "kneeling", "fallen"]
 
 _SQUARE = 76  # a board square, in the parts' units
 _UPRIGHT_BOX: Box = (-72, -128, 144, 166)
 _FALLEN_BOX: Box = (-72, -52, 144, 100)
+# For all that are not of a man's shape and size, before they are scaled.
+_ROOMY_UPRIGHT_BOX: Box = (-100, -160, 200, 204)
+_ROOMY_FALLEN_BOX: Box = (-84, -72, 168, 144)
+_MANS_REACH = (0.8, 1.5)  # squares to either side of the base's centre, and above it
 _GEAR_BOX: Box = (-96, -48, 160, 96)
 _LEAST_GEAR_PX = 16
 _MASTER_SQUARE_PX = 114
 _RIM = 1.2
 _CRUMPLE_FRAMES = 6
+# The centre and width of a portrait.
+_MANS_FACE, _TIGERS_FACE = (2, -72, 54), (2, -62, 54)
+_FACES = {
+    "troll": (9, -64, 62), "ogre": (3, -68, 58), "ghoul": (8, -63, 52), "wolf": (26, -55, 56),
+    "beast": (26, -53, 56), "bear": (27, -43, 54), "boar": (26, -34, 58), "rat": (26, -31, 56),
+    "spider": (16, -27, 54), "snake": (14, -62, 54), "bat": (2, -60, 52), "dragon": (26, -72, 56),
+    "horse": (29, -66, 54), "elemental": (3, -70, 56),
+}  # fmt: skip
 
 
 class Sprite(NamedTuple):
@@ -41,8 +52,25 @@ def miniature(look: Look, square_px: int, pose: Pose = "standing", facing_left: 
     """The figure on its base, for a board whose squares are `square_px` wide."""
     if look.paper and pose == "fallen":
         return crumpled(look, square_px, 1, facing_left)
+    if pose == "striking" and look.ordinary:
+        return miniature(look, square_px, "standing", facing_left)
     master_px = _master_px(square_px)
     return _rescaled(_master(look, master_px, pose, facing_left), square_px / master_px)
+
+
+@lru_cache(maxsize=512)
+def reach(look: Look) -> tuple[float, float]:
+    """How many squares the standing figure spreads from its base's centre: to its wider side, and upwards."""
+    surface, (x, y) = _master(look, _MASTER_SQUARE_PX, "standing", False)
+    return max(x, surface.width - x) / _MASTER_SQUARE_PX, y / _MASTER_SQUARE_PX
+
+
+def fitted(look: Look, square_px: int, pose: Pose = "standing", facing_left: bool = False) -> Sprite:
+    """The miniature, made smaller if it needs more room than a man does."""
+    if not look.ordinary:
+        excess = max(own / mans for own, mans in zip(reach(look), _MANS_REACH, strict=True))
+        square_px = max(1, int(square_px / max(1, excess)))
+    return miniature(look, square_px, pose, facing_left)
 
 
 def crumpled(look: Look, square_px: int, progress: float, facing_left: bool = False) -> Sprite:
@@ -56,7 +84,9 @@ def crumpled(look: Look, square_px: int, progress: float, facing_left: bool = Fa
 @lru_cache(maxsize=256)
 def portrait(look: Look, size: int) -> Surface:
     """Head and shoulders on the side's colour."""
-    span, eye_level = 54, (-62 if look.paper else -72)
+    look = look._replace(size=1.0, mounted=False)
+    x, y, span = _TIGERS_FACE if look.paper else _FACES.get(look.animal or look.head, _MANS_FACE)
+    y -= model.HOVER * look.winged
     colour = SIDE_COLOURS[look.side]
     backdrop = (
         '<defs><radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx=".4" cy=".35" r=".8">'
@@ -67,7 +97,8 @@ def portrait(look: Look, size: int) -> Surface:
     picture = rasterise(backdrop, (0, 0, 1, 1), size)
     master_px = _master_px(round(size * _SQUARE / span))
     figure, scale = _figure(look, master_px, "standing", False), master_px / _SQUARE
-    left, top = 2 - span / 2 - _UPRIGHT_BOX[0], eye_level - span / 2 - _UPRIGHT_BOX[1]
+    box = _box(look, "standing")
+    left, top = x - span / 2 - box[0], y - span / 2 - box[1]
     crop = figure.subsurface([round(length * scale) for length in (left, top, span, span)])
     picture.blit(pygame.transform.smoothscale(crop, picture.get_size()), (0, 0))
     return picture
@@ -89,6 +120,15 @@ def _master_px(square_px: int) -> int:
     while master_px * 1.15 < square_px:
         master_px *= 2
     return master_px
+
+
+def _box(look: Look, pose: Pose) -> Box:
+    if look.ordinary:
+        return _FALLEN_BOX if pose == "fallen" else _UPRIGHT_BOX
+    room = _ROOMY_FALLEN_BOX if pose == "fallen" else _ROOMY_UPRIGHT_BOX
+    # Even numbers put the origin on a whole pixel.
+    left, top, width, height = (2 * round(length * max(1, look.size) / 2) for length in room)
+    return left, top, width, height
 
 
 def _rescaled(master: Sprite, factor: float) -> Sprite:
@@ -137,31 +177,31 @@ def _base(side: int, master_px: int) -> Surface:
 
 @lru_cache(maxsize=64)
 def _figure(look: Look, master_px: int, pose: Pose, facing_left: bool) -> Surface:
-    painter, scale, kneeling = _painter(look, facing_left), master_px / _SQUARE, pose == "kneeling"
-    shapes = (paper.folded if look.paper else posing.upright)(look, painter, kneeling)
-    figure = _inked(painter, shapes, _UPRIGHT_BOX, scale)
-    if look.weapon == "sorcerer-staff" and not look.paper:
-        figure.blit(rasterise(painter.drawing(posing.aura(painter, kneeling)), _UPRIGHT_BOX, scale), (0, 0))
+    painter, scale, box = _painter(look, facing_left), master_px / _SQUARE, _box(look, pose)
+    figure = _inked(painter, model.upright(look, painter, pose), box, scale)
+    if aura := model.aura(look, painter, pose):
+        figure.blit(rasterise(painter.drawing(aura), box, scale), (0, 0))
     return figure
 
 
 @lru_cache(maxsize=512)
 def _master(look: Look, master_px: int, pose: Pose, facing_left: bool) -> Sprite:
-    scale = master_px / _SQUARE
+    scale, box = master_px / _SQUARE, _box(look, pose)
     if pose == "fallen":
-        return _trimmed(_tipped_over(look, scale, facing_left), _FALLEN_BOX, scale)
-    picture = _base(look.side, master_px).copy()
-    picture.blit(_figure(look, master_px, pose, facing_left), (0, 0))
-    return _trimmed(picture, _UPRIGHT_BOX, scale)
+        return _trimmed(_tipped_over(look, scale, facing_left), box, scale)
+    figure = _figure(look, master_px, pose, facing_left)
+    picture = Surface(figure.size, pygame.SRCALPHA)
+    corner = (_UPRIGHT_BOX[0] - box[0]) * scale, (_UPRIGHT_BOX[1] - box[1]) * scale
+    picture.blit(_base(look.side, master_px), corner, special_flags=pygame.BLEND_RGBA_MAX)
+    picture.blit(figure, (0, 0))
+    return _trimmed(picture, box, scale)
 
 
 def _tipped_over(look: Look, scale: float, facing_left: bool) -> Surface:
-    """On its back, with its weapon beside it, and greyed so that the living stand out."""
+    """Greyed, so that the living stand out."""
     painter = _painter(look, facing_left)
-    dropped = posing.placed(posing.weapon_pointing_up(look, painter), (4, 26), -84, ".68")
-    model = group(_base_shapes(look.side, painter), "scale(.88 .62)") + posing.limp(look, painter)
-    lying = group(model, "translate(28 4) scale(.8 .72) rotate(-80)")
-    picture = _inked(painter, dropped + lying, _FALLEN_BOX, scale)
+    shapes = model.fallen(look, painter, _base_shapes(look.side, painter))
+    picture = _inked(painter, shapes, _box(look, "fallen"), scale)
     grey = pygame.transform.grayscale(picture)
     grey.set_alpha(105)
     picture.blit(grey, (0, 0))

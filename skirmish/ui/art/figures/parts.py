@@ -13,12 +13,14 @@ _PAINTS: dict[str, str | Rgb] = {
     "hide": "#96572d", "hose": "#6f6478", "ink": INK, "iron": "#565b6b", "linen": "#f4ecd9",
     "mail": "#97a3b4", "olive": "#6d7548", "paper": "#fff8e8", "rose": "#d9504c", "shade": VIOLET_SHADOW,
     "steel": "#b2c0d2", "tan": "#c8935a", "turf": "#66803a", "walnut": "#74391c", "white": "#ffffff",
-    "wood": "#97612f",
+    "wood": "#97612f", "coat": "#a9683a", "mane": "#3d2a2c", "flame": "#f4561e", "glow": "#ffc531",
+    "flesh": "#e99a9a", "wing": "#8a3350",
 }  # fmt: skip
 _TONES = {"pale": 0.55, "light": 0.2, "": 0.0, "dark": -0.22, "deep": -0.48}
 # How much light falls at each percentage of the way across a shape. Metal catches a reflection.
 _SHADING = {
     "solid": ((0, 0.3), (40, 0.0), (62, -0.06), (100, -0.33)),
+    "limb": ((0, 0.0), (22, 0.0), (100, -0.22)),
     "metal": ((0, 0.15), (22, 0.7), (48, 0.0), (78, -0.45), (100, -0.15)),
 }
 _OUTLINE = -0.8
@@ -32,6 +34,14 @@ _Shape = tuple[list[str], float, str]
 def _layers(part: str) -> dict[str, list[_Shape]]:
     root = ElementTree.parse(ART / f"{part}.svg").getroot()
     return {layer.attrib["id"]: [_shape(element) for element in layer] for layer in root}
+
+
+@cache
+def joint(part: str, layer: str) -> tuple[float, float]:
+    """The point about which a layer turns."""
+    found = ElementTree.parse(ART / f"{part}.svg").find(f"*[@id='{layer}']")
+    x, y = ("0 0" if found is None else found.get("data-joint", "0 0")).split()
+    return float(x), float(y)
 
 
 def _shape(element: ElementTree.Element) -> _Shape:
@@ -82,9 +92,12 @@ class Painter:
             # The light stays at the upper left whichever way the figure faces.
             start, end = (90, 5) if self._mirrored else (10, 95)
             stops = "".join(
-                f'<stop offset="{offset}%" stop-color="{css(lit(colour, light))}"/>'
+                f'<stop offset="{offset}%" stop-color="{css(lit(colour, light))}" '
+                f'stop-opacity="{0 if brush == "limb" and not offset else 1}"/>'
                 for offset, light in _SHADING[brush]
             )
             line = f'x1="{start}%" y1="20%" x2="{end}%" y2="80%"'
+            if brush == "limb":  # fades in from the top, to leave no seam on the body
+                line = 'x1="50%" y1="0%" x2="50%" y2="100%"'
             self._gradients[name] = f'<linearGradient id="{name}" {line}>{stops}</linearGradient>'
         return name

@@ -170,7 +170,7 @@ class Animator:
             yield 0.25
         chest = raised(target.square, CHEST)
         if weapon.kind == "melee":
-            motion.gesture(attacker.id, "lunge", 0.34, way * 0.45)
+            motion.gesture(attacker.id, "strike", 0.34, way * 0.45)
             self._play("swing")
             yield 0.14
             self._burst(effects.slash, between(chest, raised(attacker.square, CHEST), 0.25), 1.4, 0.26, way)

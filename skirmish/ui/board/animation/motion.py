@@ -17,7 +17,7 @@ STEP = 0.11  # seconds to a square
 _HOP = 0.09
 
 Drawing = Callable[[Canvas, float], object]  # given its progress from 0 to 1
-GestureKind = Literal["lunge", "flinch", "fall", "vanish", "appear"]
+GestureKind = Literal["strike", "lunge", "flinch", "fall", "vanish", "appear"]
 Layer = Literal["ground", "air", "words", "banner", "alarm", "attack-dice", "defence-dice"]
 _SINGLE: tuple[Layer, ...] = ("banner", "alarm", "attack-dice", "defence-dice")
 
@@ -102,7 +102,7 @@ class Motion:
             progress = self.gesture_of(figure.id)[1]
             swing = (
                 sin(pi * progress) ** 2
-                if gesture.kind == "lunge"
+                if gesture.kind in ("strike", "lunge")
                 else sin(3 * pi * progress) * (1 - progress)
             )
             point = point[0] + gesture.way.x * swing, point[1] + gesture.way.y * swing

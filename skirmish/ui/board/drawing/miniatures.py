@@ -12,7 +12,7 @@ from skirmish.rules.model.figure import ON_TABLE, ActionKind, Figure
 from skirmish.rules.model.table import Table
 from skirmish.ui.art import theme
 from skirmish.ui.art.figures.look import Look
-from skirmish.ui.art.figures.miniature import Pose, Sprite, crumpled, miniature
+from skirmish.ui.art.figures.miniature import Pose, Sprite, crumpled, miniature, reach
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import css, rasterise
 from skirmish.ui.art.sides import side_badge
@@ -20,12 +20,13 @@ from skirmish.ui.board import colours
 from skirmish.ui.board.animation.motion import GestureKind, Motion
 from skirmish.ui.board.camera import Point
 from skirmish.ui.board.drawing.canvas import FOOT, HEAD, Canvas, medal, raised
-from skirmish.ui.board.portraits import CONDITION_MARKS, look, pip_row
+from skirmish.ui.board.portraits import CONDITION_MARKS, likeness_of, look, pip_row
 from skirmish.words.conditions import ConditionKind, conditions
 
 _SMALLEST = 12  # pixels to a square; below that a figure is just its side's shape
 _MOST_BADGES = 4
 _CROWD = range(24, 61)  # figures; more would take too long to prepare
+_UNALTERED = (None, "strike", "lunge")  # gestures that only move the sprite
 _ACTING: theme.Colour = (255, 226, 130)
 # The others show in the pose, or matter only on inspection.
 _BADGED: tuple[ConditionKind, ...] = (
@@ -105,7 +106,8 @@ class Miniatures:
                 self._draw_state(canvas, table, figure, point)
         for figure, point, _ in placed:
             if figure.active and figure.id == acting:
-                _draw_pointer(canvas, raised(point, HEAD + 0.35 * figure.prone - 0.12))
+                top = _top(self._state_of(table, figure)[0])
+                _draw_pointer(canvas, raised(point, top + 0.35 * figure.prone * top / HEAD - 0.12))
 
     def draw_ghost(self, canvas: Canvas, figure: Figure, square: Square) -> None:
         facing_left = self._motion.facing_left.get(figure.id, False)
@@ -125,12 +127,13 @@ class Miniatures:
         if gesture == "fall" and figure.profile.paper_tiger:
             sprite = crumpled(look(figure), canvas.size, progress, facing_left)
         else:
+            pose: Pose = "striking" if gesture == "strike" else "standing"
             sprite = self._sprite(
-                canvas, table, figure, "kneeling" if figure.prone and figure.active else "standing"
+                canvas, table, figure, "kneeling" if figure.prone and figure.active else pose
             )
             sprite = _gesturing(sprite, gesture, progress, facing_left)
         place = sprite.surface.get_rect(topleft=sprite.topleft(canvas.at(foot)))
-        if halo and gesture in (None, "lunge"):
+        if halo and gesture in _UNALTERED:
             glow = _halo(sprite.surface, halo, canvas.sized(0.045, 2))
             canvas.surface.blit(glow, glow.get_rect(center=place.center))
         canvas.surface.blit(sprite.surface, place)
@@ -138,7 +141,8 @@ class Miniatures:
             self._drawn.append((figure.square, place, sprite.surface))
             x, y = canvas.at(foot)
             size = canvas.size
-            canvas.tags.obstacles.append(pygame.Rect(x - size * 0.4, y - size * 1.25, size * 0.8, size * 1.7))
+            mans = pygame.Rect(x - size * 0.4, y - size * 1.25, size * 0.8, size * 1.7)
+            canvas.tags.obstacles.append(mans if self._state_of(table, figure)[0].ordinary else place)
 
     def _sprite(self, canvas: Canvas, table: Table, figure: Figure, pose: Pose) -> Sprite:
         key = (
@@ -182,15 +186,29 @@ class Miniatures:
         else:
             canvas.stamp(pips, raised(point, 0.46))
         size = canvas.sized(0.38, 14)
-        for row, (name, colour) in enumerate(self._marks[figure.id][3]):
+        shown, marks = self._state_of(table, figure)
+        # An animal's head is where a man's badges go, so its own go over its tail.
+        faces_right = not self._motion.facing_left.get(figure.id, False)
+        across = (-0.38 if (shown.animal or shown.mounted) and faces_right else 0.38) * max(1, shown.size)
+        for row, (name, colour) in enumerate(marks):
             canvas.stamp(
                 medal(name, size, colour),
-                (point[0] + 0.38, point[1] - 0.85 + row * 0.86 * size / canvas.size),
+                (point[0] + across, point[1] - 0.85 + row * 0.86 * size / canvas.size),
             )
 
 
+def headroom(table: Table) -> float:
+    """How many squares the tallest miniature rises above a man."""
+    return max([0.0, *(HEAD - _top(likeness_of(figure)) for figure in table.figures)])
+
+
+def _top(shown: Look) -> float:
+    """From the centre of its square."""
+    return HEAD if shown.ordinary else FOOT - reach(shown)[1]
+
+
 def _gesturing(sprite: Sprite, gesture: GestureKind | None, progress: float, facing_left: bool) -> Sprite:
-    if gesture in (None, "lunge"):
+    if gesture in _UNALTERED:
         return sprite
     if gesture == "fall":
         angle = 80 * progress**2 * (-1 if facing_left else 1)
