@@ -244,3 +244,12 @@ def test_shipped_figures_can_fight(name):
 def test_every_grooming_that_can_be_typed_is_drawn():
     assert set(GROOMINGS) == set(GROOMING)
     assert build_figure({"look": "Long Beard, pointed hat"}).look == "pointed-hat long-beard"
+
+
+@pytest.mark.parametrize(
+    ("typed", "look"),
+    [("Winged Demon", "demon winged"), ("mounted, beard great helm", "great-helm beard mounted"),
+     ("wyvern", "dragon"), ("winged", "winged")],
+)  # fmt: skip
+def test_a_look_takes_additions_and_synonyms(typed, look):
+    assert build_figure({"look": typed}).look == look

@@ -111,3 +111,12 @@ def test_a_broken_file_of_ones_own_is_named_and_the_catalogue_still_works(home, 
     player.click("OK")
     player.click("Guard")
     assert picked[0].name == "Guard"
+
+
+def test_wings_and_a_mount_are_switched_on_and_off():
+    player, _ = editing("skeleton")
+    player.click("Winged")
+    player.click("Mounted")
+    assert player.top.profile.look == "skeleton winged mounted"
+    player.click("Winged")
+    assert player.top.profile.look == "skeleton mounted"

@@ -20,12 +20,13 @@ from skirmish.ui.art.figures.look import GROOMING, WEAPONS, armour_part, look_of
 from skirmish.ui.art.figures.miniature import Pose, crumpled, miniature, portrait
 from skirmish.ui.art.figures.parts import ART
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
-from tests.ui.art.pictures import all_differ, pixels
+from tests.ui.art.pictures import all_differ, cut_off, pixels
 
 PERSON = Profile("Wren", Characteristics(), 10)
 TIGER = replace(PERSON, paper_tiger=True)
 ARMOURS = ("none", "soft-leather", "hard-leather", "ring-mail", "half-plate", "full-plate", "ballistic-vest")
 SHIELDS = ("buckler", "round-shield", "tower-shield")
+RESTING = ("standing", "kneeling", "fallen")
 
 
 def picture(profile=PERSON, weapon=FIST, shield=None, **how):
@@ -36,7 +37,8 @@ def picture(profile=PERSON, weapon=FIST, shield=None, **how):
 def test_every_weapon_and_shield_shows(profile):
     assert all_differ(picture(profile, replace(FIST, name=name)) for name in WEAPONS)
     assert all_differ(
-        picture(profile, FIST, shield) for shield in [None, *(Shield(s, 1, 1) for s in SHIELDS)]
+        picture(profile, FIST, shield)
+        for shield in [None, *(Shield(s, 1, 1) for s in (*SHIELDS, "kite-shield"))]
     )
 
 
@@ -52,15 +54,13 @@ def test_every_look_shows_and_is_documented():
 
 
 def test_poses_and_facings_differ():
-    assert all_differ(
-        picture(pose=pose, facing_left=left) for pose in get_args(Pose) for left in (False, True)
-    )
+    assert all_differ(picture(pose=pose, facing_left=left) for pose in RESTING for left in (False, True))
 
 
 @pytest.mark.parametrize("profile", [PERSON, TIGER])
 def test_a_figure_gets_lower_as_it_kneels_and_falls(profile):
     look = look_of(profile, 0, FIST, None)
-    standing, kneeling, fallen = (miniature(look, 64, pose).anchor[1] for pose in get_args(Pose))
+    standing, kneeling, fallen = (miniature(look, 64, pose).anchor[1] for pose in RESTING)
     assert standing > kneeling > fallen
 
 
@@ -162,13 +162,7 @@ def test_a_paper_tiger_crumples_to_a_ball():
 def test_no_weapon_or_hat_is_cut_off(pose):
     for name, dress in zip(WEAPONS, cycle(LOOKS)):
         look = look_of(replace(PERSON, look=dress), 3, replace(FIST, name=name), Shield("tower-shield", 1, 1))
-        surface = miniature(look, 114, pose).surface
-        width, height = surface.get_size()
-        edges = [(0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)]
-        # A cut would show paint at the edge, where there should be only the dark rim.
-        for edge in edges:
-            red = pygame.image.tobytes(surface.subsurface(edge).copy().premul_alpha(), "RGBA")[::4]
-            assert max(red) < 50, (name, dress)
+        assert not cut_off(miniature(look, 114, pose).surface), (name, dress)
 
 
 def test_sides_differ_in_shape():

@@ -23,8 +23,8 @@ _NATURAL_WEAPONS = (
     "bite", "claws", "claw", "sting", "tusks", "fangs", "hooves", "tail", "gore", "horns", "talons", "flames",
 )  # fmt: skip
 # The least SIZ for each scale. A few steps keep sprites shared, and the last keeps a melee readable.
-_SIZES = ((36, 1.55), (30, 1.42), (23, 1.3), (17, 1.14), (8, 1.0), (5, 0.82), (3, 0.68), (0, 0.56))
-_LARGEST_RIDER, _LARGEST_ON_TWO_LEGS = 1.14, 1.42
+_SIZES = ((36, 1.5), (30, 1.4), (23, 1.3), (17, 1.14), (8, 1.0), (5, 0.82), (3, 0.68), (0, 0.56))
+_LARGEST_RIDER, _LARGEST_ON_TWO_LEGS = 1.14, 1.4
 
 WEAPONS = (
     "fist", "dagger", "club", "rapier", "broadsword", "sabre", "battle-axe", "mace", "staff", "spear",

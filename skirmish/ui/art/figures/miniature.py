@@ -20,7 +20,7 @@ _SQUARE = 76  # a board square, in the parts' units
 _UPRIGHT_BOX: Box = (-72, -128, 144, 166)
 _FALLEN_BOX: Box = (-72, -52, 144, 100)
 # For all that are not of a man's shape and size, before they are scaled.
-_ROOMY_UPRIGHT_BOX: Box = (-100, -160, 200, 204)
+_ROOMY_UPRIGHT_BOX: Box = (-116, -160, 232, 204)
 _ROOMY_FALLEN_BOX: Box = (-84, -72, 168, 144)
 _MANS_REACH = (0.8, 1.5)  # squares to either side of the base's centre, and above it
 _GEAR_BOX: Box = (-96, -48, 160, 96)

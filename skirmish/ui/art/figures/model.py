@@ -1,4 +1,4 @@
-"""All that stands on a miniature's base, as SVG: a person, rider, animal or paper tiger, drawn to its size."""
+"""All that stands on a base, as SVG: a person, rider, animal or paper tiger, drawn to its size."""
 
 from skirmish.ui.art.figures import animals, paper, posing
 from skirmish.ui.art.figures.look import Look

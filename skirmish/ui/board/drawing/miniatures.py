@@ -25,6 +25,8 @@ from skirmish.words.conditions import ConditionKind, conditions
 
 _SMALLEST = 12  # pixels to a square; below that a figure is just its side's shape
 _MOST_BADGES = 4
+_TOWERING = HEAD - 0.15
+_FAINTLY, _CLEARLY = 75, 215  # alphas
 _CROWD = range(24, 61)  # figures; more would take too long to prepare
 _UNALTERED = (None, "strike", "lunge")  # gestures that only move the sprite
 _ACTING: theme.Colour = (255, 226, 130)
@@ -101,6 +103,7 @@ class Miniatures:
                 canvas.stamp(side_badge(figure.side, canvas.sized(1.2, 7)), point)
             else:
                 self._draw_one(canvas, table, figure, raised(point, FOOT - lift), halos.get(figure.id))
+        self._show_hidden(canvas, table, {table.figures[each].square for each in halos})
         for figure, point, _ in placed:
             if figure.active and canvas.size >= _SMALLEST:
                 self._draw_state(canvas, table, figure, point)
@@ -143,6 +146,13 @@ class Miniatures:
             size = canvas.size
             mans = pygame.Rect(x - size * 0.4, y - size * 1.25, size * 0.8, size * 1.7)
             canvas.tags.obstacles.append(mans if self._state_of(table, figure)[0].ordinary else place)
+
+    def _show_hidden(self, canvas: Canvas, table: Table, singled_out: Collection[Square]) -> None:
+        """A figure just behind a much taller one shows through it: faintly, unless it is singled out."""
+        for (x, y), place, image in self._drawn:
+            before = table.occupant.get((x, y + 1))
+            if before is not None and _top(self._state_of(table, before)[0]) < _TOWERING:
+                canvas.surface.blit(_faint(image, _CLEARLY if (x, y) in singled_out else _FAINTLY), place)
 
     def _sprite(self, canvas: Canvas, table: Table, figure: Figure, pose: Pose) -> Sprite:
         key = (
@@ -225,6 +235,13 @@ def _gesturing(sprite: Sprite, gesture: GestureKind | None, progress: float, fac
     else:
         image.set_alpha(round(255 * (progress if gesture == "appear" else 1 - progress)))
     return Sprite(image, sprite.anchor)
+
+
+@lru_cache(maxsize=32)
+def _faint(image: pygame.Surface, alpha: int) -> pygame.Surface:
+    faint = image.copy()
+    faint.set_alpha(alpha)
+    return faint
 
 
 @lru_cache(maxsize=8)
