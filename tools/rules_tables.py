@@ -8,10 +8,13 @@ from skirmish.cli.commands import listing
 from skirmish.content.figures.loading import shipped_catalogue
 from skirmish.content.rulesets import load_ruleset
 from skirmish.content.search_paths import RULESETS
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.rules.model.options import NUMBERS, OPTIONS, option_text
 from skirmish.rules.names import spoken
+from skirmish.words.traits import explained
 
-PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
+DOCS = Path(__file__).parent.parent / "docs"
+PAGE = DOCS / "rules.md"
+PAGES = (PAGE, DOCS / "traits.md")
 
 
 def table(headings: str, rows: Iterable[Iterable[object]]) -> str:
@@ -57,16 +60,30 @@ def armoury() -> str:
 
 
 def options() -> str:
-    usual, rows = Ruleset(), []
+    rows = []
     for key, option in OPTIONS.items():
-        meanings = option.values or {getattr(usual, key): option.about}
-        for index, (value, meaning) in enumerate(meanings.items()):
+        for index, (value, meaning) in enumerate(option.values.items()):
             rows.append(("" if index else f"`{key}`", f"`{option_text(value)}`", meaning))
 
     rulesets = (
         (name, listing.about_rules(load_ruleset(name))) for name in RULESETS.files_in(RULESETS.shipped)
     )
-    return f"{table('option, value, meaning', rows)}\n{table('ruleset, changes', rulesets)}"
+    numbers = ((f"`{key}`", listing.option_values(key), option.about) for key, option in NUMBERS.items())
+    tables = (
+        ("option, value, meaning", rows),
+        ("number, default, meaning", numbers),
+        ("ruleset, changes", rulesets),
+    )
+    return "\n".join(table(*each) for each in tables)
+
+
+def library() -> str:
+    traits = shipped_catalogue().traits
+    given = {each.name for trait in traits.values() for each in trait.gives}
+    return table(
+        "trait, what it does",
+        ((f"`{name}`", explained(traits[name])) for name in sorted(traits.keys() - given)),
+    )
 
 
 def filled(page: str, name: str, text: str) -> str:
@@ -75,10 +92,11 @@ def filled(page: str, name: str, text: str) -> str:
 
 
 def refreshed(page: str) -> str:
-    for part in (spells, armoury, options):
+    for part in (spells, armoury, options, library):
         page = filled(page, part.__name__, part())
     return page
 
 
 if __name__ == "__main__":
-    PAGE.write_text(refreshed(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    for path in PAGES:
+        path.write_text(refreshed(path.read_text(encoding="utf-8")), encoding="utf-8")

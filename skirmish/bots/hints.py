@@ -9,11 +9,12 @@ from skirmish.bots.veteran.planning import TurnPlan
 from skirmish.rules import choices as do
 from skirmish.rules import questions as ask
 from skirmish.rules.battle import Battle
-from skirmish.rules.combat.attack_terms import EXPOSED, RETURN_FIRE, Timing, terms_between
+from skirmish.rules.combat.attack_terms import EXPOSED, terms_between
 from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import known_spell
 from skirmish.rules.combat.targets import can_attack
 from skirmish.rules.geometry.grid import Mask, distance
+from skirmish.rules.model.circumstances import RETURN_FIRE, Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import counted, spoken

@@ -4,8 +4,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from skirmish.bots.pathfinding import inches_to, rings_round
+from skirmish.rules.effects.on_table import forbidden_by, walk_of
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Grid, Mask, Square
+from skirmish.rules.geometry.movement import flies, footing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Goal
@@ -76,7 +78,7 @@ def _mean_progress(roll: SkillRoll, rules: Ruleset) -> float:
 
 
 def _can_get_to(table: Table, figure: Figure, squares: Mask) -> bool:
-    return inches_to(table.board, squares, figure.square) is not None
+    return inches_to(footing(table, flies(table, figure)), squares, figure.square) is not None
 
 
 def _zone_mission(table: Table, figure: Figure) -> Mission | None:
@@ -116,9 +118,10 @@ def _workers(table: Table, side: int, task: int) -> list[Figure]:
     able = []
     for figure in table.active(side):
         inches = inches_to(board, squares, figure.square)
-        if inches is not None:
+        barred = any(forbidden_by(table, figure, each) for each in ("work", table.scenario.tasks[task].skill))
+        if inches is not None and not barred:
             labour = table.scenario.tasks[task].hit_points / work_rate(table, figure, task)
-            able.append((inches / figure.profile.walk + labour, figure.lot, figure))
+            able.append((inches / max(1, walk_of(table, figure)) + labour, figure.lot, figure))
     open_ground = sum(rings_round(board, squares))
     harried = open_ground & table.crowd & ~table.stands[side]
     crew = divide_up(len(able), _FIGURES_TO_A_WORKER) if harried else squares.bit_count()

@@ -1,6 +1,7 @@
 """The `random` bot, which tries everything that the rules allow."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import ClassVar, Literal, TypeVar
 
 from skirmish.rules import choices as do
@@ -31,7 +32,7 @@ class RandomBot:
             choice = _pick(battle.choices(), dice)
         if isinstance(choice, do.Attack):
             feint, knock_out = _pick((0, dice.roll(1, _GREATEST_FEINT)), dice), _pick((True, False), dice)
-            fancy = do.Attack(choice.target, feint, _pick((None, None, knock_out), dice))
+            fancy = replace(choice, feint=feint, knock_out=_pick((None, None, knock_out), dice))
             return choice if battle.refusal(fancy) else fancy
         return choice
 

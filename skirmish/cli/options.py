@@ -3,18 +3,22 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from skirmish.content.errors import ContentError, warn
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset, with_settings
+from skirmish.content.search_paths import SCENARIOS
 from skirmish.content.toml.tables import Report
 from skirmish.content.toml.values import read_number
 from skirmish.rules.limits import MAX_SEED
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.rules.model.options import OPTIONS, option_text
+from skirmish.rules.model.ruleset import Ruleset
 
 if TYPE_CHECKING:
+    from skirmish.content.figures.catalogue import Catalogue
     from skirmish.rules.model.scenario import Scenario
     from skirmish.rules.scenes.scene import Scene
 
@@ -35,10 +39,14 @@ def number(low: int, high: int) -> Callable[[str], int]:
 
 
 def _options_help() -> str:
-    paragraphs = ["Change one rule; repeatable. The default is first."]
+    paragraphs = [
+        "Change one rule; repeatable. The default is first. `skirmish list options` has the numbers too."
+    ]
     for name, option in OPTIONS.items():
-        values = "|".join(map(option_text, option.values)) or option_text(getattr(DEFAULT_RULES, name))
-        paragraphs.append(f"{name}={values}: {option.about}")
+        if option.values:
+            paragraphs.append(f"{name}={'|'.join(map(option_text, option.values))}: {option.about}")
+    paragraphs.append("traits=NAME,NAME: Traits that every figure has.")
+    paragraphs.append("gear.KIND.NAME.KEY=VALUE: One key of some gear, as gear.armour.full-plate.penalty=25.")
     return "\n\n".join(paragraphs)
 
 
@@ -75,20 +83,31 @@ def chosen_rules(rules: str | None, settings: list[str] | None) -> Ruleset:
 
 def chosen_scenario(reference: str, rules: str | None, settings: list[str] | None) -> "Scenario":
     from skirmish.content.cautions import scenario_cautions
-    from skirmish.content.scenarios.loading import load_scenario
+    from skirmish.content.scenarios.loading import load_scenario, scenario_catalogue
 
-    scenario = under_rules(load_scenario, reference, rules, settings)
+    def known(scenario: "Scenario") -> "Catalogue":
+        return scenario_catalogue(Report().read(SCENARIOS.find(reference)), scenario)
+
+    scenario = under_rules(load_scenario, reference, rules, settings, known)
     warn(scenario_cautions(scenario))
     return scenario
 
 
 def under_rules(
-    load: Callable[[str, Ruleset | None], Game], reference: str, rules: str | None, settings: list[str] | None
+    load: Callable[[str, Ruleset | None], Game],
+    reference: str,
+    rules: str | None,
+    settings: list[str] | None,
+    known: Callable[[Game], "Catalogue"] | None = None,
 ) -> Game:
     """`--rules` stands in for the file's ruleset, its own options still apply, and `--set` comes last."""
     with Report() as report:
         game = report.gather(load, reference, None if rules is None else report.gather(load_ruleset, rules))
-        ruleset = with_settings(game.rules if game else DEFAULT_RULES, settings or ())
+        ruleset = with_settings(
+            game.rules if game else DEFAULT_RULES,
+            settings or (),
+            partial(known, game) if known and game else None,
+        )
         if game is None:
             raise report.error()
         return replace(game, rules=ruleset)

@@ -45,6 +45,8 @@ LISTS = {
     "shields": "skirmish.cli.commands.listing:shields",
     "spells": "skirmish.cli.commands.listing:spells",
     "skills": "skirmish.cli.commands.listing:skills",
+    "traits": "skirmish.cli.commands.listing:traits",
+    "options": "skirmish.cli.commands.listing:options",
     "rulesets": "skirmish.cli.commands.listing:rulesets",
     "scenes": "skirmish.cli.commands.listing:scenes",
     "studies": "skirmish.cli.commands.listing:studies",

@@ -2,14 +2,25 @@
 
 from skirmish.content.rulesets import DEFAULT_RULES
 from skirmish.content.scenarios.goals import opened_board
+from skirmish.rules.effects.built_in import FLYING
 from skirmish.rules.geometry.board import Board, shared_board
 from skirmish.rules.geometry.deployment import regions_of
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Placement, Scenario
 from skirmish.rules.names import spoken, unnumbered
 
 _MOST_NAMED = 4
+_ONLY_UNDER = {
+    "law": ("casting", "law"),
+    **dict.fromkeys(("critical_divisor", "special_divisor"), ("grading", "standard")),
+    **dict.fromkeys(("confirm_critical", "confirm_special"), ("grading", "confirm")),
+    **dict.fromkeys(("easy_percent", "hard_percent"), ("difficulty", "scale")),
+    "initiative_die": ("initiative", "dex-d10"),
+    "major_wound_percent": ("wounds", "major"),
+    "band_points": ("magic_timing", "banded"),
+}
 
 
 def figure_cautions(profile: Profile, rules: Ruleset) -> list[str]:
@@ -20,13 +31,19 @@ def figure_cautions(profile: Profile, rules: Ruleset) -> list[str]:
         cautions.append(f"{name} can never pay for {', '.join(dear)} with its {power} magic points.")
     if profile.shield and profile.weapons and all(weapon.hands == 2 for weapon in profile.weapons):
         cautions.append(f"{name} cannot use its shield, as all of its weapons take two hands.")
+    if (fit := 1 + (profile.characteristics.DEX - 1) // rules.wait) < len(profile.routine):
+        cautions.append(
+            f"{name} has the DEX for only {fit} of the {len(profile.routine)} attacks of its routine."
+        )
     return cautions
 
 
 def rules_cautions(rules: Ruleset) -> list[str]:
-    if rules.casting != "law" and rules.law != DEFAULT_RULES.law:
-        return ['The strength of Law counts for nothing unless casting is "law".']
-    return []
+    return [
+        f'{OPTIONS[number].title} counts for nothing unless {option} is "{value}".'
+        for number, (option, value) in _ONLY_UNDER.items()
+        if getattr(rules, option) != value and getattr(rules, number) != getattr(DEFAULT_RULES, number)
+    ]
 
 
 def scenario_cautions(scenario: Scenario) -> list[str]:
@@ -64,6 +81,8 @@ def _without_an_enemy(scenario: Scenario, board: Board) -> list[Placement]:
 
 
 def _strikes_from_afar(profile: Profile) -> bool:
+    if FLYING in profile.traits:
+        return True
     return any(weapon.range for weapon in profile.weapons) or any(spell.hostile for spell in profile.spells)
 
 

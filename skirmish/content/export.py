@@ -4,24 +4,30 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
-from skirmish.content.figures.catalogue import Catalogue
+from skirmish.content.figures.catalogue import KINDS, Catalogue
 from skirmish.content.figures.loading import load_catalogue, shipped_catalogue
+from skirmish.content.figures.profiles import seems_a_beast
 from skirmish.content.rulesets import DEFAULT_RULES, load_ruleset
 from skirmish.content.search_paths import RULESETS, TILED_MAPS
 from skirmish.content.toml.key_lines import STRING
+from skirmish.content.traits.writing import as_typed, trait_mapping
 from skirmish.content.writing import write_whole
+from skirmish.rules.effects.vocabulary import CHANGES
 from skirmish.rules.geometry.grid import Square
-from skirmish.rules.model.gear import NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.model.combatant import traits_on
+from skirmish.rules.model.gear import HIDE, NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.model.profile import Profile, Spell
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
-from skirmish.rules.odds.dice import Dice
+from skirmish.rules.model.traits import Change, Trait
+from skirmish.rules.odds.dice import NO_DICE
 
 Data = dict[str, Any]
 
@@ -35,7 +41,10 @@ def write_figure(path: Path, profile: Profile) -> None:
 
 
 def write_ruleset(path: Path, rules: Ruleset) -> None:
-    write_toml(path, {"name": rules.name, **_options(rules, None)})
+    write_toml(
+        path,
+        {"name": rules.name, **_options(rules, None), **_house_rules(rules, load_catalogue(path.parent))},
+    )
 
 
 def write_scenario(path: Path, scenario: Scenario) -> None:
@@ -59,18 +68,24 @@ def toml_text(data: Mapping[str, Any]) -> str:
 
 def figure_mapping(profile: Profile, catalogue: Catalogue | None = None) -> Data:
     """The keys of a figure file. Gear that is not both shipped and in `catalogue` is spelt out."""
+    worn, bonus = profile.armour, profile.own_bonus
+    no_beast = ["none"] * seems_a_beast(profile.characteristics, profile.weapons)
     return _said(
         name=profile.name,
         **{key.lower(): value for key, value in profile.characteristics._asdict().items()},
         hit_points=profile.hit_points,
         weapons=[weapon.name for weapon in profile.weapons],
-        armour=None if profile.armour == NO_ARMOUR else profile.armour.name,
+        armour=as_typed(worn.stops) if _is_hide(worn) else None if worn == NO_ARMOUR else worn.name,
         shield=profile.shield and profile.shield.name,
         spells=[spell.name for spell in profile.spells],
         paper_tiger=profile.paper_tiger,
         chaos=profile.chaos or None,
         law=profile.law or None,
         look=profile.look,
+        notes=profile.notes,
+        traits=[trait.name for trait in profile.traits] or no_beast,
+        routine=list(profile.routine),
+        damage_bonus=None if bonus is None else as_typed(bonus),
         other_skills=profile.other_skills,
         skills=dict(profile.skills),
         gear=_own_gear(profile, catalogue or load_catalogue()),
@@ -94,22 +109,42 @@ def scenario_mapping(scenario: Scenario, folder: Path | None = None) -> Data:
         title=scenario.title,
         briefing=scenario.briefing,
         **_ground(scenario, folder),
-        **rules_keys(scenario.rules),
+        **rules_keys(scenario.rules, catalogue),
         round_limit=scenario.round_limit,
         winner_at_limit=None if winner is None else scenario.sides[winner],
         law_zones=dict(scenario.law_zones),
-        gear=_said(skills=skills),
+        zone_traits={zone: [trait.name for trait in traits] for zone, traits in scenario.zone_traits.items()},
+        gear=_said(skills=skills, traits=_own_traits(chain(*scenario.zone_traits.values()), catalogue)),
         tasks=[_task(task, scenario) for task in scenario.tasks],
         sides=sides,
     )
 
 
-def rules_keys(rules: Ruleset) -> Data:
+def rules_keys(rules: Ruleset, catalogue: Catalogue | None = None) -> Data:
     """The `rules` and `options` of a scenario that is played under these rules."""
     shipped = RULESETS.files_in(RULESETS.shipped).get(rules.name)
     if shipped and shipped == RULESETS.files()[rules.name]:
-        return _said(rules=rules.name, options=_options(rules, load_ruleset(shipped)))
-    return {"rules": {"name": rules.name, **_options(rules, DEFAULT_RULES)}}
+        base = load_ruleset(shipped)
+        if (base.traits, base.gear) == (rules.traits, rules.gear):
+            return _said(rules=rules.name, options=_options(rules, base))
+    own = _house_rules(rules, catalogue or load_catalogue())
+    return {"rules": {"name": rules.name, **_options(rules, DEFAULT_RULES), **own}}
+
+
+def _house_rules(rules: Ruleset, catalogue: Catalogue) -> Data:
+    own = [item for item in rules.gear if not isinstance(item, Trait)]
+    traits = [
+        *rules.traits,
+        *(item for item in rules.gear if isinstance(item, Trait)),
+        *chain(*map(_traits_of, own)),
+    ]
+    gear: Data = {"traits": _own_traits(traits, catalogue)}
+    gear["traits"] |= {item.name: trait_mapping(item) for item in rules.gear if isinstance(item, Trait)}
+    for item in own:
+        keys = _item(item) | ({"like": item.name} if isinstance(item, Spell) and item.summons else {})
+        gear.setdefault(KINDS[type(item)], {})[item.name] = keys
+    gear["skills"] = _own_skills(traits, gear)
+    return _said(traits=[trait.name for trait in rules.traits], gear=_said(**gear))
 
 
 def _said(**keys: Any) -> Data:
@@ -117,22 +152,16 @@ def _said(**keys: Any) -> Data:
     return {key: value for key, value in keys.items() if value or type(value) is int}
 
 
-def _typed(value: object) -> object:
-    if isinstance(value, Dice):
-        return str(value) if value.terms else value.flat
-    return value
-
-
 def _options(rules: Ruleset, base: Ruleset | None) -> Data:
     values = {option: getattr(rules, option) for option in OPTIONS}
-    return {key: _typed(value) for key, value in values.items() if not base or value != getattr(base, key)}
+    return {key: as_typed(value) for key, value in values.items() if not base or value != getattr(base, key)}
 
 
 def _own_gear(profile: Profile, catalogue: Catalogue) -> Data:
     shipped = shipped_catalogue()
     carried: dict[str, Iterable[Weapon | Armour | Shield | Spell]] = {
         "weapons": profile.weapons,
-        "armour": [profile.armour],
+        "armour": [] if _is_hide(profile.armour) else [profile.armour],
         "shields": filter(None, [profile.shield]),
         "spells": profile.spells,
     }
@@ -145,15 +174,56 @@ def _own_gear(profile: Profile, catalogue: Catalogue) -> Data:
                 if isinstance(item, Spell) and item.summons:
                     gear["figures"][item.name] = figure_mapping(item.summons, catalogue)
                     gear[key][item.name]["summons"] = item.name
-    gear["skills"] = sorted(set(profile.skills).difference(shipped.skills, gear["weapons"], gear["spells"]))
+    gear["traits"] = _own_traits(traits_on(profile), catalogue)
+    gear["skills"] = _own_skills(traits_on(profile), gear, profile.skills)
     return _said(**gear)
 
 
+def _is_hide(armour: Armour) -> bool:
+    return armour == Armour(HIDE, armour.points, dice=armour.dice) and armour.stops != NO_DICE
+
+
+def _traits_of(item: Weapon | Armour | Shield | Spell) -> tuple[Trait, ...]:
+    return tuple(filter(None, [item.gives])) if isinstance(item, Spell) else item.traits
+
+
+def _own_traits(traits: Iterable[Trait], catalogue: Catalogue) -> Data:
+    """These and all that they give, where they are not both shipped and in the catalogue."""
+    every = [
+        each for trait in traits for each in (trait, *(trait.given(given.name) for given in trait.gives))
+    ]
+
+    def is_usual(trait: Trait) -> bool:
+        found = (each.traits.get(trait.name) for each in (shipped_catalogue(), catalogue))
+        return all(each and trait_mapping(each) == trait_mapping(trait) for each in found)
+
+    return {trait.name: trait_mapping(trait) for trait in every if not is_usual(trait)}
+
+
+def _own_skills(traits: Iterable[Trait], gear: Data, listed: Iterable[str] = ()) -> list[str]:
+    effects = [effect for trait in traits for each in (trait, *trait.gives) for effect in each.effects]
+    skills = {*listed, *(effect.what for effect in effects if isinstance(effect, Change))}
+    return sorted(
+        skills.difference(
+            CHANGES, shipped_catalogue().skills, gear.get("weapons", ()), gear.get("spells", ())
+        )
+    )
+
+
 def _item(item: Weapon | Armour | Shield | Spell) -> Data:
-    return {
-        field.name: _typed(getattr(item, field.name))
+    keys = {
+        field.name: as_typed(getattr(item, field.name))
         for field in fields(item)[1:]
-        if field.default is MISSING or field.name == "points" or getattr(item, field.name) != field.default
+        if field.default is MISSING or getattr(item, field.name) != field.default
+    }
+    if isinstance(item, Armour):
+        keys["points"] = as_typed(item.stops)
+    names = [trait.name for trait in _traits_of(item)]
+    keys |= _said(gives=names[0]) if names and isinstance(item, Spell) else _said(traits=names)
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in keys.items()
+        if key not in ("dice", "summons")
     }
 
 

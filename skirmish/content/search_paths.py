@@ -101,6 +101,7 @@ def is_shipped(folder: Path) -> bool:
 
 
 GEAR = SearchPath("gear", ASSETS / "gear", "gear")
+TRAITS = SearchPath("trait", ASSETS / "traits", "traits")  # gear files too
 FIGURES = SearchPath("figure", ASSETS / "figures", "figures")
 RULESETS = SearchPath("ruleset", ASSETS / "rulesets", "rulesets")
 SCENARIOS = SearchPath("scenario", MAPS, "scenarios")

@@ -51,11 +51,11 @@ class SetUp:
 
     @property
     def weapon(self) -> Weapon:
-        return self.shooter.weapons[0]
+        return self.rules.version_of(self.shooter.weapons[0])
 
     @property
     def range(self) -> int:
-        return min(self.wanted_range, self.weapon.longest_shot)
+        return min(self.wanted_range, self.rules.longest_shot(self.weapon))
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -110,7 +110,7 @@ class ShotTally:
     def add(self, shot: Shot) -> None:
         self.shots += 1
         self.felled += shot.felled
-        self.stopped += shot.struck.total - shot.points if shot.struck else 0
+        self.stopped += shot.struck.absorbed if shot.struck else 0
         self.endings[shot.ending] += 1
         self.damage[shot.points] += 1
 

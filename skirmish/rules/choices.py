@@ -51,6 +51,7 @@ class Attack:
     target: FigureId
     feint: int = 0
     knock_out: bool | None = None  # None is the usual: a knock-out blow in a brawl, else to kill
+    manoeuvre: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +126,14 @@ class Strike:
 
 
 @dataclass(frozen=True, slots=True)
+class UseTrait:
+    """Let a trigger act: on this figure if there is a choice of them, or by a step to this square."""
+
+    target: FigureId | None = None
+    square: Square | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Shown:
     """What the dice showed, added up."""
 
@@ -148,7 +157,7 @@ class InTurn:
     orders: tuple[Order, ...]
 
 
-Choice = Order | InTurn | Declare | Defend | Strike | Shown | TakenBack
+Choice = Order | InTurn | Declare | Defend | Strike | UseTrait | Shown | TakenBack
 
 PASS = Pass()
 ACTION_KINDS: dict[type, ActionKind] = {

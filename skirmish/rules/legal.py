@@ -5,9 +5,13 @@ from typing import get_args
 
 from skirmish.rules import choices as do
 from skirmish.rules.combat import spells, targets
+from skirmish.rules.combat.attack_terms import manoeuvres_between
 from skirmish.rules.combat.challenges import CHALLENGE_RANGE, is_shaky
+from skirmish.rules.effects.built_in import FEARLESS
+from skirmish.rules.effects.on_table import forbidden_by, has_trait, walk_of, weapon_of
 from skirmish.rules.geometry.grid import Square, distance
 from skirmish.rules.geometry.movement import Reach, path_cost, path_refusal, standing_cost
+from skirmish.rules.model.circumstances import action_with
 from skirmish.rules.model.figure import FISTS, LIVING, SHIELD, ActionKind, Figure, Slot
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import spoken
@@ -26,6 +30,8 @@ def action_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None
         return f"{figure.name} must first {'release or ' * figure.casting.held}give up the spell"
     if kind == "cast" and table.released:
         return f"{figure.name} has released a spell this turn, and cannot start another"
+    if table.watch and kind != "attack" and (trait := forbidden_by(table, figure, kind)):
+        return f"{figure.name} cannot do that ({spoken(trait)})"
     return figure.declared and declaration_refusal(figure, kind)
 
 
@@ -37,9 +43,11 @@ def declaration_refusal(figure: Figure, kind: ActionKind) -> str | None:
 
 def inches_left(table: Table, figure: Figure) -> tuple[int, int]:
     """How much further the figure can walk, and how much further it can go in all."""
-    walk = figure.profile.walk
+    walk = walk_of(table, figure)
     may_run = table.action == "run" or action_refusal(table, figure, "run") is None
-    return max(0, walk - table.moved), max(0, (2 * walk if may_run else walk) - table.moved)
+    return max(0, walk - table.moved), max(
+        0, (table.rules.run_times * walk if may_run else walk) - table.moved
+    )
 
 
 def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
@@ -60,7 +68,7 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
                 return f"{figure.name} is already standing"
             if figure.lame:
                 return f"{figure.name} cannot stand on that leg"
-            return _distance_refusal(table, figure, standing_cost(figure.profile))
+            return _distance_refusal(table, figure, standing_cost(walk_of(table, figure), table.rules))
         case do.Kneel():
             if figure.prone:
                 return f"{figure.name} is already prone"
@@ -90,14 +98,25 @@ def _wield_refusal(table: Table, figure: Figure, slot: Slot) -> str | None:
         return f"{figure.name} does not have that weapon"
     if slot == figure.hand:
         return "That weapon is already in hand"
-    return f"{figure.name} has already changed weapon this turn" if table.changed_weapon else None
+    return None if slot in wieldable(table, figure) else f"{figure.name} has already changed weapon this turn"
+
+
+def wieldable(table: Table, figure: Figure) -> list[Slot]:
+    """What it has in hand or may still change to. A natural weapon needs no changing to."""
+    slots = figure.weapon_slots
+    if table.changed_weapon:
+        return [slot for slot in slots if slot == figure.hand or figure.weapon_in(slot).natural]
+    return slots
 
 
 def _attack_refusal(table: Table, figure: Figure, attack: do.Attack) -> str | None:
     if not 0 <= attack.target < len(table.figures):
         return spells.NO_SUCH_FIGURE
     target = table.figures[attack.target]
-    return targets.target_refusal(table, figure, target) or targets.manner_refusal(table, figure, attack)
+    timing = action_with(attack.manoeuvre)
+    return targets.target_refusal(table, figure, target, timing) or targets.manner_refusal(
+        table, figure, attack
+    )
 
 
 def _other_action_refusal(table: Table, figure: Figure, action: do.Choice) -> str | None:
@@ -108,7 +127,7 @@ def _other_action_refusal(table: Table, figure: Figure, action: do.Choice) -> st
         case do.Aim():
             return _aim_refusal(table, figure, table.figures[action.target], action.waits)
         case do.Ambush():
-            return targets.weapon_refusal(figure)
+            return targets.weapon_refusal(table, figure)
         case do.Reload():
             return _reload_refusal(table, figure)
         case do.Cast():
@@ -130,7 +149,7 @@ def _other_action_refusal(table: Table, figure: Figure, action: do.Choice) -> st
 def _aim_refusal(table: Table, figure: Figure, target: Figure, waits: int) -> str | None:
     if figure.weapon.kind == "melee":
         return "Only a missile weapon can be aimed"
-    most = targets.most_waits(figure)
+    most = targets.most_waits(table, figure)
     if most < 1:
         return f"Rank {figure.rank} leaves no time to aim"
     if not 1 <= waits <= most:
@@ -139,8 +158,8 @@ def _aim_refusal(table: Table, figure: Figure, target: Figure, waits: int) -> st
 
 
 def _reload_refusal(table: Table, figure: Figure) -> str | None:
-    weapon = figure.weapon
-    if not weapon.reload:
+    weapon = weapon_of(table, figure, figure.hand)
+    if not weapon.reload and figure.loaded:
         return f"The {spoken(weapon.name)} needs no reloading"
     if figure.items[figure.hand].shots == weapon.shots:
         return f"The {spoken(weapon.name)} is loaded"
@@ -179,6 +198,8 @@ def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
     task = table.scenario.tasks[number]
     if task.side not in (None, figure.side):
         return f"{task.name} is another side's task"
+    if trait := forbidden_by(table, figure, "work") or forbidden_by(table, figure, task.skill):
+        return f"{figure.name} cannot work at {task.name} ({spoken(trait)})"
     if table.tasks[number].hit_points <= 0:
         return f"{task.name} is done"
     if distance(figure.square, task.square) > 1:
@@ -189,7 +210,11 @@ def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
 def challenge_refusal(table: Table, figure: Figure, target: Figure) -> str | None:
     if refusal := targets.enemy_refusal(figure, target):
         return refusal
-    if not is_shaky(target):
+    if trait := forbidden_by(table, figure, "intimidate"):
+        return f"{figure.name} cannot challenge ({spoken(trait)})"
+    if has_trait(table, target, FEARLESS.name):
+        return f"{target.name} is fearless"
+    if not is_shaky(table, target):
         return "Only a paper tiger, or an enemy at half its hit points, can be challenged"
     if target.challenged:
         return f"{target.name} has already been challenged this round"
@@ -205,9 +230,11 @@ def _candidates(table: Table, figure: Figure, kind: ActionKind) -> Iterator[do.A
     enemies = [other.id for other in nearest if other.side != figure.side and other.active]
     match kind:
         case "attack":
-            yield from map(do.Attack, enemies)
+            for enemy in enemies:
+                for manoeuvre in ("", *manoeuvres_between(table, figure, table.figures[enemy])):
+                    yield do.Attack(enemy, manoeuvre=manoeuvre)
         case "aim":
-            waits = range(1, max(1, targets.most_waits(figure)) + 1)
+            waits = range(1, max(1, targets.most_waits(table, figure)) + 1)
             yield from (do.Aim(enemy, wait) for enemy in enemies for wait in waits)
         case "ambush":
             yield do.Ambush()
@@ -274,11 +301,15 @@ def orders(table: Table, figure: Figure) -> list[do.Order]:
 
 def declarable(table: Table, figure: Figure) -> list[ActionKind]:
     """The kinds of action that the figure has the means for this round."""
-    weapons = [figure.weapon_in(slot) for slot in figure.weapon_slots]
+    weapons = [weapon_of(table, figure, slot) for slot in figure.weapon_slots]
     lacks = {
-        "aim": targets.most_waits(figure) < 1 or all(weapon.kind == "melee" for weapon in weapons),
+        "aim": targets.most_waits(table, figure) < 1 or all(weapon.kind == "melee" for weapon in weapons),
         "reload": not any(weapon.reload for weapon in weapons),
         "cast": not figure.profile.spells,
         "work": not any(task.hit_points > 0 for task in table.tasks),
     }
-    return [kind for kind in ALL_ACTIONS if not lacks.get(kind)]
+    return [
+        kind
+        for kind in ALL_ACTIONS
+        if kind == "attack" or not (lacks.get(kind) or forbidden_by(table, figure, kind))
+    ]

@@ -8,21 +8,31 @@ from typing import Generic, Literal, TypeVar
 
 from skirmish.rules import choices as do
 from skirmish.rules import legal
-from skirmish.rules.combat.attack_terms import Reaction, Timing
+from skirmish.rules.combat.attack_terms import AttackTerms
 from skirmish.rules.combat.damage import Harm
 from skirmish.rules.combat.defences import Defence
 from skirmish.rules.combat.spells import cast_refusal, casts, release_refusal, releases
 from skirmish.rules.combat.targets import manner_refusal
+from skirmish.rules.effects.triggers import is_welcome
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.model.circumstances import Reaction, Timing
 from skirmish.rules.model.figure import FigureId
 from skirmish.rules.model.table import Table
+from skirmish.rules.model.traits import Trait, Trigger
+from skirmish.rules.odds.blows import best_defence
 from skirmish.rules.odds.chance import Chance
-from skirmish.rules.odds.forecast import best_defence
 from skirmish.rules.odds.grading import Result
-from skirmish.rules.standing_orders import StandingOrders, best_attack, best_release, better_ahead
+from skirmish.rules.standing_orders import (
+    StandingOrders,
+    best_attack,
+    best_recipient,
+    best_release,
+    best_step,
+    better_ahead,
+)
 
 Answer = TypeVar("Answer", bound=do.Choice, covariant=True)
-FreeAttack = Reaction | Literal["follow-up", "sweep", "other-shot"]
+FreeAttack = Reaction | Literal["follow-up", "sweep", "other-shot", "free-attack"]
 
 
 @dataclass(slots=True)
@@ -101,6 +111,7 @@ class OfferAttack(Question[do.Attack | do.Pass]):
     ahead: tuple[Square, ...] = ()  # of a waylay: the rest of the mover's path
     origin: Square | None = None  # of a waylay: where the ambusher attacks from
     knock_out: bool | None = None  # of a follow-up or sweep: as in the attack that earned it
+    trait: str = ""  # that gives a free attack
 
     @property
     def timing(self) -> Timing:
@@ -151,22 +162,25 @@ class ChooseDefence(Question[do.Defend | do.Pass]):
     attacker: FigureId
     result: Result  # of the attack roll
     ways: tuple[Defence, ...]
-    harm: Harm | None  # None against a spell
+    terms: AttackTerms | None  # None against a spell
+
+    @property
+    def harm(self) -> Harm | None:
+        return self.terms.harm if self.terms else None
 
     def choices(self, table: Table) -> list[do.Defend | do.Pass]:
         return [do.PASS, *(_DEFENDS[way.kind, way.kneel] for way in self.ways)]
 
     def best(self, table: Table, may_kneel: bool = False) -> do.Defend | do.Pass:
         way: Defence | None = self.ways[0]
-        if self.harm is not None:
-            rules = table.rules
-            way = best_defence(rules.grading, rules.difficulty, self.result, self.ways, self.harm, may_kneel)
+        if self.terms is not None:
+            way = best_defence(self.terms.rolls, self.result, self.ways, self.terms.harm, may_kneel)
         return do.PASS if way is None else _DEFENDS[way.kind, way.kneel]
 
     def standing_answer(self, table: Table, orders: StandingOrders) -> do.Defend | do.Pass | None:
         if orders.defence == "ask":
             return None
-        return self.best(table, orders.defence == "kneel" and self.ways[-1].kind == "block")
+        return self.best(table, orders.defence == "kneel" and any(way.kind == "block" for way in self.ways))
 
 
 @dataclass(slots=True)
@@ -181,6 +195,35 @@ class ChooseBlow(Question[do.Strike]):
 
     def standing_answer(self, table: Table, orders: StandingOrders) -> do.Strike | None:
         return None if orders.critical == "ask" else do.Strike("special")
+
+
+@dataclass(slots=True)
+class OfferTrait(Question[do.UseTrait | do.Pass]):
+    """A trigger leaves something to its bearer: whether it acts, on whom, or where to step."""
+
+    trait: Trait
+    trigger: Trigger
+    targets: tuple[FigureId, ...]  # whom it may act on; for a step, the one who steps
+    squares: tuple[Square, ...] = ()  # to step to
+    follows: bool = False  # the step is into the square that a pushed foe has left
+
+    def choices(self, table: Table) -> list[do.UseTrait | do.Pass]:
+        if self.squares:
+            return [do.PASS, *(do.UseTrait(square=square) for square in self.squares)]
+        return [*[do.PASS] * self.trigger.may, *map(do.UseTrait, self.targets)]
+
+    def best(self, table: Table) -> do.UseTrait | do.Pass:
+        if self.squares:
+            square = best_step(table, table.figures[self.targets[0]], self.squares, self.follows)
+            return do.UseTrait(square=square) if square else do.PASS
+        if self.trigger.may and not is_welcome(self.trait, self.trigger):
+            return do.PASS
+        targets = [table.figures[target] for target in self.targets]
+        return do.UseTrait(best_recipient(table, self.trigger, targets).id)
+
+    def standing_answer(self, table: Table, orders: StandingOrders) -> do.UseTrait | do.Pass | None:
+        asks = orders.traits == "ask" or (orders.traits == "choices" and not self.follows)
+        return None if asks else self.best(table)
 
 
 @dataclass(slots=True)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from skirmish.rules.choices import Attack, Release
-from skirmish.rules.combat.attack_terms import ACTION, Timing
 from skirmish.rules.combat.reactions import waylay_square
 from skirmish.rules.combat.spells import centre_of, net_damage, releases
-from skirmish.rules.geometry.grid import Square, distance_squared
+from skirmish.rules.geometry.grid import Square, distance, distance_squared
+from skirmish.rules.model.circumstances import ACTION, WAYLAY, Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
+from skirmish.rules.model.traits import Trigger
 from skirmish.rules.odds.forecast import best_feint, forecast
 from skirmish.rules.odds.spread import exceeds
 
@@ -28,9 +29,11 @@ class StandingOrders:
     after_attack: Literal["ask", "pass"] = "ask"
     # When a spell or an aimed shot finds its target gone, "best" takes the best other one.
     lost_target: Literal["best", "ask"] = "best"
+    # What a trait leaves open. "choices" asks all but whether to follow a pushed foe.
+    traits: Literal["best", "choices", "ask"] = "best"
 
 
-ASK_EVERYTHING = StandingOrders("ask", "ask", "ask", "ask", lost_target="ask")
+ASK_EVERYTHING = StandingOrders("ask", "ask", "ask", "ask", lost_target="ask", traits="ask")
 
 
 def best_attack(
@@ -80,13 +83,41 @@ def best_release(table: Table, caster: Figure) -> Release | None:
     return best if best and worth(best) > 0 else None
 
 
+def best_recipient(table: Table, trigger: Trigger, figures: list[Figure]) -> Figure:
+    """Healing goes to the worst hurt, harm to the weakest, and other help to the foremost."""
+
+    def need(figure: Figure) -> tuple[int, int]:
+        if trigger.do == "heal":
+            return figure.profile.hit_points - figure.hit_points, -figure.lot
+        if trigger.to == "another-foe":
+            return -figure.hit_points, -figure.lot
+        gaps = [distance(figure.square, enemy.square) for enemy in table.enemies(figure)]
+        near = -min(gaps, default=0)
+        return -abs(near + 2) if trigger.do == "step" else near, -figure.lot
+
+    return max(figures, key=need)
+
+
+def best_step(table: Table, figure: Figure, squares: tuple[Square, ...], follows: bool) -> Square | None:
+    """A fighter closes, unless it is engaged already; a shooter draws off."""
+    enemies, fights = table.enemies(figure), figure.weapon.kind == "melee"
+    if not enemies or (follows and not fights) or (fights and not follows and table.engaged_with(figure)):
+        return None
+
+    def gap(square: Square) -> int:
+        return min([distance_squared(square, enemy.square) for enemy in enemies]) * (1 if fights else -1)
+
+    best = min(squares, key=gap)
+    return best if follows or gap(best) < gap(figure.square) else None
+
+
 def waylay_mean(table: Table, ambusher: Figure, mover: Figure) -> float:
     """The expected damage of a waylay on the mover where it stands; -1 if there can be none."""
     square = waylay_square(table, ambusher, mover)
     if square is None:
         return -1.0
     with table.supposing(ambusher, square):
-        return forecast(table, ambusher, mover).mean
+        return forecast(table, ambusher, mover, timing=WAYLAY).mean
 
 
 def better_ahead(table: Table, ambusher: Figure, mover: Figure, ahead: Sequence[Square]) -> bool:

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from skirmish.rules.combat.spells import landing_rank
+from skirmish.rules.combat.targets import reloads_left
+from skirmish.rules.effects.on_table import zone_traits_at
+from skirmish.rules.effects.triggers import is_affliction
 from skirmish.rules.model.figure import Casting, Figure, State
 from skirmish.rules.model.table import Table
+from skirmish.rules.model.traits import Gift
 from skirmish.rules.names import counted, signed, spoken
 from skirmish.words import terms
+from skirmish.words.traits import explained
 
 ConditionKind = Literal[
     "out", "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded",
-    "warded", "keen", "declared", "prone", "shaken", "defended", "reacted",
+    "warded", "keen", "declared", "prone", "shaken", "defended", "reacted", "afflicted", "boon",
 ]  # fmt: skip
 
 _OUT: dict[State, str] = {
@@ -43,13 +48,20 @@ def landing(table: Table, caster: Figure, casting: Casting) -> str:
 def conditions(table: Table, figure: Figure) -> list[Condition]:
     """The most pressing first."""
     if not figure.active:
-        return [Condition("out", terms.STATES[figure.state], _OUT[figure.state]), *_hurts(figure)]
-    return [*_intents(table, figure), *_hurts(figure), *_enchantments(figure), *_hindrances(figure)]
+        return [Condition("out", terms.STATES[figure.state], _OUT[figure.state]), *_hurts(table, figure)]
+    return [
+        *_intents(table, figure),
+        *_hurts(table, figure),
+        *_enchantments(figure),
+        *_gifts(table, figure),
+        *_hindrances(table, figure),
+    ]
 
 
 def _intents(table: Table, figure: Figure) -> Iterator[Condition]:
     if figure.ambush:
-        reach = 'steps within 2"' if figure.weapon.kind == "melee" else "moves in its sight or shoots at it"
+        near = f'steps within {table.rules.waylay_reach}"'
+        reach = near if figure.weapon.kind == "melee" else "moves in its sight or shoots at it"
         yield Condition("ambush", "In ambush", f"Attacks a foe who {reach}.")
     for turn in table.queue:
         if turn.kind == "aimed-shot" and turn.figure == figure.id and turn.target is not None:
@@ -66,12 +78,16 @@ def _intents(table: Table, figure: Figure) -> Iterator[Condition]:
         yield Condition("declared", name, "May take that action or none.")
 
 
-def _hurts(figure: Figure) -> Iterator[Condition]:
+def _hurts(table: Table, figure: Figure) -> Iterator[Condition]:
     if figure.stunned:
         lost = counted(figure.stunned, "activation")
         yield Condition("stunned", "Stunned", f"Loses {lost}. Its defences are Hard.")
     if figure.bleeding:
-        yield Condition("bleeding", "Bleeding", "Loses 1 hit point at the end of each round.")
+        yield Condition(
+            "bleeding",
+            "Bleeding",
+            f"Loses {counted(table.rules.bleeding, 'hit point')} at the end of each round.",
+        )
     if figure.last_round is not None:
         yield Condition("major-wound", "Major wound", f"Goes down at the end of round {figure.last_round}.")
 
@@ -81,16 +97,33 @@ def _enchantments(figure: Figure) -> Iterator[Condition]:
         gains = {"armour": spell.armour, "to hit": spell.melee_chance, "damage": spell.melee_damage}
         effects = ", ".join(f"{signed(points)} {name}" for name, points in gains.items() if points)
         detail = f"{effects or 'Lasts'} through round {last_round}."
-        yield Condition("warded" if spell.armour else "keen", terms.title(spell.name), detail)
+        kind: ConditionKind = "warded" if spell.armour else "keen"
+        if spell.gives:
+            kind, detail = "afflicted" if spell.hostile else "boon", f"{detail} {explained(spell.gives)}"
+        yield Condition(kind, terms.title(spell.name), detail)
 
 
-def _hindrances(figure: Figure) -> Iterator[Condition]:
-    weapon, item = figure.weapon, figure.items[figure.hand]
+def lasting(gift: Gift) -> str:
+    if gift.last_round is not None:
+        return f"Through round {gift.last_round}."
+    return "Until its next activation." if gift.until_activation else "For the rest of the battle."
+
+
+def _gifts(table: Table, figure: Figure) -> Iterator[Condition]:
+    held = [(gift.trait, lasting(gift)) for gift in figure.gifts]
+    held += [(trait, "While it stands here.") for trait in zone_traits_at(table, figure.square)]
+    for trait, lasts in held:
+        trait = table.rules.version_of(trait)
+        kind: ConditionKind = "afflicted" if is_affliction(trait) else "boon"
+        yield Condition(kind, terms.title(trait.name), f"{lasts} {explained(trait)}")
+
+
+def _hindrances(table: Table, figure: Figure) -> Iterator[Condition]:
     if figure.loses_action:
         yield Condition("loses-action", "Off balance", "Loses its next action.")
-    if weapon.reload and not item.shots:
-        needed = counted(weapon.reload - item.reloading, "action")
-        yield Condition("unloaded", "Unloaded", f"The {spoken(weapon.name)} needs {needed} to reload.")
+    if not figure.loaded:
+        needed = counted(reloads_left(table, figure, figure.hand), "action")
+        yield Condition("unloaded", "Unloaded", f"The {spoken(figure.weapon.name)} needs {needed} to reload.")
     if figure.prone:
         name = "Lamed" if figure.lame else "Behind its shield" if figure.shielded else "Prone"
         yield Condition("prone", name, "Its attacks are Hard. Easy to hit from beside it, Hard from afar.")

@@ -12,7 +12,7 @@ from skirmish.rules.odds.chance import EASY, Chance
 from skirmish.rules.questions import RollDice
 from skirmish.words import terms
 
-_OF_AN_ATTACKER = ("attack", "damage", "bonus", "location", "stun-length", "binding", "healing")
+_OF_AN_ATTACKER = ("attack", "damage", "bonus", "added", "location", "stun-length", "binding", "healing")
 _OF_A_DEFENDER = ("dodge", "parry", "shield-parry", "block")
 
 

@@ -2,26 +2,29 @@
 
 from skirmish.rules import events
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.combat.attack_terms import Occasion, Reaction
-from skirmish.rules.events.actions import ItemChange, SpellEnd, Test
+from skirmish.rules.effects.on_table import weapon_of
+from skirmish.rules.effects.triggers import is_affliction
+from skirmish.rules.events.actions import ItemChange, Placing, SpellEnd, Test
 from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.rounds import Interruption
+from skirmish.rules.model.circumstances import Occasion, Reaction
 from skirmish.rules.model.figure import FISTS, Figure, State
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds.chance import Chance
-from skirmish.rules.odds.dice import NO_DICE
 from skirmish.rules.odds.grading import Roll
 from skirmish.words import goals, terms
-from skirmish.words.conditions import landing
+from skirmish.words.conditions import landing, lasting
+from skirmish.words.damage import adjustment_text, by_traits, dice_sum
 from skirmish.words.entry import Entry, EntryKind
 from skirmish.words.referee import chance_text, face, roll_text
+from skirmish.words.traits import DEEDS, explained, is_adjective
 
 # What follows the figure's name in a headline.
 OCCASIONS: dict[Occasion, str] = {
     "action": "attacks", "aimed-shot": "takes the aimed shot at", "follow-up": "follows up on",
     "sweep": "sweeps on to", "waylay": "attacks", "return-fire": "shoots back at",
-    "parting-blow": "strikes at", "other-shot": "shoots instead at",
+    "parting-blow": "strikes at", "other-shot": "shoots instead at", "free-attack": "makes a free attack on",
 }  # fmt: skip
 REACTIONS: dict[Reaction, tuple[str, str]] = {
     "waylay": ("waylays", "{enemy} moved {where} while {name} lay in ambush."),
@@ -44,6 +47,8 @@ TESTS: dict[Test, tuple[str, str]] = {
     "task": ("works to good effect", "gets nowhere"),
     "challenge": ("roars a challenge", "makes a feeble challenge"),
     "resistance": ("stands firm", "wavers"),
+    "trait": ("resists", "fails to resist"),
+    "balance": ("stops at the edge", "goes over the edge"),
 }
 STATES: dict[State, str] = {
     "active": "comes round", "down": "goes down", "stirring": "stirs", "slain": "is slain",
@@ -52,7 +57,7 @@ STATES: dict[State, str] = {
 FATES: dict[Fate, str] = {
     "wound": "", "knock-out": "Knocked out.", "bleeding": "From loss of blood.",
     "major-wound": "The major wound has told at last.", "challenge": "No nerve is left.", "exit": "",
-    "healing": "", "referee": "By the referee's ruling.",
+    "healing": "", "referee": "By the referee's ruling.", "trait": "", "gap": "Pushed over the edge.",
 }  # fmt: skip
 MISHAPS: dict[Mishap, str] = {
     "loses-action": "loses the next action", "falls": "loses footing", "drops": "loses grip",
@@ -62,7 +67,10 @@ POSTURES = {
     "knelt": "kneels", "behind-shield": "kneels behind the shield", "fell": "falls prone",
     "lamed": "is lamed, and cannot stand",
 }  # fmt: skip
-PLACINGS = {"closed-in": "closes in", "pushed": "is forced aside", "referee": "is moved"}
+PLACINGS: dict[Placing, str] = {
+    "closed-in": "closes in", "pushed": "is forced aside", "referee": "is moved",
+    "driven": "is pushed back", "followed": "follows", "stepped": "takes a free step", "fell": "",
+}  # fmt: skip
 ITEMS: dict[ItemChange, tuple[str, str]] = {
     "shot": ("", ""),
     "reloading": (" is reloading the {item}", "{to_go} to go."),
@@ -85,7 +93,7 @@ SPELL_ENDS: dict[SpellEnd, tuple[str, str]] = {
 }
 INTERRUPTIONS: dict[Interruption, str] = {
     "wounded": "Wounded.", "stunned": "Stunned.", "fallen": "Out of the fight.",
-    "disarmed": "The weapon is no longer in hand.", "moved": 'Moved more than 1".', "fumbled": "Fumbled.",
+    "disarmed": "The weapon is no longer in hand.", "moved": "Moved too far.", "fumbled": "Fumbled.",
     "no-target": "There is no longer a clear shot.", "casting": "Busy with the spell.",
 }  # fmt: skip
 
@@ -94,7 +102,9 @@ def rolled(chance: Chance, roll: Roll) -> str:
     words = f"Needs {chance_text(chance)}: rolls {roll_text(roll)}."
     reasons = [terms.modifier(each) for each in chance.modifiers if each.ease and each.ease == chance.ease]
     causes = ", ".join(cause.lower() for cause, _ in reasons)
-    return f"{words} {reasons[0][1]}: {causes}." if reasons else words
+    flat = [each for each in chance.modifiers if each.trait and not (each.ease and each.ease == chance.ease)]
+    traits = ", ".join(" ".join(terms.modifier(each)) for each in flat)
+    return " ".join(filter(None, (words, causes and f"{reasons[0][1]}: {causes}.", traits and f"{traits}.")))
 
 
 def entry_for(table: Table, event: events.Event) -> Entry | None:
@@ -144,7 +154,8 @@ def _attack(table: Table, who: Figure, event: events.Attacked) -> Entry:
     weapon, does = who.weapon, OCCASIONS[event.occasion]
     if does == "attacks" and weapon.kind != "melee":
         does = "throws at" if weapon.kind == "thrown" else "shoots at"
-    means = terms.title(weapon.name) + (", to knock out" if event.knock_out else "")
+    means = terms.title(weapon.name) + (f", {spoken(event.manoeuvre)}" if event.manoeuvre else "")
+    means += ", to knock out" * event.knock_out
     detail = f"{means}. {rolled(event.chance, event.roll)}"
     if event.misfired:
         detail = f"{means}. Needs {chance_text(event.chance)}: rolls {face(event.roll.number)}"
@@ -154,15 +165,17 @@ def _attack(table: Table, who: Figure, event: events.Attacked) -> Entry:
 
 
 def _blow(who: Figure, event: events.Struck) -> Entry:
-    dice, bonus, halved, armour = event.damage
-    sum_ = str(dice)
-    if bonus != NO_DICE:
-        sum_ += f" {'−' if bonus.highest < 0 else '+'} {'half of ' * halved}{str(bonus).lstrip('-')}"
+    damage, armour = event.damage, event.armour
     grade = "" if event.blow in ("normal", "spell") else f"{event.blow.capitalize()}: "
-    less = f", less {armour} armour" if armour else ", ignoring armour" if event.blow == "critical" else ""
+    less = f", less {armour} armour" if armour or damage.armour_traits or damage.rolled_armour else ""
+    less += f" on {damage.rolled_armour.dice}" if damage.rolled_armour else ""
+    less += by_traits(damage.armour_traits) if less else ", ignoring armour" * (event.blow == "critical")
+    sum_ = dice_sum(damage.dice, damage.bonus, damage.half_bonus, damage.adjustment)
     detail = f"{grade}{sum_} makes {event.total}{less}."
+    if event.total > armour and (wound := adjustment_text(damage.wound)):
+        detail += f" Wound {event.total - armour} {wound}."
     if not event.points:
-        return _about(who, "is saved by armour" if event.total else "is unhurt", detail)
+        return _about(who, "is saved by armour" if 0 < event.total <= armour else "is unhurt", detail)
     if (lost := who.hit_points - event.hit_points) < event.points:
         detail += f" Only {lost} of it counts."
     where = f" in the {terms.LOCATIONS[event.location].lower()}" if event.location else ""
@@ -177,6 +190,8 @@ def _of_health(table: Table, who: Figure, event: events.Event) -> Entry | None:
     match event:
         case events.HitPointsChanged(_, "bleeding", change, hit_points):
             return _about(who, f"bleeds for {-change}", _left(who, hit_points), "harm")
+        case events.HitPointsChanged(_, "trait", change, hit_points):
+            return _about(who, f"takes {-change}", f"Ignoring armour. {_left(who, hit_points)}", "harm")
         case events.HitPointsChanged(_, "healing", change, hit_points):
             return _about(who, f"heals {change}", _left(who, hit_points), "healing")
         case events.HitPointsChanged(_, _, change, hit_points):
@@ -185,6 +200,7 @@ def _of_health(table: Table, who: Figure, event: events.Event) -> Entry | None:
             )
         case events.StateChanged(_, state, why):
             does = "crumples" if who.profile.paper_tiger and state in ("down", "slain") else STATES[state]
+            does = "is gone" if why == "gap" else does
             return _about(who, does, FATES[why], "healing" if state in ("active", "stirring") else "fall")
         case events.StunChanged(_, left, True):
             return _about(who, "loses a turn to the stun", f"{left} more to lose." if left else "")
@@ -193,7 +209,9 @@ def _of_health(table: Table, who: Figure, event: events.Event) -> Entry | None:
         case events.StunChanged(_, activations):
             return _about(who, "is stunned", f"For {counted(activations, 'activation')}.", "harm")
         case events.BleedingChanged(_, True):
-            return _about(who, "is bleeding", "Loses 1 hit point a round.", "harm")
+            return _about(
+                who, "is bleeding", f"Loses {counted(table.rules.bleeding, 'hit point')} a round.", "harm"
+            )
         case events.BleedingChanged() if who.state in ("active", "down", "stirring"):
             return _about(who, "stops bleeding", kind="healing")
         case events.MajorWound(_, last_round):
@@ -206,7 +224,7 @@ def _of_health(table: Table, who: Figure, event: events.Event) -> Entry | None:
 
 def _of_deeds(table: Table, who: Figure, event: events.Event) -> Entry | None:
     match event:
-        case events.Placed(_, _, why):
+        case events.Placed(_, _, why) if PLACINGS[why]:
             return _about(who, PLACINGS[why])
         case events.Stood():
             return _about(who, "stands up")
@@ -217,7 +235,7 @@ def _of_deeds(table: Table, who: Figure, event: events.Event) -> Entry | None:
                 who, "raises fists" if slot == FISTS else f"readies the {spoken(who.item_name(slot))}"
             )
         case events.ItemChanged(_, slot, item, what) if what != "shot":
-            to_go = counted(who.weapon.reload - item.reloading, "action")
+            to_go = counted(weapon_of(table, who, who.hand).reload - item.reloading, "action")
             facts = {"item": spoken(who.item_name(slot)), "left": counted(item.hit_points, "hit point")}
             does, detail = (words.format(**facts, to_go=to_go) for words in ITEMS[what])
             return Entry(who.side, None, who.name + does, detail)
@@ -239,7 +257,23 @@ def _of_deeds(table: Table, who: Figure, event: events.Event) -> Entry | None:
         case events.RollTakenBack(_, purpose):
             detail = f"{who.name} rolls again {terms.purpose(purpose)}."
             return Entry(None, None, "A roll is taken back", detail, "referee")
-    return _of_magic(table, who, event)
+    return _of_magic(table, who, event) or _of_traits(table, who, event)
+
+
+def _of_traits(table: Table, who: Figure, event: events.Event) -> Entry | None:
+    match event:
+        case events.Triggered(_, trait, _, does, target):
+            whom = "" if target == who.id else f", for {table.figures[target].name}"
+            detail = f"{terms.title(DEEDS[does])}{whom}." if does != "give" else ""
+            return Entry(who.side, None, f"{who.name}: {spoken(trait)}", detail, "reaction")
+        case events.GiftChanged(_, gift, True):
+            gains = "is" if is_adjective(gift.trait.name) else "gains"
+            detail = f"{lasting(gift)} {explained(gift.trait)}"
+            kind: EntryKind = "harm" if is_affliction(gift.trait) else "spell"
+            return _about(who, f"{gains} {spoken(gift.trait.name)}", detail, kind)
+        case events.GiftChanged(_, gift) if who.active:
+            return Entry(who.side, None, f"{who.name}: {spoken(gift.trait.name)} ends", kind="note")
+    return None
 
 
 def _of_magic(table: Table, who: Figure, event: events.Event) -> Entry | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from skirmish.rules.events import Event, RoundBegan, Stepped, TurnEnded
+from skirmish.rules.geometry.movement import flies
 from skirmish.rules.model.table import Table
 from skirmish.words.entry import Entry
 from skirmish.words.event_text import entry_for
@@ -55,7 +56,8 @@ class Narrator:
         else:
             self.entries.pop()
         who = self.table.figures[step.figure]
-        does = "crawls" if who.prone else "runs" if step.moved > who.profile.walk else "walks"
+        gait = "runs" if self.table.action == "run" else "walks"
+        does = "crawls" if who.prone else "flies" if flies(self.table, who) else gait
         headline = f'{who.name} {does} {step.moved - self._set_out_at}"'
         self.entries.append(Entry(who.side, None, headline, kind="move"))
 

@@ -1,10 +1,10 @@
 """The names of things, as a player reads them."""
 
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.combat.attack_terms import Occasion
 from skirmish.rules.combat.defences import Blow, Defence
 from skirmish.rules.geometry.grid import Terrain
 from skirmish.rules.model.body import Location
+from skirmish.rules.model.circumstances import Occasion
 from skirmish.rules.model.figure import ActionKind, State
 from skirmish.rules.names import signed, spoken
 from skirmish.rules.odds.chance import EASY, Cause, Modifier
@@ -40,6 +40,7 @@ CAUSES: dict[Cause, str] = {
     "stunned": "Stunned",
     "stunt": "Stunt",
     "target-prone": "Target prone",
+    "trait": "Trait",
 }
 DEFENCES: dict[DefenceKind, str] = {
     "dodge": "Dodge", "parry": "Parry", "shield-parry": "Shield parry", "block": "Block",
@@ -52,7 +53,7 @@ ACTIONS: dict[ActionKind, str] = {
 OCCASIONS: dict[Occasion, str] = {
     "action": "Attack", "aimed-shot": "Aimed shot", "follow-up": "Follow-up", "sweep": "Sweep",
     "waylay": "Waylay", "return-fire": "Return fire", "parting-blow": "Parting blow",
-    "other-shot": "Another shot",
+    "other-shot": "Another shot", "free-attack": "Free attack",
 }  # fmt: skip
 BLOWS: dict[Blow, str] = {"normal": "Normal blow", "special": "Special blow", "critical": "Critical blow"}
 GRADES: dict[Grade, str] = {
@@ -99,6 +100,11 @@ PURPOSES = {
     "panic": "for the nerve lost to a fumble",
     "armour": "to see whether armour hinders",
     "initiative": "for initiative",
+    "added": "for the damage that a trait adds",
+    "armour-points": "for the points that armour stops",
+    "amount": "for a trait's amount",
+    "trait": "to resist a trait",
+    "balance": "to stop at the edge",
     "law": "for the strength of Law",
 }
 
@@ -113,9 +119,10 @@ def modifier(change: Modifier) -> tuple[str, str]:
     """Its cause and its effect: ("Point blank", "Easy") or ("Aim", "+8")."""
     if change.cause == "exposed":
         return CAUSES[change.cause], "No cover"
-    if change.ease:
-        return CAUSES[change.cause], "Easy" if change.ease == EASY else "Hard"
-    return CAUSES[change.cause], signed(change.points)
+    cause = title(change.trait) if change.cause == "trait" else CAUSES[change.cause]
+    if change.cause == "armour" and change.trait:
+        cause += f" ({spoken(change.trait)})"
+    return cause, ("Easy" if change.ease == EASY else "Hard") if change.ease else signed(change.points)
 
 
 def defence(way: Defence) -> str:

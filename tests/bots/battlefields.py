@@ -6,7 +6,8 @@ from dataclasses import replace
 from skirmish.rules.choices import InTurn
 from skirmish.rules.geometry.board import shared_board
 from skirmish.rules.geometry.deployment import joined_to
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.options import OPTIONS
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
 from tests.benchmarks.fixed import profile, ruleset
 

@@ -3,7 +3,7 @@ import sys
 
 from skirmish.cli.output import say, say_table
 from skirmish.cli.registry import COMMANDS
-from skirmish.rules.model.ruleset import OPTIONS
+from skirmish.rules.model.options import OPTIONS
 from tests.cli.running import run
 
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from skirmish.content.rulesets import load_ruleset, with_options, with_settings
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.rules.model.options import OPTIONS, option_text
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.odds.dice import Dice
 from tests.content.typing_in import mistakes, written
 

@@ -8,8 +8,9 @@ from skirmish.rules import choices as do
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.model.figure import FISTS, LIVING, SHIELD
 from skirmish.rules.model.gear import FIST
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.model.profile import Characteristics, Profile
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
 from skirmish.rules.odds.dice import Dice
 from skirmish.rules.standing_orders import ASK_EVERYTHING, StandingOrders
@@ -126,6 +127,8 @@ def check_invariants(battle):
             assert figure.square in battle.board.costs
             assert figure.hit_points > battle.rules.down_at
     if battle.turn is not None:
-        assert battle.moved <= 2 * battle.figures[battle.turn.figure].profile.walk
+        assert (
+            battle.moved <= battle.rules.run_times * battle.loadouts[battle.turn.figure].walk or battle.watch
+        )
     if battle.question is not None:
         assert battle.figures[battle.question.figure].side == battle.question.side

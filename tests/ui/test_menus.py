@@ -11,7 +11,8 @@ from skirmish.content.scenarios.listings import list_scenarios
 from skirmish.content.scenarios.loading import load_scenario
 from skirmish.content.settings import read_settings
 from skirmish.rules.battle import Battle
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.options import OPTIONS
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.odds.dice import Dice
 from skirmish.ui.menus.battles import BattlePicker
 from skirmish.ui.menus.load import LoadScreen

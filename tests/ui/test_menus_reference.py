@@ -2,7 +2,7 @@ import re
 
 from skirmish.content.folders import RULES_PAGE
 from skirmish.content.rulesets import load_ruleset
-from skirmish.rules.model.ruleset import OPTIONS
+from skirmish.rules.model.options import OPTIONS
 from skirmish.ui import kit
 from skirmish.ui.menus.manual import read_sections, typeset
 from skirmish.ui.menus.reference import Reference

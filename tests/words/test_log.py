@@ -7,7 +7,6 @@ import pytest
 from skirmish.rules import choices as do
 from skirmish.rules import events
 from skirmish.rules.battle import Battle
-from skirmish.rules.combat.attack_terms import Occasion, Reaction
 from skirmish.rules.combat.defences import Blow
 from skirmish.rules.events.actions import ItemChange, SpellEnd
 from skirmish.rules.events.actions import Test as Trial
@@ -15,6 +14,7 @@ from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.rounds import Interruption
 from skirmish.rules.geometry.grid import Terrain
 from skirmish.rules.model.body import Location
+from skirmish.rules.model.circumstances import Occasion, Reaction
 from skirmish.rules.model.figure import ActionKind, State
 from skirmish.rules.model.scenario import Goal, Task
 from skirmish.rules.model.table import Outcome

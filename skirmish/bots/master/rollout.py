@@ -6,13 +6,16 @@ The fork's dice always roll the average. Each attack in it counts for its exact 
 from collections import defaultdict
 
 from skirmish.bots.veteran.planning import TurnPlan, plans
-from skirmish.bots.veteran.scoring.attack_value import AttackValue, value_of
+from skirmish.bots.veteran.scoring.attack_value import with_triggers
+from skirmish.bots.veteran.scoring.health_loss import AttackValue, value_of
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.battle import Battle
 from skirmish.rules.combat.attack_terms import terms_between
+from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.events import Attacked, TurnEnded
 from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.model.circumstances import Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.chance import Chance
@@ -96,15 +99,19 @@ class Rollout:
 
     def _gain_by_attacks(self) -> float:
         """Each attack is weighted by the odds that its attacker and its target are still standing."""
+        last: tuple[int, ...] = ()  # a free attack between these two is in their own attack's value
         table, gain, later = self._fork.opening.copy(), 0.0, False
         standing: defaultdict[int, float] = defaultdict(lambda: 1.0)
         for event in self._fork.events:
             later |= type(event) is TurnEnded
-            if type(event) is Attacked:
-                target, (loss, fell, _, _, _) = table.figures[event.target], _value(table, event)
+            if type(event) is Attacked and not (event.occasion == "free-attack" and event.target in last):
+                last = event.figure, event.target
+                attacker, target = table.figures[event.figure], table.figures[event.target]
+                loss, fell, _, _, _, cost, _ = _value(table, event)
                 own = event.figure == self._figure.id and event.occasion == "aimed-shot"
                 weight = standing[event.figure] * (_LATER_ACTIONS if later and not own else 1)
                 gain -= self._sign(target) * weight * standing[target.id] * loss * self._survey.worth(target)
+                gain -= self._sign(attacker) * weight * cost * self._survey.worth(attacker)
                 standing[target.id] *= 1 - standing[event.figure] * fell
             event.apply(table)
         return gain
@@ -113,5 +120,12 @@ class Rollout:
 def _value(table: Table, attack: Attacked) -> AttackValue:
     target = table.figures[attack.target]
     feint = -sum([modifier.points for modifier in attack.chance.modifiers if modifier.cause == "feint"])
-    terms = terms_between(table, table.figures[attack.figure], target, attack.knock_out).with_feint(feint)
-    return value_of(terms._replace(chance=attack.chance), feint, target.body, table.rules.down_at)
+    attacker, timing = table.figures[attack.figure], Timing(attack.occasion, 0, attack.manoeuvre)
+    terms = terms_between(table, attacker, target, attack.knock_out, timing).with_feint(feint)
+    terms = terms._replace(chance=attack.chance)
+    value = value_of(terms, feint, target.body, table.rules.down_at)
+    if table.watch is None or not terms.triggers:
+        return value
+    return with_triggers(
+        value, terms, combatant_of(table, attacker), combatant_of(table, target), target.body, True
+    )

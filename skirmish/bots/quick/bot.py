@@ -8,12 +8,16 @@ from skirmish.bots.pathfinding import by_distance, closest, nearest_in, rings_ro
 from skirmish.bots.quick.spells import handy_spell, held_spell_order
 from skirmish.bots.veteran.actions.candidates import attack_on
 from skirmish.bots.veteran.actions.support import challenge_value
+from skirmish.bots.veteran.scoring.attack_value import attack_value
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.battle import Battle
-from skirmish.rules.combat.targets import in_reach, most_waits, weapon_refusal
+from skirmish.rules.combat.attack_terms import circumstances_of, manoeuvres_between
+from skirmish.rules.combat.targets import can_attack, is_ready, most_waits, targets
+from skirmish.rules.effects.on_table import combatant_of, walk_of
 from skirmish.rules.geometry.grid import Mask, Square, distance, distance_squared
 from skirmish.rules.geometry.movement import Reach, flood
+from skirmish.rules.model.circumstances import action_with
 from skirmish.rules.model.figure import FISTS, ActionKind, Figure, Slot
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.dice import SeededDice
@@ -54,19 +58,42 @@ def quick_order(table: Table, figure: Figure) -> do.Order:
     if table.action is not None:
         return _after_acting(table, figure)
     plain = not (figure.prone or figure.parts or figure.declared or figure.profile.spells or table.held)
-    if plain and figure.hand != FISTS and figure.weapon.kind == "melee":
+    if plain and figure.hand != FISTS and figure.weapon.kind == "melee" and not _has_options(table):
         target = _weakest(table.engaged_with(figure))
-        if target is not None and target.profile.armour.points < _HEAVY_ARMOUR:
+        if target is not None and not _is_heavy(target):
             return attack_on(target.id, best_feint(table, figure, target))
     order = _intent(table, figure, table.rules.magic_timing != "phase" and not table.released)[1]
     sure = type(order) is do.Move and figure.declared is None  # its way was found by the rules
     return order if sure or legal.refusal(table, figure, order) is None else _as_declared(table, figure)
 
 
+def _is_heavy(figure: Figure) -> bool:
+    armour = figure.profile.armour
+    return (armour.stops.mean if armour.dice.terms else armour.points) >= _HEAVY_ARMOUR
+
+
+def _has_options(table: Table) -> bool:
+    return table.watch is not None and (table.watch.forbids or table.watch.manoeuvres)
+
+
+def _attack(table: Table, figure: Figure, target: Figure) -> do.Attack:
+    """With the manoeuvre that does best between the two of them, if it has any."""
+    names = manoeuvres_between(table, figure, target)
+    if not names:
+        return attack_on(target.id, best_feint(table, figure, target))
+    at, used = circumstances_of(table, figure, target), target.defences
+    ours, theirs = combatant_of(table, figure), combatant_of(table, target)
+    values = {
+        name: attack_value(ours, theirs, target.body, used, at, action_with(name)) for name in ("", *names)
+    }
+    best = max(values, key=lambda name: values[name].loss - values[name].cost)
+    return attack_on(target.id, values[best].feint, None, best)
+
+
 def _strike(table: Table, figure: Figure, target: Figure) -> do.Attack | do.Challenge:
-    if target.profile.armour.points >= _HEAVY_ARMOUR and _sooner_cowed(table, figure, target):
+    if _is_heavy(target) and _sooner_cowed(table, figure, target):
         return do.Challenge(target.id)
-    return attack_on(target.id, best_feint(table, figure, target))
+    return _attack(table, figure, target)
 
 
 def _sooner_cowed(table: Table, figure: Figure, target: Figure) -> bool:
@@ -107,7 +134,7 @@ def _as_declared(table: Table, figure: Figure) -> do.Order:
 def _after_acting(table: Table, figure: Figure) -> do.Order:
     if table.action == "reload" and not figure.prone:
         enemy = _nearest_enemies(table, figure)[0]
-        if distance(figure.square, enemy.square) > 2 * enemy.profile.walk + 1:
+        if distance(figure.square, enemy.square) > table.rules.run_times * walk_of(table, enemy) + 1:
             return do.Kneel()
     elif table.action == "disengage" and (mission := mission_of(table, figure)):
         return _pursue(table, figure, mission)[1]
@@ -161,7 +188,7 @@ def _pursue(table: Table, figure: Figure, mission: Mission) -> Intent:
     # Only a step into the zone takes a figure off the table.
     allowed = ~here if mission.kind == "escape" and mission.squares & here else -1
     walked = reach.mask(walk) & mission.squares & allowed
-    best = walked or nearest_in(rings_round(board, mission.squares), reach.mask() & allowed or here)
+    best = walked or nearest_in(rings_round(reach.board, mission.squares), reach.mask() & allowed or here)
     kind: ActionKind = "run" if not walked else "work" if mission.kind == "work" else "attack"
     if _can_stand(table, figure):
         return kind, do.StandUp()
@@ -179,7 +206,7 @@ def _weapon_for(table: Table, figure: Figure, enemy: Figure, engaged: bool) -> i
     usable = [slot for slot in figure.weapon_slots if figure.can_use(figure.weapon_in(slot))] or [figure.hand]
     melee_slot = _melee_slot_for(table, figure, enemy, usable)
     gap = distance(figure.square, enemy.square)
-    near = gap <= figure.profile.walk + 1
+    near = gap <= walk_of(table, figure) + 1
     for slot in usable:
         weapon, loaded = figure.weapon_in(slot), figure.items[slot].shots > 0
         if weapon.kind == "melee":
@@ -198,7 +225,7 @@ def _weapon_for(table: Table, figure: Figure, enemy: Figure, engaged: bool) -> i
 def _melee_slot_for(table: Table, figure: Figure, enemy: Figure, usable: list[int]) -> int:
     """Its first melee weapon; but against heavy armour, whichever does the most."""
     melee_slots = [slot for slot in usable if figure.weapon_in(slot).kind == "melee"] or usable
-    if enemy.profile.armour.points < _HEAVY_ARMOUR:
+    if not _is_heavy(enemy):
         return melee_slots[0]
 
     def damage(slot: Slot) -> float:
@@ -210,7 +237,8 @@ def _melee_slot_for(table: Table, figure: Figure, enemy: Figure, usable: list[in
 
 def _close_in(table: Table, figure: Figure, enemies: list[Figure], posted: bool) -> Intent:
     board, (walk, run) = table.board, legal.inches_left(table, figure)
-    if target := _weakest(_quarry(table, figure, table.engaged_with(figure))):
+    engaged = targets(table, figure) if _has_options(table) else table.engaged_with(figure)
+    if target := _weakest(_quarry(table, figure, engaged)):
         return "attack", _strike(table, figure, target)
     reach = Reach(table, figure, walk)
     walkable = reach.mask()
@@ -221,7 +249,7 @@ def _close_in(table: Table, figure: Figure, enemies: list[Figure], posted: bool)
     if posted:
         return "ambush", do.Ambush()
     gap = distance(figure.square, nearest.square)
-    charge_due = nearest.weapon.kind == "melee" and gap - walk <= nearest.profile.walk + 1
+    charge_due = nearest.weapon.kind == "melee" and gap - walk <= walk_of(table, nearest) + 1
     if charge_due and figure.declared != "run":
         return "ambush", _advance(table, figure, reach, walkable, enemies) or do.Ambush()
     reach = Reach(table, figure, run)
@@ -232,7 +260,7 @@ def _advance(
     table: Table, figure: Figure, reach: Reach, squares: Mask, enemies: list[Figure]
 ) -> do.Move | None:
     board = table.board
-    best = nearest_in(flood(board, board.mask([enemy.square for enemy in enemies])), squares)
+    best = nearest_in(flood(reach.board, board.mask([enemy.square for enemy in enemies])), squares)
     if best == squares:  # they are cut off, so get as near as may be
         best = board.bit(
             min(board.squares(squares), key=lambda square: distance_squared(square, enemies[0].square))
@@ -241,10 +269,10 @@ def _advance(
 
 
 def _shoot(table: Table, figure: Figure, enemies: list[Figure], posted: bool) -> Intent:
-    if weapon_refusal(figure):
+    if not is_ready(figure):
         return "reload", do.Reload()
     nearest, here = enemies[0], figure.square
-    in_sight = [enemy for enemy in enemies if in_reach(table, figure, enemy)]
+    in_sight = [enemy for enemy in enemies if can_attack(table, figure, enemy)]
     target = _quarry(table, figure, in_sight)[0] if in_sight else None
     if not posted and (target is None or distance(here, target.square) > figure.weapon.range):
         reach = _walk(table, figure)
@@ -252,7 +280,7 @@ def _shoot(table: Table, figure: Figure, enemies: list[Figure], posted: bool) ->
             return "attack", move
     if target is None:
         return "ambush", do.Ambush()
-    undisturbed = distance(here, nearest.square) > nearest.profile.walk + 1
-    if most_waits(figure) and (figure.declared == "aim" or (undisturbed and figure.declared is None)):
-        return "aim", do.Aim(target.id, most_waits(figure))
-    return "attack", do.Attack(target.id)
+    undisturbed = distance(here, nearest.square) > walk_of(table, nearest) + 1
+    if most_waits(table, figure) and (figure.declared == "aim" or (undisturbed and figure.declared is None)):
+        return "aim", do.Aim(target.id, most_waits(table, figure))
+    return "attack", _attack(table, figure, target)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from skirmish.bots.pathfinding import closest
 from skirmish.rules.choices import Cast, GiveUpSpell, Move, Order
 from skirmish.rules.combat.spells import cast_refusal, net_damage, spell_refusal
+from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.grid import distance
 from skirmish.rules.geometry.movement import Reach
 from skirmish.rules.legal import inches_left
@@ -48,7 +49,7 @@ def _wishes(table: Table, caster: Figure, spells: list[Spell], enemies: list[Fig
             yield from (Cast(spell.name, enemy.id) for enemy in enemies if not enemy.enchantments)
         elif spell.lasting:
             for friend in friends:
-                fighting = distance(friend.square, enemies[0].square) <= 2 * friend.profile.walk
+                fighting = distance(friend.square, enemies[0].square) <= 2 * walk_of(table, friend)
                 if friend.active and fighting and not friend.enchantments:
                     yield Cast(spell.name, friend.id)
 

@@ -23,7 +23,9 @@ _A_SHOOTERS_HASTE = 0.3
 
 
 class Veteran:
-    orders: ClassVar = StandingOrders(defence="ask", ambush="ask", free_attacks="ask", lost_target="ask")
+    orders: ClassVar = StandingOrders(
+        defence="ask", ambush="ask", free_attacks="ask", lost_target="ask", traits="ask"
+    )
 
     def decide(self, battle: Battle, dice: SeededDice) -> do.Choice:
         question = battle.question
@@ -37,6 +39,8 @@ class Veteran:
                 return reactions.defence(battle, question)
             case questions.OfferAttack():
                 return reactions.free_attack(battle, question)
+            case questions.OfferTrait():
+                return reactions.use_of_trait(battle, question)
             case questions.ChooseDeclaration():
                 return do.Declare(declarations.declaration(battle, figure))
             case questions.ChooseSpell():

@@ -14,6 +14,7 @@ from skirmish.bots.veteran.actions.shots import shots
 from skirmish.bots.veteran.position.danger import Danger
 from skirmish.bots.veteran.position.move_costs import MoveCosts
 from skirmish.bots.veteran.position.positioning import attractions, quarry_of
+from skirmish.bots.veteran.position.stances import stance_values, stances
 from skirmish.bots.veteran.position.survey import Survey
 from skirmish.bots.veteran.scoring import score_map
 from skirmish.bots.veteran.scoring.weights import weights_of
@@ -23,7 +24,6 @@ from skirmish.rules.geometry.grid import Mask, Square
 from skirmish.rules.geometry.movement import standing_cost
 from skirmish.rules.model.figure import ActionKind, Figure
 from skirmish.rules.model.table import Table
-from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 
 _CHANGING_WEAPON = 1e-5  # so that it is not done for nothing
 _STILL_TO_RISE = 0.3  # of a round's fighting, for staying on the ground
@@ -87,7 +87,11 @@ def _worst_last(plan: TurnPlan) -> float:
 def searches(table: Table, figure: Figure) -> list["PlanSearch"]:
     """One for each posture open to the figure. That for standing up has a table of its own."""
     survey = Survey(table, figure)
-    if not figure.prone or figure.lame or standing_cost(figure.profile) > legal.inches_left(table, figure)[0]:
+    if (
+        not figure.prone
+        or figure.lame
+        or standing_cost(survey.me.walk, table.rules) > legal.inches_left(table, figure)[0]
+    ):
         return [PlanSearch(survey)]
     risen = table.copy()
     risen.figures[figure.id].prone = False
@@ -111,12 +115,15 @@ class PlanSearch:
         self.weights = weights_of(survey)
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
-        self.moves = MoveCosts(survey, self.weights.patience, standing_cost(figure.profile) if rising else 0)
+        spent = standing_cost(survey.me.walk, table.rules) if rising else 0
+        self.moves = MoveCosts(survey, self.weights.patience, spent)
+        self._stances = stances(survey, self.moves.reach, spent)
         self.danger = Danger(survey, self.weights.caution, self.moves.runnable)
         self._wariness = 1.0  # times the usual
         self._feared = self.danger.feared(self.moves.walkable)
         self.attractions = attractions(survey, self.weights, self.mission, self.quarry, gain)
         self.attractions += spells.keeping_target_in_sight(survey)
+        self.attractions += stance_values(survey, self._stances, self.weights.caution)
         if figure.prone and not figure.lame:
             self.attractions.append([(-_STILL_TO_RISE * gain, -1)])
         self._attraction = self._attraction_on(self.moves.walkable)
@@ -204,12 +211,13 @@ class PlanSearch:
 
     def _possible_actions(self) -> Iterator[Candidate]:
         table, survey, figure, walk = self.table, self.survey, self.figure, self.moves.walkable
-        slots = [figure.hand] if table.changed_weapon else figure.weapon_slots
-        fighter, free = Fighter(survey, self.weights, slots), walk & ~survey.engaging
+        slots = legal.wieldable(table, figure)
+        fighter, free = Fighter(survey, self.weights, slots, self._stances), walk & ~survey.engaging
         if self._allows("attack"):
-            steps_left = not self.rising and table.moved <= FOLLOW_UP_INCHES
-            one_inch = self.moves.reach.mask(FOLLOW_UP_INCHES - table.moved) if steps_left else 0
-            yield from strikes(fighter, walk, one_inch)
+            inches = table.rules.follow_up_inches - table.moved
+            yield from strikes(
+                fighter, walk, 0 if self.rising or inches < 0 else self.moves.reach.mask(inches)
+            )
         if fighter.missile_slots:
             yield from shots(fighter, walk, self._allows("attack"), self._allows("aim"))
         if self._allows("ambush"):

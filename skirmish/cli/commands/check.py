@@ -1,7 +1,7 @@
 """`skirmish check`."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Annotated, Any
@@ -22,16 +22,19 @@ from skirmish.content.search_paths import (
     SCENES,
     STUDIES,
     TILED_MAPS,
+    TRAITS,
     SearchPath,
 )
 from skirmish.content.toml import values
 from skirmish.content.toml.file_kinds import kind_of
 from skirmish.content.toml.tables import Report
+from skirmish.rules.model.combatant import traits_on
+from skirmish.rules.model.traits import Trait
 from skirmish.rules.names import normalise, suggestion
 
 Facts = dict[str, Any]
 
-_SEARCH_PATHS = (SCENARIOS, FIGURES, RULESETS, SCENES, STUDIES, TILED_MAPS, GEAR, SAVES)
+_SEARCH_PATHS = (SCENARIOS, FIGURES, RULESETS, SCENES, STUDIES, TILED_MAPS, GEAR, TRAITS, SAVES)
 _SUFFIXES = {".tmx": "map", ".tmj": "map", ".tsx": "map", ".json": "save"}
 
 
@@ -85,6 +88,8 @@ def _rows(key: str, fact: object) -> list[tuple[str, str]]:
         lines = fact
     elif key == "zones" and isinstance(fact, Mapping):
         lines = [", ".join(f"{name} ({len(squares)} squares)" for name, squares in fact.items())]
+    elif key == "explained" and isinstance(fact, Mapping):
+        return list(fact.items())
     elif isinstance(fact, Mapping):
         lines = [", ".join(f"{name} {value}" for name, value in fact.items())]
     else:
@@ -126,7 +131,7 @@ def check_figure(path: Path) -> Facts:
 
     profile = load_figure(path)
     warn(figure_cautions(profile, DEFAULT_RULES))
-    return figure_facts(profile)
+    return figure_facts(profile) | _explained(traits_on(profile))
 
 
 def check_ruleset(path: Path) -> Facts:
@@ -136,13 +141,23 @@ def check_ruleset(path: Path) -> Facts:
 
     rules = load_ruleset(path)
     warn(rules_cautions(rules))
-    return rules_facts(rules)
+    own = [item for item in rules.gear if isinstance(item, Trait)]
+    return rules_facts(rules) | _explained([*rules.traits, *own])
 
 
 def check_gear(path: Path) -> Facts:
     from skirmish.content.figures.loading import load_gear
 
-    return {key: list(names) for key, names in load_gear(path)}
+    gear, catalogue = load_gear(path)
+    return {key: list(names) for key, names in gear} | _explained(
+        catalogue.traits[name] for name in gear.traits
+    )
+
+
+def _explained(traits: Iterable[Trait]) -> Facts:
+    from skirmish.words.traits import explained
+
+    return {"explained": {trait.name: explained(trait) for trait in traits}}
 
 
 def check_save(path: Path) -> Facts:

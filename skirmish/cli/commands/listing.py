@@ -19,10 +19,13 @@ from skirmish.content.search_paths import RULESETS, SCENES, STUDIES, TILED_MAPS
 from skirmish.content.toml import values
 from skirmish.content.toml.tables import read_mapping
 from skirmish.rules.model.gear import Weapon
+from skirmish.rules.model.options import OPTIONS, option_text
 from skirmish.rules.model.profile import Profile, Spell
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.names import spoken
+from skirmish.words.rules import changed_settings
 from skirmish.words.spells import spell_effects
+from skirmish.words.traits import explained
 
 Lines = dict[str, str]
 
@@ -31,7 +34,7 @@ def list_content(
     what: Annotated[str | None, typer.Argument(help=f"Only one of: {', '.join(LISTS)}.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the scenarios, figures, gear, rulesets and studies, shipped and your own."""
+    """List the scenarios, figures, gear, traits, rulesets and studies, shipped and your own."""
     kinds = [typed("", lambda name: values.read_choice(name, "list", LISTS), what)] if what else list(LISTS)
     lists: dict[str, Lines] = {kind: resolve_name(LISTS[kind])() for kind in kinds}
     if as_json:
@@ -69,7 +72,7 @@ def about_figure(profile: Profile) -> str:
     kit = [f"{weapon.name} {profile.skill(weapon.name)}" for weapon in profile.weapons]
     kit += [
         item.name
-        for item in (profile.armour, profile.shield, *profile.spells)
+        for item in (profile.armour, profile.shield, *profile.spells, *profile.traits)
         if item and item.name != "none"
     ]
     body = "paper tiger" if profile.paper_tiger else f"{profile.hit_points} hit points"
@@ -82,7 +85,8 @@ def weapons() -> Lines:
 
 def _about_weapon(weapon: Weapon) -> str:
     facts = (
-        f"{weapon.damage} {weapon.special}",
+        f"{weapon.damage} {weapon.special}".removesuffix(" none"),
+        weapon.natural and "natural",
         f"base {weapon.base}",
         f"{weapon.kind}, range {weapon.range}" if weapon.range else weapon.length,
         weapon.hands == 2 and "two hands",
@@ -90,13 +94,15 @@ def _about_weapon(weapon: Weapon) -> str:
         weapon.shots > 1 and f"{weapon.shots} shots",
         weapon.reload and f"reload {weapon.reload}",
         weapon.misfire and f"misfire {weapon.misfire}",
+        *weapon.tags,
+        *(trait.name for trait in weapon.traits),
     )
     return ", ".join(str(fact) for fact in facts if fact)
 
 
 def armour() -> Lines:
     return {
-        name: f"stops {suit.points}{'' if suit.firearm is None else f' ({suit.firearm} from firearms)'}, "
+        name: f"stops {suit.stops}{'' if suit.firearm is None else f' ({suit.firearm} from firearms)'}, "
         f"penalty {suit.penalty}, physical {suit.physical}"
         for name, suit in load_catalogue().armour.items()
     }
@@ -119,13 +125,27 @@ def skills() -> Lines:
     return dict.fromkeys(sorted(load_catalogue().general_skills), "")
 
 
+def traits() -> Lines:
+    return {name: explained(trait) for name, trait in sorted(load_catalogue().traits.items())}
+
+
+def options() -> Lines:
+    return {name: f"{option_values(name)}: {option.about}" for name, option in OPTIONS.items()}
+
+
+def option_values(name: str) -> str:
+    """The default first."""
+    _, _, named, numbers, _ = OPTIONS[name]
+    values = "|".join(map(option_text, named)) or option_text(getattr(DEFAULT_RULES, name))
+    return values + (f" ({numbers[0]} to {numbers[-1]})" if numbers else "" if named else " (dice)")
+
+
 def rulesets() -> Lines:
     return {name: _about(lambda name: about_rules(load_ruleset(name)), name) for name in RULESETS.names()}
 
 
 def about_rules(rules: Ruleset) -> str:
-    changed = [option for option in OPTIONS if getattr(rules, option) != getattr(DEFAULT_RULES, option)]
-    return " ".join(f"{option}={option_text(getattr(rules, option))}" for option in changed) or "the defaults"
+    return " ".join(changed_settings(rules)) or "the defaults"
 
 
 def scenes() -> Lines:

@@ -12,6 +12,7 @@ from skirmish.content.export import figure_mapping, toml_text
 from skirmish.content.figures.loading import profile_in
 from skirmish.content.toml.tables import Report
 from skirmish.content.toml.values import read_number
+from skirmish.content.traits.writing import as_typed
 from skirmish.content.writing import is_reserved, write_new
 from skirmish.rules.model.profile import Profile
 
@@ -83,4 +84,8 @@ def figure_facts(profile: Profile) -> dict[str, Any]:
         "skills": {name: profile.skill(name) for name in sorted({*skills, *profile.skills})},
         "other_skills": "at base" if profile.other_skills is None else profile.other_skills,
         "paper_tiger": profile.paper_tiger,
+        "armour_points": as_typed(profile.armour.stops),
+        "traits": [trait.name for trait in profile.traits],
+        "routine": list(profile.routine),
+        "notes": profile.notes,
     }

@@ -129,13 +129,10 @@ def roll(
         raise ContentError.at("", "--group", f"is over the limit of {MAX_DICE} members; take some out")
     option, ruleset = next(iter(asked), ""), chosen_rules(rules, settings)
     modifiers = skill_options.chosen_modifiers(easy, hard, modifier)
-    chances = [work_out(skill_options.typed_skill(skill), modifiers, ruleset.difficulty)]
+    chances = [work_out(skill_options.typed_skill(skill), modifiers, ruleset.rolls)]
     for other in asked.get(option, ()):
-        chances.append(
-            work_out(
-                skill_options.typed_skill(other, option), modifiers if members else (), ruleset.difficulty
-            )
-        )
+        theirs = skill_options.typed_skill(other, option)
+        chances.append(work_out(theirs, modifiers if members else (), ruleset.rolls))
     if odds:
         _say_odds(_KINDS[option], chances, ruleset, as_json)
         return

@@ -6,28 +6,51 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from skirmish.content.figures.catalogue import Catalogue, spell_of
+from skirmish.content.errors import collected_cautions
+from skirmish.content.figures.catalogue import KINDS, Catalogue, gear_of
 from skirmish.content.figures.forms import FigureForm, GearForm
+from skirmish.content.figures.items import spell_from
 from skirmish.content.figures.profiles import Ancestor, inherited_profile
-from skirmish.content.rulesets import MAX_LIKES
-from skirmish.content.search_paths import BESIDE_GEAR, FIGURES, GEAR, is_shipped
+from skirmish.content.search_paths import BESIDE_GEAR, FIGURES, GEAR, TRAITS, is_shipped
 from skirmish.content.toml.file_kinds import expect, kind_of
 from skirmish.content.toml.tables import Place, Report, TomlTable
 from skirmish.content.toml.values import name_from_file
+from skirmish.rules.limits import MAX_LIKES
 from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.names import normalise, spoken, unknown
 
 
-def load_figure(reference: str | Path) -> Profile:
-    """A figure by name or path."""
+def load_figure(reference: str | Path, rules: Ruleset | None = None) -> Profile:
+    """A figure by name or path. It may name the gear and traits that `rules` define."""
     with Report() as report:
-        named = not isinstance(reference, Path) and not FIGURES.is_path(reference)
-        if named and normalise(str(reference)) in _names_in_gear(report):
-            return profile_in(report.table({"like": reference}))
+        return inherited_profile(_named_lineage(report, reference, rules))
+
+
+def figure_catalogue(references: Iterable[str | Path], rules: Ruleset | None = None) -> Catalogue:
+    """All that these figures' files could name."""
+    with collected_cautions(), Report() as report:
+        catalogues = [each.catalogue for name in references for each in _named_lineage(report, name, rules)]
+        items = [
+            item
+            for each in catalogues[::-1]
+            for kind in KINDS.values()
+            for item in getattr(each, kind).values()
+        ]
+        return catalogues[0].with_missing(items)
+
+
+def _named_lineage(report: Report, reference: str | Path, rules: Ruleset | None) -> list[Ancestor]:
+    named = not isinstance(reference, Path) and not FIGURES.is_path(reference)
+    if named and normalise(str(reference)) in _names_in_gear(report):
+        table, folder, name = report.table({"like": reference}), None, ""
+    else:
         path = FIGURES.find(reference)
         # By name, a shipped figure takes the player's own gear, just as one that is `like` it does.
-        catalogue = catalogue_for(report, None if named and is_shipped(path.parent) else path.parent)
-        return profile_of(FigureForm.read(expect("figure", report.read(path))), catalogue, path.stem)
+        folder = None if named and is_shipped(path.parent) else path.parent
+        table, name = expect("figure", report.read(path)), path.stem
+    catalogue = catalogue_for(report, folder).with_missing(rules.gear if rules else ())
+    return _lineage(FigureForm.read(table), catalogue, name, summoning=False)
 
 
 def build_figure(data: Mapping[str, Any], origin: Path | None = None) -> Profile:
@@ -42,37 +65,52 @@ def load_catalogue(folder: Path | None = None) -> Catalogue:
         return catalogue_for(report, folder)
 
 
-def load_gear(path: Path) -> GearForm:
+def load_gear(path: Path) -> tuple[GearForm, Catalogue]:
     """Check a gear file, and say what it holds."""
     with Report() as report:
-        gear = GearForm.read(report.read(path))
-        with_gear(catalogue_for(report, path.parent), gear)
-        return gear
+        gear = _gear_in(report, path)
+        return gear, with_gear(catalogue_for(report, path.parent), gear)
+
+
+def _gear_in(report: Report, path: Path) -> GearForm:
+    """Its headings may begin with `gear.`, as they do in any other file."""
+    table = report.read(path)
+    inner = table.get("gear")
+    if not isinstance(inner, TomlTable):
+        return GearForm.read(table)
+    for key in table.keys() - {"gear"}:
+        table.place.at(key).complain(f"is outside [gear] and the rest is inside; write gear.{key}")
+    return GearForm.read(inner)
 
 
 def catalogue_for(report: Report, folder: Path | None) -> Catalogue:
     """What a file in this folder may name. Nothing that a player adds changes a shipped scenario."""
     catalogue = shipped_catalogue()
     if not (folder and is_shipped(folder)):
-        catalogue = _with_folders(catalogue, report, FIGURES.own, GEAR.own)
+        catalogue = _with_folders(catalogue, report, FIGURES.own, GEAR.own, TRAITS.own)
     return _with_folder(catalogue, report, folder) if folder else catalogue
 
 
 @cache
 def shipped_catalogue() -> Catalogue:
     with Report() as report:
-        return _with_folders(Catalogue(), report, FIGURES.shipped, GEAR.shipped)
+        return _with_folders(Catalogue(), report, FIGURES.shipped, GEAR.shipped, TRAITS.shipped)
 
 
 def with_gear(catalogue: Catalogue, *forms: GearForm | None, summoning: bool = False) -> Catalogue:
     """The catalogue and more gear. While `summoning`, figures are read no further, so that reading ends."""
     gears = [gear for gear in forms if gear]
-    for gear in gears:
-        catalogue = catalogue.with_gear(gear)
+    catalogue = catalogue.with_gear(gears) if gears else catalogue
     if summoning:
         return catalogue
     spells = {
-        name: spell_of(name, form, _summoned(form.at("summons"), form.summons, catalogue))
+        name: spell_from(
+            name,
+            form,
+            form.at("like").look_up("spell", form.like, catalogue.spells) if form.like else None,
+            catalogue.traits,
+            _summoned(form.at("summons"), form.summons, catalogue),
+        )
         for gear in gears
         for name, form in gear.spells.items()
         if form.summons
@@ -104,18 +142,13 @@ def caution_about_own_versions(
     own, shipped = Report().gather(catalogue_for, Report(), None), shipped_catalogue()
     if own is None:
         return
-    carried = {
-        item.name
-        for each in profiles
-        for item in (*each.weapons, each.armour, each.shield, *each.spells)
-        if item
-    }
+    carried = {item.name for item in gear_of(profiles)}
     hidden = [
         name
         for name in map(normalise, filter(None, likes))
         if own.figures.get(name) != shipped.figures.get(name)
     ]
-    for key in ("weapons", "armour", "shields", "spells"):
+    for key in KINDS.values():
         hidden += [
             name
             for name, item in getattr(shipped, key).items()
@@ -133,19 +166,19 @@ def _names_in_gear(report: Report) -> list[str]:
     return [name for name, (nearest, *_) in figures.items() if isinstance(nearest, FigureForm)]
 
 
-def _with_folders(catalogue: Catalogue, report: Report, figures: Path, gear: Path) -> Catalogue:
+def _with_folders(catalogue: Catalogue, report: Report, figures: Path, *gear: Path) -> Catalogue:
     catalogue = replace(catalogue, folders=catalogue.folders | {figures.resolve()})
-    forms = [GearForm.read(report.read(path)) for path in GEAR.paths_in(gear)]
+    forms = [_gear_in(report, path) for folder in gear for path in GEAR.paths_in(folder)]
     files = FIGURES.files_in(figures)
     if beside := files.pop(BESIDE_GEAR, None):
-        forms.append(GearForm.read(report.read(beside)))
+        forms.append(_gear_in(report, beside))
     _caution_about_namesakes(forms, files)
     return with_gear(catalogue.with_figures(files), *forms)
 
 
 def _caution_about_namesakes(gears: list[GearForm], figure_files: dict[str, Path]) -> None:
     """Among files that rank alike, the last to define a name wins."""
-    for key in ("weapons", "armour", "shields", "spells", "figures"):
+    for key in (*KINDS.values(), "figures"):
         files = {name: str(path) for name, path in figure_files.items()} if key == "figures" else {}
         for gear in gears:
             for name in getattr(gear, key):
@@ -163,7 +196,7 @@ def _with_folder(catalogue: Catalogue, report: Report, folder: Path, summoning: 
     files = FIGURES.files_in(folder)
     gear = files.pop(BESIDE_GEAR, None)
     catalogue = replace(catalogue.with_figures(files), folders=catalogue.folders | {folder})
-    forms = [GearForm.read(report.read(gear))] if gear else []
+    forms = [_gear_in(report, gear)] if gear else []
     _caution_about_namesakes(forms, files)
     return with_gear(catalogue, *forms, summoning=summoning)
 

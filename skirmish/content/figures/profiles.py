@@ -3,11 +3,13 @@
 from typing import NamedTuple, TypeVar
 
 from skirmish.content.figures.catalogue import Catalogue
-from skirmish.content.figures.forms import FigureForm
+from skirmish.content.figures.forms import MAX_ATTACKS, FigureForm
 from skirmish.content.toml import values
 from skirmish.content.toml.key_lines import key_of
 from skirmish.content.toml.tables import Place
-from skirmish.rules.model.gear import NO_ARMOUR, Shield
+from skirmish.content.traits.loading import traits_named
+from skirmish.rules.effects.built_in import BEAST
+from skirmish.rules.model.gear import FIST, HIDE, NO_ARMOUR, Armour, Shield, Weapon
 from skirmish.rules.model.instant_figures import RATED, Instant
 from skirmish.rules.model.profile import (
     PAPER_TIGER_HIT_POINTS,
@@ -16,11 +18,16 @@ from skirmish.rules.model.profile import (
     base_skill,
     usual_hit_points,
 )
-from skirmish.rules.names import normalise, spoken, unknown
+from skirmish.rules.model.traits import Trait
+from skirmish.rules.names import meant, nearest, normalise, slip_for, spoken
+from skirmish.rules.odds.dice import NO_DICE, Dice
 
 Item = TypeVar("Item")
 
 MAX_CARRIED = 20  # weapons, and spells
+_A_BEASTS_WITS = 7
+_SHORT_NAME = 5  # letters; sing is no slip for sling
+_ROLLED_IN_BATTLE = ("dodge", "shield", "first-aid", "intimidate", "climb", "jump")
 _NO_SKILL = {
     "parry": 'a figure parries with its weapon\'s skill, or with "shield"; give one of those',
     "block": 'a block uses the shield\'s own chance, and a shield parry uses "shield"; give that',
@@ -45,7 +52,7 @@ def inherited_profile(lineage: list[Ancestor]) -> Profile:
     armed, learned, clad = giver("weapons"), giver("spells"), giver("armour")
     weapons = _carried(armed.form.at("weapons"), "weapon", armed.form.weapons, armed.catalogue.weapons)
     spells = _carried(learned.form.at("spells"), "spell", learned.form.spells, learned.catalogue.spells)
-    armour = clad.form.at("armour").look_up("armour", clad.form.armour, clad.catalogue.armour)
+    armour = _armour(clad)
     shield = _shield(giver("shield"))
     instant = _instant(lineage[0].form, given("rating").rating, giver("best"), given("weak"))
 
@@ -58,7 +65,7 @@ def inherited_profile(lineage: list[Ancestor]) -> Profile:
 
     skills = instant.skills([w.name for w in weapons] + ["shield"] * bool(shield)) if instant else {}
     for layer in reversed(lineage):
-        skills |= _listed_skills(layer, characteristics.DEX)
+        skills |= _listed_skills(layer, characteristics.DEX, weapons)
     other_skills = given("other_skills").other_skills
     return Profile(
         name=next(filter(None, (layer.form.name or layer.name for layer in lineage)), "Figure"),
@@ -74,7 +81,52 @@ def inherited_profile(lineage: list[Ancestor]) -> Profile:
         chaos=given("chaos").chaos,
         law=given("law").law,
         look=given("look").look,
+        notes=given("notes").notes,
+        traits=_traits(lineage, seems_a_beast(characteristics, weapons)),
+        routine=_routine(giver("routine"), weapons, lineage[0]),
+        own_bonus=given("damage_bonus").damage_bonus,
     )
+
+
+def seems_a_beast(characteristics: Characteristics, weapons: tuple[Weapon, ...]) -> bool:
+    """It is one if its file lists no traits."""
+    return characteristics.INT <= _A_BEASTS_WITS and bool(weapons) and all(each.natural for each in weapons)
+
+
+def _traits(lineage: list[Ancestor], beast: bool) -> tuple[Trait, ...]:
+    traits: tuple[Trait, ...] = (BEAST,) * beast
+    for form, catalogue, _ in reversed(lineage):
+        if form.gives("traits"):
+            inherited, traits = traits, traits_named(form.at("traits"), form.traits, catalogue.traits, traits)
+            lost = [old.name for old in inherited if old.name not in [new.name for new in traits]]
+            if lost and form.traits and form.like and all(name[0] not in "+-" for name in form.traits):
+                form.at("traits").caution(
+                    f'replaces the {", ".join(lost)} of "{form.like}"; to add, write "+{form.traits[0]}"'
+                )
+    return traits
+
+
+def _routine(giver: Ancestor, weapons: tuple[Weapon, ...], own: Ancestor) -> tuple[str, ...]:
+    """An inherited routine goes with the weapons that it needs."""
+    form, carried = giver.form, {weapon.name: weapon for weapon in (*weapons, FIST)}
+    if giver is not own:
+        return tuple(form.routine) if all(name in carried for name in form.routine) else ()
+    if len(form.routine) > MAX_ATTACKS:
+        form.at("routine").complain(
+            f"has {len(form.routine)}, over the limit of {MAX_ATTACKS}; take some out"
+        )
+        return ()
+    if form.at("weapons").faulty:
+        return ()
+    plural = [f"{name}s" if f"{name}s" in carried and name not in carried else name for name in form.routine]
+    return tuple(each.name for each in _carried(form.at("routine"), "weapon of this figure", plural, carried))
+
+
+def _armour(layer: Ancestor) -> Armour | None:
+    worn = layer.form.armour
+    if isinstance(worn, str):
+        return layer.form.at("armour").look_up("armour", worn, layer.catalogue.armour)
+    return Armour(HIDE, worn.flat, dice=Dice(worn.terms)) if worn != NO_DICE else None
 
 
 def _caution_about_overrides(lineage: list[Ancestor], tiger: bool, in_hand: str) -> None:
@@ -131,15 +183,30 @@ def _instant(own: FigureForm, rating: int | None, best: Ancestor, weak: FigureFo
     return Instant(rating, tuple(best.form.best), "" if weak.weak in own.best else weak.weak)
 
 
-def _listed_skills(layer: Ancestor, dex: int) -> dict[str, int]:
-    skills, known = {}, set(layer.catalogue.skills if layer.form.skills else ())
-    for key, value in (layer.form.skills or {}).items():
+def _listed_skills(layer: Ancestor, dex: int, weapons: tuple[Weapon, ...]) -> dict[str, int]:
+    skills, known = {}, dict.fromkeys(layer.catalogue.skills if layer.form.skills else ())
+    typed = {normalise(key): value for key, value in (layer.form.skills or {}).items()}
+    used = [*(weapon.name for weapon in weapons), *layer.form.spells, *_ROLLED_IN_BATTLE]
+    for key, value in typed.items():
         place = layer.form.at("skills", key)
-        if (name := normalise(key)) not in known:
-            place.complain(_NO_SKILL.get(key) or unknown("skill", name, known))
+        name = key if key in known else meant(key, known) or key
+        if name not in known and meant(key, [*layer.catalogue.shields]):
+            name = "shield"
+        # Any other name is a skill of the sheet's own, unless it seems meant for one that would be rolled.
+        unlisted = [each for each in used if each not in typed]
+        if name not in known and (near := _NO_SKILL.get(key) or _mistaken(name, unlisted, layer.catalogue)):
+            place.complain(near)
+        elif name in skills:
+            place.complain(f'is the skill "{name}" again; keep only one')
         weapon = layer.catalogue.weapons.get(name)
-        base = base_skill(name, (weapon,) if weapon else (), dex)
-        level = place.attempt(values.read_skill, value, base)
-        if name in known and level is not None:
+        level = place.attempt(values.read_skill, value, base_skill(name, (weapon,) if weapon else (), dex))
+        if level is not None:
             skills[name] = level
     return skills
+
+
+def _mistaken(name: str, unlisted: list[str], catalogue: Catalogue) -> str:
+    longer = [skill for skill in catalogue.skills if len(skill) > _SHORT_NAME]
+    if near := nearest(name, unlisted) or slip_for(name, longer):
+        return f'unknown skill "{name}"; did you mean "{near}"? If not, list it as gear.skills = ["{name}"]'
+    return ""

@@ -2,34 +2,50 @@
 
 from typing import get_args
 
-from skirmish.content.saves.codec import FLAG, INT, TEXT, RecordCodec, Renamed, many, one_of, optional, tagged
+from skirmish.content.saves.codec import (
+    FLAG,
+    INT,
+    NUMBER,
+    TEXT,
+    RecordCodec,
+    Renamed,
+    many,
+    one_of,
+    optional,
+    tagged,
+)
 from skirmish.content.saves.table_format import (
     ACTION_KIND,
     CASTING,
     DICE,
+    DO,
     ENCHANTMENTS,
     FIGURE,
+    GIFT,
     INTS,
     ITEM,
     OUTCOME,
+    SPENT,
     SQUARE,
     SQUARES,
     STATE,
     TABLE,
     TASK_PROGRESS,
     TERRAIN_CHANGES,
+    TEXTS,
     TURN,
 )
 from skirmish.rules import choices, events
 from skirmish.rules.battle import Record
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.combat.attack_terms import Occasion, Reaction
-from skirmish.rules.combat.damage import Damage
+from skirmish.rules.combat.damage import Damage, RolledArmour
 from skirmish.rules.combat.defences import Blow, Defence
-from skirmish.rules.events.actions import ItemChange, SpellEnd, Test
+from skirmish.rules.effects.changes import Adjustment
+from skirmish.rules.events.actions import ItemChange, Placing, SpellEnd, Test
 from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.rounds import Interruption
 from skirmish.rules.model.body import Location
+from skirmish.rules.model.circumstances import Occasion, Reaction
 from skirmish.rules.odds.chance import Cause, Chance, Modifier
 from skirmish.rules.odds.grading import Grade, Result, Roll
 from skirmish.rules.standing_orders import StandingOrders
@@ -39,12 +55,19 @@ _DEFENCE_KIND = one_of(*get_args(DefenceKind))
 # fmt: off
 CHANCE = RecordCodec(
     Chance, skill=INT,
-    modifiers=many(RecordCodec(Modifier, cause=one_of(*get_args(Cause)), points=INT, ease=INT)),
+    modifiers=many(RecordCodec(Modifier, cause=one_of(*get_args(Cause)), points=INT, ease=INT, trait=TEXT)),
     ease=INT, total=INT, value=INT,
 )
 ROLL = RecordCodec(
     Roll, number=INT, grade=one_of(*get_args(Grade)), result=one_of(*get_args(Result)), other=optional(INT),
     confirmation=optional(INT),
+)
+_ADJUSTMENT = RecordCodec(Adjustment, set=optional(INT), times=NUMBER, add=DICE, traits=TEXTS)
+_ROLLED_ARMOUR = RecordCodec(RolledArmour, dice=DICE, percent=INT, wards=INT, adjustment=_ADJUSTMENT)
+_DAMAGE = RecordCodec(
+    Damage, dice=DICE, bonus=DICE, half_bonus=FLAG, armour=INT, armour_traits=TEXTS, wound=_ADJUSTMENT,
+    rolled_armour=optional(_ROLLED_ARMOUR),
+    adjustment=_ADJUSTMENT,
 )
 EVENTS = {
     "ActionLost": RecordCodec(events.ActionLost, figure=INT),
@@ -53,7 +76,7 @@ EVENTS = {
     "ArmourTested": RecordCodec(events.ArmourTested, figure=INT, penalty=INT, number=INT),
     "Attacked": RecordCodec(
         events.Attacked, figure=INT, target=INT, occasion=one_of(*get_args(Occasion)), chance=CHANCE,
-        roll=ROLL, misfired=FLAG, knock_out=FLAG,
+        roll=ROLL, misfired=FLAG, knock_out=FLAG, manoeuvre=TEXT,
     ),
     "BattleBegan": RecordCodec(events.BattleBegan, lots=INTS, law=INT),
     "BattleEnded": RecordCodec(events.BattleEnded, outcome=OUTCOME),
@@ -71,9 +94,10 @@ EVENTS = {
     ),
     "Entered": RecordCodec(events.Entered, newcomer=FIGURE, summoner=optional(INT)),
     "Fumbled": RecordCodec(events.Fumbled, figure=INT, number=INT, mishap=one_of(*get_args(Mishap))),
+    "GiftChanged": RecordCodec(events.GiftChanged, figure=INT, gift=GIFT, gained=FLAG, gifts=many(GIFT)),
     "HitPointsChanged": RecordCodec(
-        events.HitPointsChanged, figure=INT, why=one_of("bleeding", "healing", "referee"), change=INT,
-        hit_points=INT, parts=INTS,
+        events.HitPointsChanged, figure=INT, why=one_of("bleeding", "healing", "referee", "trait"),
+        change=INT, hit_points=INT, parts=INTS, by=optional(INT),
     ),
     "ItemChanged": RecordCodec(
         events.ItemChanged, figure=INT, slot=INT, item=ITEM,
@@ -81,7 +105,7 @@ EVENTS = {
     ),
     "MajorWound": RecordCodec(events.MajorWound, figure=INT, last_round=INT),
     "Placed": RecordCodec(
-        events.Placed, figure=INT, square=SQUARE, why=one_of("closed-in", "pushed", "referee")
+        events.Placed, figure=INT, square=SQUARE, why=one_of(*get_args(Placing))
     ),
     "Reacted": RecordCodec(events.Reacted, figure=INT, enemy=INT, reaction=one_of(*get_args(Reaction))),
     "Refereed": RecordCodec(events.Refereed, figure=INT),
@@ -102,7 +126,7 @@ EVENTS = {
     "Stood": RecordCodec(events.Stood, figure=INT, moved=INT),
     "Struck": RecordCodec(
         events.Struck, figure=INT, attacker=INT, blow=one_of(*get_args(Blow), "spell"),
-        damage=RecordCodec(Damage, dice=DICE, bonus=DICE, half_bonus=FLAG, armour=INT),
+        damage=_DAMAGE, armour_rolled=optional(INT),
         total=INT, points=INT, location=optional(one_of(*get_args(Location))), hit_points=INT, parts=INTS,
         untreated=INT,
     ),
@@ -110,6 +134,9 @@ EVENTS = {
     "Tended": RecordCodec(events.Tended, figure=INT, patient=INT, untreated=INT),
     "TerrainChanged": RecordCodec(events.TerrainChanged, changes=TERRAIN_CHANGES),
     "Tested": RecordCodec(events.Tested, figure=INT, test=one_of(*get_args(Test)), chance=CHANCE, roll=ROLL),
+    "Triggered": RecordCodec(
+        events.Triggered, figure=INT, trait=TEXT, effect=INT, does=DO, target=INT, spent=SPENT
+    ),
     "TurnBegan": RecordCodec(events.TurnBegan, turn=TURN),
     "TurnEnded": RecordCodec(events.TurnEnded),
     "WentProne": RecordCodec(
@@ -122,7 +149,7 @@ EVENTS = {
 _ORDERS = {
     "Aim": RecordCodec(choices.Aim, target=INT, waits=INT),
     "Ambush": RecordCodec(choices.Ambush),
-    "Attack": RecordCodec(choices.Attack, target=INT, feint=INT, knock_out=optional(FLAG)),
+    "Attack": RecordCodec(choices.Attack, target=INT, feint=INT, knock_out=optional(FLAG), manoeuvre=TEXT),
     "Cast": RecordCodec(choices.Cast, spell=TEXT, target=optional(INT), square=optional(SQUARE)),
     "Challenge": RecordCodec(choices.Challenge, target=INT),
     "Disengage": RecordCodec(choices.Disengage),
@@ -146,6 +173,7 @@ CHOICES = {
     "Shown": RecordCodec(choices.Shown, total=INT),
     "Strike": RecordCodec(choices.Strike, blow=one_of("critical", "special")),
     "TakenBack": RecordCodec(choices.TakenBack),
+    "UseTrait": RecordCodec(choices.UseTrait, target=optional(INT), square=optional(SQUARE)),
 }
 EVENT = tagged(EVENTS)
 BATTLE = RecordCodec(
@@ -155,6 +183,7 @@ BATTLE = RecordCodec(
         StandingOrders, defence=one_of("best", "kneel", "ask"),
         ambush=one_of("best", "first", "return-fire", "ask"), free_attacks=one_of("best", "ask"),
         critical=one_of("best", "ask"), after_attack=one_of("ask", "pass"), lost_target=one_of("best", "ask"),
+        traits=one_of("best", "choices", "ask"),
     )),
     real_dice=INTS,
 )

@@ -65,11 +65,17 @@ class Reader:
 
 INT = Codec(schemas.int_schema(strict=True))
 TEXT = Codec(schemas.str_schema(strict=True))
+NUMBER = Codec(schemas.float_schema(allow_inf_nan=False))
 FLAG = Codec(schemas.bool_schema(strict=True))
 
 
 def one_of(*values: str | int) -> Codec:
     return Codec(schemas.literal_schema(list(values)))
+
+
+def either(*codecs: Codec) -> Codec:
+    """Of codecs whose values are JSON data as they stand."""
+    return Codec(schemas.union_schema([codec.schema for codec in codecs]))
 
 
 def optional(codec: Codec) -> Codec:

@@ -10,24 +10,44 @@ from skirmish.content import folders
 from skirmish.content.saves.codec import (
     FLAG,
     INT,
+    NUMBER,
     TEXT,
+    Codec,
     RecordCodec,
     by_name,
     converted,
+    either,
     fixed,
     many,
     one_of,
     optional,
     shared,
+    tagged,
 )
+from skirmish.rules.effects.vocabulary import FACTS
 from skirmish.rules.geometry.board import shared_board
 from skirmish.rules.geometry.grid import Terrain
 from skirmish.rules.model.figure import ActionKind, Casting, Enchantment, Figure, Item, State
 from skirmish.rules.model.gear import Armour, Length, Shield, Special, Weapon, WeaponKind
+from skirmish.rules.model.options import OPTIONS, Option
 from skirmish.rules.model.profile import Characteristics, Profile, Spell, Targets
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
 from skirmish.rules.model.table import Outcome, Table, TaskProgress, Turn, TurnKind
+from skirmish.rules.model.traits import (
+    Change,
+    Check,
+    Do,
+    Gift,
+    Limit,
+    On,
+    Operator,
+    Requirement,
+    Spent,
+    To,
+    Trait,
+    Trigger,
+)
 from skirmish.rules.odds.dice import Dice
 
 INTS = many(INT)
@@ -45,17 +65,54 @@ RULESET = shared(lambda: _RULESET)
 SCENARIO = shared(lambda: _SCENARIO)
 SPELL = shared(lambda: _SPELL)
 WEAPON = shared(lambda: _WEAPON)
+TRAIT = shared(lambda: _TRAIT)
+TRAITS = many(TRAIT)
+TEXTS = many(TEXT)
+DO = one_of(*get_args(Do))
+
+
+def _option(option: Option) -> Codec:
+    values = [*option.values, *option.numbers]
+    return one_of(*values) if values else DICE  # type: ignore[arg-type]
+
 
 # fmt: off
+_CONDITIONS = many(RecordCodec(
+    Requirement, fact=one_of(*FACTS), of_foe=FLAG,
+    checks=many(RecordCodec(Check, comparison=one_of(*get_args(Operator)), value=either(INT, TEXT))),
+))
+_LIMIT = one_of(*get_args(Limit))
+_TRAIT: RecordCodec = RecordCodec(
+    Trait, name=TEXT, when=_CONDITIONS, manoeuvre=FLAG, about=TEXT, gives=TRAITS, cause=one_of("trait"),
+    effects=many(tagged({
+        "Change": RecordCodec(
+            Change, what=TEXT, when=_CONDITIONS, of_foe=FLAG, add=DICE, per=TEXT, ease=INT, forbid=FLAG,
+            set=optional(INT), times=NUMBER,
+        ),
+        "Trigger": RecordCodec(
+            Trigger, on=one_of(*get_args(On)), do=DO, to=one_of(*get_args(To)), when=_CONDITIONS, within=INT,
+            whom=_CONDITIONS, amount=DICE, trait=TEXT, rounds=INT, until_activation=FLAG, resist=TEXT,
+            may=FLAG, limit=optional(_LIMIT),
+        ),
+    })),
+)
+GIFT = RecordCodec(Gift, trait=TRAIT, last_round=optional(INT), until_activation=FLAG)
+SPENT = many(RecordCodec(Spent, trait=TEXT, effect=INT, limit=_LIMIT))
+_ARMOUR = RecordCodec(
+    Armour, name=TEXT, points=INT, penalty=INT, physical=INT, firearm=optional(INT), dice=DICE, traits=TRAITS
+)
+_SHIELD = RecordCodec(Shield, name=TEXT, block=INT, hit_points=INT, traits=TRAITS)
 _WEAPON: RecordCodec = RecordCodec(
     Weapon, name=TEXT, base=INT, damage=DICE, special=one_of(*get_args(Special)),
     kind=one_of(*get_args(WeaponKind)), hands=INT, length=one_of(*get_args(Length)), hit_points=INT,
-    attacks=INT, range=INT, reload=INT, shots=INT, misfire=optional(INT),
+    attacks=INT, range=INT, reload=INT, shots=INT, misfire=optional(INT), natural=FLAG, tags=TEXTS,
+    traits=TRAITS,
 )
 _SPELL: RecordCodec = RecordCodec(
     Spell, name=TEXT, points=INT, range=INT, damage=optional(DICE), ignores_armour=FLAG, dodge=FLAG, area=INT,
     heals=optional(DICE), armour=INT, melee_chance=INT, melee_damage=INT, rounds=INT, stuns=INT,
-    summons=optional(PROFILE), targets=optional(one_of(*get_args(Targets))),
+    summons=optional(PROFILE), targets=optional(one_of(*get_args(Targets))), gives=optional(TRAIT),
+    tags=TEXTS,
 )
 _PROFILE: RecordCodec = RecordCodec(
     Profile, name=TEXT,
@@ -63,15 +120,17 @@ _PROFILE: RecordCodec = RecordCodec(
         Characteristics, STR=INT, CON=INT, SIZ=INT, INT=INT, POW=INT, DEX=INT, CHA=INT, MOV=INT
     ),
     hit_points=INT, weapons=many(WEAPON),
-    armour=RecordCodec(Armour, name=TEXT, points=INT, penalty=INT, physical=INT, firearm=optional(INT)),
-    shield=optional(RecordCodec(Shield, name=TEXT, block=INT, hit_points=INT)),
+    armour=_ARMOUR, shield=optional(_SHIELD),
     spells=many(SPELL), skills=by_name(INT), other_skills=optional(INT), paper_tiger=FLAG, chaos=INT, law=INT,
-    look=TEXT,
+    look=TEXT, notes=TEXT, traits=TRAITS, routine=TEXTS, own_bonus=optional(DICE), other_base=INT,
 )
 # An option is saved under the name that users type, which is just as fixed.
 _RULESET: RecordCodec = RecordCodec(
-    Ruleset, name=TEXT, law=DICE, min_pow=INT,
-    **{name: one_of(*option.values) for name, option in OPTIONS.items() if option.values},  # type: ignore[arg-type]
+    Ruleset, name=TEXT, traits=TRAITS,
+    gear=many(tagged({
+        "Weapon": _WEAPON, "Armour": _ARMOUR, "Shield": _SHIELD, "Spell": _SPELL, "Trait": _TRAIT,
+    })),
+    **{name: _option(option) for name, option in OPTIONS.items()},
 )
 # A shipped map goes by its file name, so that it is found wherever Skirmish is installed.
 MAP_FILE = converted(
@@ -95,7 +154,7 @@ _SCENARIO: RecordCodec = RecordCodec(
         Goal, kind=one_of("fell", "task", "escape", "hold"), side=INT, figure=optional(INT),
         task=optional(INT), zone=TEXT, count=INT,
     )),
-    map_file=MAP_FILE, side_briefings=many(TEXT),
+    map_file=MAP_FILE, side_briefings=TEXTS, zone_traits=by_name(TRAITS),
 )
 
 ITEM = RecordCodec(Item, hit_points=INT, shots=INT, reloading=INT, dropped=optional(SQUARE))
@@ -109,11 +168,11 @@ FIGURE = RecordCodec(
     items=many(ITEM), hand=INT, rank=INT, parts=INTS, prone=FLAG, ambush=FLAG, state=STATE, lot=INT,
     precedence=INT, shielded=FLAG, lame=FLAG, reaction=FLAG, defences=INT, declared=optional(ACTION_KIND),
     challenged=FLAG, stunned=INT, bleeding=FLAG, loses_action=FLAG, untreated=INT, last_round=optional(INT),
-    casting=optional(CASTING), enchantments=ENCHANTMENTS,
+    casting=optional(CASTING), enchantments=ENCHANTMENTS, gifts=many(GIFT), spent=SPENT, last_move=INT,
 )
 TURN = RecordCodec(
     Turn, order=INTS, kind=one_of(*get_args(TurnKind)), figure=INT, rank=INT, target=optional(INT),
-    knock_out=optional(FLAG),
+    knock_out=optional(FLAG), slot=optional(INT),
 )
 TASK_PROGRESS = RecordCodec(TaskProgress, hit_points=INT, botches=INT)
 OUTCOME = RecordCodec(

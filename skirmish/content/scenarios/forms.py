@@ -4,11 +4,11 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from skirmish.content.figures.forms import FigureForm, GearForm
+from skirmish.content.figures.forms import FigureForm, GearForm, TraitNames
 from skirmish.content.toml import forms
 from skirmish.rules.geometry.grid import Terrain
 from skirmish.rules.limits import MAX_FIGURES, MAX_ROUNDS
-from skirmish.rules.model.ruleset import OPTIONS
+from skirmish.rules.model.options import OPTIONS
 
 Rounds = Annotated[int, forms.between(1, MAX_ROUNDS)]
 FigureCount = Annotated[int, forms.between(1, MAX_FIGURES)]
@@ -17,7 +17,7 @@ FigureCount = Annotated[int, forms.between(1, MAX_FIGURES)]
 class EntryForm(FigureForm):
     """One figure of a side, or several alike."""
 
-    count: FigureCount = 1
+    count: Annotated[int, forms.between(0, MAX_FIGURES)] = 1
     square: forms.At | None = Field(None, alias="at")
     zone: forms.Name = ""
     ambush: forms.Flag = False
@@ -59,7 +59,7 @@ class TaskForm(forms.Form):
 
 class ScenarioForm(forms.Form):
     hints: ClassVar[dict[str, str]] = {
-        **dict.fromkeys(OPTIONS, "put it under [options]"),
+        **dict.fromkeys((*OPTIONS, "traits"), "put it under [options]"),
         **{key: f"put it under [gear.{key}.NAME]" for key in ("weapons", "armour", "shields", "spells")},
         **{key: f"put it under its side, as [[sides.{key}]]" for key in ("figures", "goals")},
         "name": 'did you mean "title"?',
@@ -72,6 +72,7 @@ class ScenarioForm(forms.Form):
     board: Any = None
     zones: forms.AnyTable | None = None
     law_zones: dict[forms.Name, forms.Signed] = {}
+    zone_traits: dict[forms.Name, TraitNames] = {}
     rules: Any = None
     options: forms.AnyTable | None = None
     round_limit: Rounds = 30

@@ -1,9 +1,11 @@
 """Loading scenarios."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from skirmish.content.errors import collected_cautions
+from skirmish.content.figures.catalogue import KINDS, Catalogue, gear_of
 from skirmish.content.figures.loading import catalogue_for, caution_about_own_versions, with_gear
 from skirmish.content.rulesets import DEFAULT_RULES, apply_options, ruleset_at
 from skirmish.content.scenarios.forms import ScenarioForm
@@ -14,7 +16,8 @@ from skirmish.content.search_paths import SCENARIOS
 from skirmish.content.toml.file_kinds import expect
 from skirmish.content.toml.tables import Report, TomlTable
 from skirmish.content.toml.values import name_from_file
-from skirmish.rules.model.ruleset import Ruleset
+from skirmish.content.traits.loading import traits_named
+from skirmish.rules.model.ruleset import HouseGear, Ruleset
 from skirmish.rules.model.scenario import Scenario
 
 
@@ -36,14 +39,28 @@ def build_scenario(
         return scenario_of(report.table(data, origin), rules)
 
 
+def scenario_catalogue(table: TomlTable, scenario: Scenario) -> Catalogue:
+    """All that a setting may name, in the scenario that this table gave."""
+    with collected_cautions():
+        catalogue = _catalogue(ScenarioForm.read(table), scenario.rules.gear)
+    return catalogue.with_missing(gear_of(each.profile for each in scenario.figures))
+
+
+def _catalogue(form: ScenarioForm, of_the_rules: Iterable[HouseGear]) -> Catalogue:
+    return with_gear(catalogue_for(form.at().report, form.at().folder).with_missing(of_the_rules), form.gear)
+
+
 def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
     """Mistakes go to the table's report, and this raises if they leave no scenario to give."""
     form, (source, _) = ScenarioForm.read(table), table.place
     own_rules = DEFAULT_RULES if form.rules is None else ruleset_at(form.at("rules"), form.rules)
-    rules = apply_options(rules or own_rules, form.options)
-    catalogue = with_gear(catalogue_for(source.report, table.place.folder), form.gear)
+    rules = rules or own_rules
+    catalogue = _catalogue(form, (*own_rules.gear, *rules.gear))
     sides, ground = side_names(form), ground_of(form)
     recruits = recruits_of(form, sides, catalogue)
+    rules = apply_options(
+        rules, form.options, lambda: catalogue.with_missing(gear_of(r.profile for r in recruits))
+    )
     tasks = tasks_of(form, sides, ground, catalogue)
     goals = goals_of(form, recruits, tasks, ground)
     winner = None
@@ -53,6 +70,12 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
         raise source.report.error()
     for zone in form.law_zones:
         ground.zone(form.at("law_zones", zone), zone)
+    for zone in form.zone_traits:
+        ground.zone(form.at("zone_traits", zone), zone)
+    zone_traits = {
+        zone: traits_named(form.at("zone_traits", zone), names, catalogue.traits)
+        for zone, names in form.zone_traits.items()
+    }
     figures = set_out(form, sides, recruits, ground)
     if figures is None or form.at("tasks").faulty:
         raise source.report.error()
@@ -71,7 +94,18 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
         goals=tuple(goal for goal, _ in goals),
         map_file=ground.map_file,
         side_briefings=tuple(side.briefing for side in form.sides) * any(s.briefing for s in form.sides),
+        zone_traits=zone_traits,
     )
     check_reach(scenario, goals)
+    for item in rules.gear if form.gear else ():
+        kind = KINDS[type(item)]
+        if (
+            item.name in getattr(form.gear, kind)
+            and getattr(catalogue, kind)[item.name] != item
+            and not form.options
+        ):
+            form.at("gear", kind, item.name).caution(
+                f"counts for nothing, as {rules.name} has its own; rename it"
+            )
     caution_about_own_versions(table.place, (r.profile for r in recruits), (r.entry.like for r in recruits))
     return scenario

@@ -37,7 +37,7 @@ def side_names(form: ScenarioForm) -> tuple[str, ...]:
         if normalise(name) in seen:
             side.at("name").complain(f'another side is called "{name}" too; rename one')
         seen.add(normalise(name))
-        if not side.figures and not side.at("figures").faulty:
+        if not any(entry.count for entry in side.figures) and not side.at("figures").faulty:
             side.at().complain(f"{name} has no figures; add some under [[sides.figures]]")
     return names
 

@@ -8,7 +8,7 @@ from skirmish.content.figures.forms import FigureForm, GearForm
 from skirmish.content.scenes.values import read_die, read_range
 from skirmish.content.toml import forms, values
 from skirmish.rules.limits import MAX_NUMBER
-from skirmish.rules.model.ruleset import OPTIONS
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.odds.contest_dice import CONTEST_DIE
 from skirmish.rules.scenes import scene
 

@@ -1,7 +1,8 @@
 """What a study varies: its [vary] table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from math import isfinite
 from typing import Any, NamedTuple
 
 from skirmish.content.rulesets import read_option
@@ -9,12 +10,13 @@ from skirmish.content.scenarios.matchups import MAX_DISTANCE
 from skirmish.content.toml import values
 from skirmish.content.toml.key_lines import key_of
 from skirmish.content.toml.tables import Place, TomlTable
+from skirmish.content.traits.loading import read_trait_names
 from skirmish.rules.limits import MAX_AXIS_VALUES, MAX_FIGURES
 from skirmish.rules.model.instant_figures import RATED
-from skirmish.rules.model.ruleset import OPTIONS, option_text
+from skirmish.rules.model.options import OPTIONS, option_text
 from skirmish.rules.names import normalise, unknown
 
-Value = int | str
+Value = int | float | str
 
 
 def _read_level(value: object) -> Value:
@@ -34,11 +36,27 @@ def _read_setting(option: str, value: object) -> Value:
     return int(text) if text.isdigit() else text
 
 
+def _read_traits(value: object) -> Value:
+    return ", ".join(name.lstrip("+") for name in read_trait_names(value)) or "none"
+
+
+def _read_gear_value(value: object) -> Value:
+    """It is checked when it is set."""
+    if isinstance(value, float) and not isfinite(value):
+        raise ValueError(f"{value} is not a number")
+    return (
+        value
+        if type(value) in (int, float) and isinstance(value, int | float)
+        else values.read_text(values.shown(value) if isinstance(value, bool) else value)
+    )
+
+
 _OF_FIGURES: dict[str, Callable[[object], Value]] = {
     "like": _read_reference,
     **dict.fromkeys(("armour", "weapon", "shield"), values.read_name),
     "skill": _read_level,
-    "number": partial(values.read_number, low=1, high=MAX_FIGURES),
+    "number": partial(values.read_number, high=MAX_FIGURES),
+    "traits": _read_traits,
     **dict.fromkeys(("rating", *RATED, "mov", "hit_points"), values.read_number),
 }
 _OF_BATTLES: dict[str, Callable[[object], Value]] = {
@@ -46,20 +64,32 @@ _OF_BATTLES: dict[str, Callable[[object], Value]] = {
     "rules": _read_reference,
     "distance": partial(values.read_number, low=1, high=MAX_DISTANCE),
 }
-_SYNONYMS = {"count": "number", "weapons": "weapon"}
+_SYNONYMS = {"count": "number", "weapons": "weapon", "hp": "hit_points", "trait": "traits"}
 
 
 class Axis(NamedTuple):
     """One thing that is varied, and the values that it takes."""
 
-    trait: str  # an option, "rules", "distance", a figure's "armour" and the like, or "skills"
+    thing: str  # an option, "gear.…", "rules", "distance", a figure's "armour" and the like, or "skills"
     values: tuple[Value, ...]
     who: str = ""  # the side or figure, if not every figure
     skill: str = ""  # which of the "skills"
 
     @property
     def key(self) -> str:
-        return ".".join(filter(None, (self.who, self.trait, self.skill)))
+        return ".".join(filter(None, (self.who, self.thing, self.skill)))
+
+    @property
+    def is_of_rules(self) -> bool:
+        """Whether its values change the ruleset, and leave the figures' sheets as they are."""
+        return self.thing in OPTIONS or self.thing.startswith("gear.") or self.key == "traits"
+
+    def setting(self, value: Value, held: Iterable[str]) -> object:
+        """What to set it to. The traits on trial come and go, and any others that are `held` stay."""
+        if self.thing != "traits":
+            return value
+        on_trial = {name for each in self.values for name in str(each).split(", ")}
+        return [*(name for name in held if name not in on_trial), *str(value).split(", ")]
 
 
 def read_axes(vary: TomlTable) -> list[tuple[Axis, Place]]:
@@ -82,22 +112,26 @@ def _leaves(table: TomlTable, above: tuple[str, ...]) -> Iterator[tuple[tuple[st
 
 
 def _axis_for(keys: tuple[str, ...]) -> Axis:
+    if keys[0] == "gear":
+        return Axis(
+            ".".join(normalise(key) if 1 < at < len(keys) - 1 else key for at, key in enumerate(keys)), ()
+        )
     if keys[-2:-1] == ("skills",):
         return Axis("skills", (), ".".join(keys[:-2]), values.read_name(keys[-1]))
-    who, trait = ".".join(keys[:-1]), _SYNONYMS.get(keys[-1], keys[-1])
-    if who and trait in _OF_BATTLES:
-        raise ValueError(f"{trait} is the same for every figure; write just {trait} = […]")
+    who, thing = ".".join(keys[:-1]), _SYNONYMS.get(keys[-1], keys[-1])
+    if who and thing in _OF_BATTLES:
+        raise ValueError(f"{thing} is the same for every figure; write just {thing} = […]")
     known = _OF_FIGURES if who else _OF_FIGURES | _OF_BATTLES
-    if trait not in known:
-        raise ValueError(f"{unknown('thing to vary', trait, known)} (a named skill is skills.NAME)")
-    return Axis(trait, (), who)
+    if thing not in known:
+        raise ValueError(f"{unknown('thing to vary', thing, known)} (a named skill is skills.NAME)")
+    return Axis(thing, (), who)
 
 
 def _values(axis: Axis, listed: list[Any], place: Place) -> tuple[Value, ...]:
     if not 1 <= len(listed) <= MAX_AXIS_VALUES:
         place.complain(f"has {len(listed)} values; list from 1 to the limit of {MAX_AXIS_VALUES}")
         return ()
-    read = _read_level if axis.skill else (_OF_FIGURES | _OF_BATTLES)[axis.trait]
+    read = _read_level if axis.skill else (_OF_FIGURES | _OF_BATTLES).get(axis.thing, _read_gear_value)
     taken: list[Value] = []
     for index, typed in enumerate(listed):
         value = place.at(index).attempt(read, typed)

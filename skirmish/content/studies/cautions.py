@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from skirmish.content.cautions import scenario_cautions
+from skirmish.content.figures.catalogue import gear_of
 from skirmish.content.studies.axes import Axis, Value
+from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.scenario import Scenario
+from skirmish.rules.names import meant
 
 _MOST = 10
 Cells = Mapping[tuple[Value, ...], Scenario]
@@ -29,20 +32,36 @@ def _idle(axis: Axis, index: int, cells: Cells) -> str:
         for values, scenario in cells.items()
         if values[index] != axis.values[0]
     ]
+    if axis.thing.startswith("gear.") and not any(
+        _uses(each, axis.thing.split(".")[2]) for each in cells.values()
+    ):
+        return f"Varying {axis.key} changes nothing: no figure has it."
     if all(scenario == first for scenario, first in pairs):
         why = (
-            "a paper tiger always has 3" if axis.trait == "hit_points" else "another key or line overrides it"
+            "a paper tiger's are tiger_hit_points"
+            if axis.thing == "hit_points"
+            else "another key or line overrides it"
         )
         return f"Varying {axis.key} changes nothing: {why}."
-    if axis.trait == "hit_points" and any(_has_a_tiger(scenario, axis.who) for scenario in cells.values()):
-        return f"Varying {axis.key} does not change the paper tigers, which always have 3."
-    if axis.trait in ("con", "siz") and all(_hit_points(one) == _hit_points(first) for one, first in pairs):
+    if axis.thing == "hit_points" and any(_has_a_tiger(scenario, axis.who) for scenario in cells.values()):
+        return f"Varying {axis.key} does not change the paper tigers, which have tiger_hit_points."
+    if axis.thing in ("con", "siz") and all(_hit_points(one) == _hit_points(first) for one, first in pairs):
         return f"Varying {axis.key} changes no hit points: they are given outright, or are a tiger's."
-    if axis.trait == "rating" and all(_skills(one) == _skills(first) for one, first in pairs):
+    if axis.thing == "rating" and all(_skills(one) == _skills(first) for one, first in pairs):
         return (
             f"Varying {axis.key} does not change the skill with the weapon in hand, which is given outright."
         )
     return ""
+
+
+def _uses(scenario: Scenario, name: str) -> bool:
+    traits = [
+        *scenario.rules.traits,
+        *(trait for traits in scenario.zone_traits.values() for trait in traits),
+    ]
+    profiles = [fitted(each.profile, scenario.rules) for each in scenario.figures]
+    items = [*gear_of(profiles), *traits, *(given for trait in traits for given in trait.gives)]
+    return any(item.name == name or meant(name, [item.name]) for item in items)
 
 
 def _has_a_tiger(scenario: Scenario, side: str) -> bool:

@@ -6,7 +6,7 @@ from skirmish.content.scenarios.forms import ScenarioForm
 from skirmish.content.scenarios.matchups import MAX_DISTANCE, USUAL_DISTANCE
 from skirmish.content.toml.forms import AnyTable, Flag, Prose, Reference, Several, between, one_of
 from skirmish.rules.limits import MAX_BATTLES, MAX_SEED
-from skirmish.rules.model.ruleset import OPTIONS
+from skirmish.rules.model.options import OPTIONS
 
 MeasureName = Literal["wins", "rounds", "attack", "shooting"]
 
@@ -14,7 +14,7 @@ MeasureName = Literal["wins", "rounds", "attack", "shooting"]
 class StudyForm(ScenarioForm):
     hints: ClassVar[dict[str, str]] = {
         **ScenarioForm.hints,
-        **dict.fromkeys(OPTIONS, "put it under [options], or a list of its values under [vary]"),
+        **dict.fromkeys((*OPTIONS, "traits"), "put it under [options], or a list of its values under [vary]"),
     }
 
     question: Prose = ""

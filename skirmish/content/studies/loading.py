@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skirmish.content.errors import ContentError, collected_cautions, warn
+from skirmish.content.figures.catalogue import Catalogue
 from skirmish.content.figures.loading import catalogue_for, with_gear
 from skirmish.content.rulesets import apply_options, load_ruleset, ruleset_at, with_options, with_settings
 from skirmish.content.scenarios.forms import ScenarioForm
@@ -19,7 +20,7 @@ from skirmish.content.studies.variants import Keys, Subject, Variants
 from skirmish.content.toml.key_lines import key_of
 from skirmish.content.toml.tables import Place, Report, TomlTable, plain
 from skirmish.rules.limits import MAX_AXES, MAX_BATTLES, MAX_CELLS
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
 
 # What a study may say for itself, though its scenario is in another file.
@@ -97,10 +98,17 @@ def _read(
         if report and Report().gather(variants.scenario, ()) is None:
             raise report.error()
 
-        def settled(own: Ruleset) -> Ruleset:
-            return with_settings(apply_options(own, form.options), settings)
+        def known() -> Catalogue:
+            return variants.catalogue
 
-        rules, varied = settled(variants.base.rules), _tried(form, axes, variants)
+        def settled(own: Ruleset) -> Ruleset:
+            # A study that is its own scenario has had its options applied already.
+            return with_settings(
+                apply_options(own, form.options if form.scenario else None, known), settings, known
+            )
+
+        rules = settled(variants.base.rules)
+        varied = _tried(form, axes, variants, rules)
         if report:
             raise report.error()
         return Study(
@@ -142,8 +150,8 @@ def _axes(form: StudyForm, rules: Ruleset | None, settings: Sequence[str]) -> li
     fixed = {key_of(setting.partition("=")[0]): "--set" for setting in settings}
     fixed |= {} if rules is None else {"rules": "--rules"}
     for axis, place in axes:
-        if axis.trait in fixed:
-            place.complain(f"is varied, so {fixed[axis.trait]} cannot fix it; leave one of them out")
+        if not axis.who and key_of(axis.thing) in fixed and axis.thing != "traits":
+            place.complain(f"is varied, so {fixed[key_of(axis.thing)]} cannot fix it; leave one of them out")
     return axes
 
 
@@ -190,20 +198,41 @@ def _refuse_distance(place: Place) -> None:
     place.complain("is only for a match-up on open ground; take it out, or list [[sides]] with no map")
 
 
-def _tried(form: StudyForm, axes: list[tuple[Axis, Place]], variants: Variants) -> list[_Varied]:
+def _tried(
+    form: StudyForm, axes: list[tuple[Axis, Place]], variants: Variants, rules: Ruleset
+) -> list[_Varied]:
     """Each value is tried on its own first, so that a mistake is told once, at its line."""
     varied: list[_Varied] = []
     for axis, place in axes:
-        if axis.trait == "distance" and not _is_matchup(form):
+        if axis.thing == "distance" and not _is_matchup(form):
             _refuse_distance(place)
         elif (subject := place.attempt(variants.subject, axis)) is not None:
-            same = axis.trait, axis.skill, subject.entries
-            if any(same == (other.trait, other.skill, whom.entries) for other, whom, _ in varied):
+            same = axis.thing, axis.skill, axis.is_of_rules, subject.entries
+            if any(
+                same == (other.thing, other.skill, other.is_of_rules, whom.entries)
+                for other, whom, _ in varied
+            ):
                 place.complain("is varied twice; keep one of the lines")
             varied.append(_Varied(axis, subject, place))
-            for value in () if axis.trait in OPTIONS else axis.values:
-                _attempt(variants, [(axis, subject, value)], place)
+            for value in axis.values:
+                if axis.is_of_rules:
+                    _varied_rules(variants, rules, [(axis, value)], place)
+                else:
+                    _attempt(variants, [(axis, subject, value)], place)
     return varied
+
+
+def _varied_rules(
+    variants: Variants, rules: Ruleset, changes: list[tuple[Axis, Value]], place: Place
+) -> Ruleset:
+    options = {
+        axis.thing: axis.setting(value, [each.name for each in rules.traits]) for axis, value in changes
+    }
+    try:
+        return with_options(rules, options, lambda: variants.catalogue)
+    except ContentError as error:
+        place.complain(error.problems[0].message)
+        return rules
 
 
 def _attempt(
@@ -232,12 +261,12 @@ def _cells(
         setting = [
             (axis, whom, value) for (axis, whom, _), value in zip(varied, backwards[::-1], strict=True)
         ]
-        changes = tuple(change for change in setting if change[0].trait not in OPTIONS)
+        changes = tuple(change for change in setting if not change[0].is_of_rules)
         if changes not in built:
             if (scenario := _attempt(variants, changes, form.at("vary"))) is None:
                 raise form.at().report.error()
             built[changes] = variants.ends(scenario) if swap else (scenario,)
-        options = {axis.trait: value for axis, _, value in setting if axis.trait in OPTIONS}
-        rules = with_options(settled(built[changes][0].rules), options)
+        options = [(axis, value) for axis, _, value in setting if axis.is_of_rules]
+        rules = _varied_rules(variants, settled(built[changes][0].rules), options, form.at("vary"))
         cells.append(Cell(backwards[::-1], tuple(replace(end, rules=rules) for end in built[changes])))
     return tuple(cells)

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from skirmish.content.errors import collected_cautions
-from skirmish.content.figures.loading import catalogue_for, profile_of, with_gear
+from skirmish.content.figures.catalogue import Catalogue
+from skirmish.content.figures.loading import profile_of
 from skirmish.content.rulesets import ruleset_at
 from skirmish.content.scenarios.forms import EntryForm, ScenarioForm
-from skirmish.content.scenarios.loading import scenario_of
+from skirmish.content.scenarios.loading import scenario_catalogue, scenario_of
 from skirmish.content.scenarios.matchups import mirrored, open_ground
 from skirmish.content.studies.axes import Axis, Value
 from skirmish.content.toml.key_lines import key_of
@@ -26,7 +28,7 @@ Keys = dict[str, Any]
 
 _ENDS = ("west", "east")
 # These depend on what the figure turns out to carry, so they come after all else, in this order.
-_LAST = ("weapon", "skill", "skills")
+_LAST = ("traits", "weapon", "skill", "skills")
 
 
 class Subject(NamedTuple):
@@ -54,11 +56,15 @@ class Variants:
             distance = None
         if distance:
             table = TomlTable(_on_open_ground(deepcopy(self._keys), distance, form), table.place)
-        self.base = scenario_of(table, rules)
+        self.base, self._table = scenario_of(table, rules), table
         # Reported already, and no reason not to look for mistakes in the variants.
         for key in ("title", "rules", "options", "round_limit"):
             if form.at(key).faulty:
                 self._keys.pop(key, None)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return scenario_catalogue(self._table, self.base)
 
     def subject(self, axis: Axis) -> Subject:
         """Whom the axis means: a side, or figures by name or by what they are like. Raises `ValueError`."""
@@ -84,7 +90,7 @@ class Variants:
             return Subject("", tuple(where for _, where in entries))
         if (subject := found.get(normalise(axis.who))) is None:
             raise ValueError(unknown("side or figure", axis.who, found))
-        if axis.trait == "number" and len({side for side, _ in subject.entries}) < len(subject.entries):
+        if axis.thing == "number" and len({side for side, _ in subject.entries}) < len(subject.entries):
             raise ValueError(f"{subject.name} is more than one entry of figures; name just one of them")
         return subject
 
@@ -94,9 +100,9 @@ class Variants:
         # The file's own cautions were given with the base, and an axis that does nothing gets its own.
         with collected_cautions(), Report() as report:
             for axis, subject, value in sorted(changes, key=_turn):
-                if axis.trait == "distance":
+                if axis.thing == "distance":
                     distance = int(value)
-                elif axis.trait == "rules":
+                elif axis.thing == "rules":
                     rules = ruleset_at(report.table({}, self._study.source.path).place, value)
                 else:
                     for where in subject.entries:
@@ -113,13 +119,16 @@ class Variants:
         return tuple(swap_ends(scenario, turns) for turns in range(len(scenario.sides)))
 
     def _change(self, entry: Keys, axis: Axis, value: Value) -> None:
-        if axis.trait not in _LAST:
-            entry["count" if axis.trait == "number" else axis.trait] = value
+        if axis.thing not in _LAST:
+            entry["count" if axis.thing == "number" else axis.thing] = value
             return
         profile, skills = self._profile(entry), entry.setdefault("skills", {})
+        if axis.thing == "traits":
+            entry["traits"] = axis.setting(value, [trait.name for trait in profile.traits])
+            return
         in_hand, *others = [weapon.name for weapon in profile.weapons] or [FIST.name]
         skill = axis.skill or in_hand
-        if axis.trait == "weapon":
+        if axis.thing == "weapon":
             entry["weapons"] = [value, *(name for name in others if name != value)]
             skill, value = str(value), profile.skills.get(str(value), profile.skill(in_hand))
         skills[key_of(skill)] = value
@@ -132,14 +141,13 @@ class Variants:
     def _profile(self, entry: Keys) -> Profile:
         with collected_cautions(), Report() as report:
             table = report.table(entry, self._place.source.path)
-            catalogue = with_gear(catalogue_for(report, self._place.folder), self._form.gear)
-            return profile_of(EntryForm.read(table), catalogue)
+            return profile_of(EntryForm.read(table), self.catalogue)
 
 
 def _turn(change: tuple[Axis, Subject, Value]) -> tuple[int, int]:
     """An axis that names fewer figures is applied later, and so wins."""
     axis, subject, _ = change
-    return _LAST.index(axis.trait) if axis.trait in _LAST else -1, -len(subject.entries)
+    return _LAST.index(axis.thing) if axis.thing in _LAST else -1, -len(subject.entries)
 
 
 def _on_open_ground(keys: Keys, distance: int, form: ScenarioForm) -> Keys:

@@ -1,22 +1,21 @@
 """Telling what kind of thing a typed file holds, from its keys."""
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Any
 
 from skirmish.content.errors import ContentError
 from skirmish.content.search_paths import RULESETS
 from skirmish.content.toml.tables import TomlTable
 from skirmish.rules.model.instant_figures import RATED
-from skirmish.rules.model.ruleset import OPTIONS
-from skirmish.rules.names import normalise
+from skirmish.rules.model.options import OPTIONS
+from skirmish.rules.names import normalise, slip_for
 
 # The keys that suggest each kind. The kind with the most of them wins, and then the earlier one.
 TELLING_KEYS: dict[str, set[str]] = {
     "figure": {"name", "like", "rating", "best", "weak", *RATED, "mov", "hit_points", "weapons", "armour",
                "shield", "spells", "skills", "paper_tiger", "chaos", "law", "look", "gear",
-               "other_skills", "characteristics"},
-    "ruleset": {"name", "like", *OPTIONS},
+               "other_skills", "characteristics", "traits", "hp", "routine", "damage_bonus", "notes"},
+    "ruleset": {"name", "like", "traits", "gear", *OPTIONS},
     "scenario": {"title", "rules", "options", "sides", "map", "board", "zones", "round_limit", "briefing"},
     "scene": {"title", "rules", "options", "sides", "briefing", "kind", "skill", "die", "manoeuvres",
               "stunts", "points", "crash", "backdrop"},
@@ -27,13 +26,15 @@ SURE_KEYS: dict[str, set[str]] = {
     "scenario": {"map", "board"},
 }
 _MOST_KEYS = 50
-_GEAR_TABLES = ("weapons", "armour", "shields", "spells", "figures")
+_GEAR_TABLES = ("weapons", "armour", "shields", "spells", "figures", "traits")
 
 
 def kind_of(table: Mapping[str, Any]) -> str | None:
     for kind, keys in SURE_KEYS.items():
         if keys & table.keys():
             return kind
+    if list(table) == ["gear"] or (list(table) == ["traits"] and isinstance(table["traits"], dict)):
+        return "gear"
     if table.keys() <= TELLING_KEYS["figure"] & TELLING_KEYS["ruleset"] and _speaks_of_rules(table):
         return "ruleset"
     keys = _as_meant(table)
@@ -46,7 +47,7 @@ def kind_of(table: Mapping[str, Any]) -> str | None:
 
 def expect(kind: str, table: TomlTable) -> TomlTable:
     """A file that is plainly of another kind has that one mistake, and not one for each key."""
-    keys = _as_meant(table) - {"name", "like", "gear"}
+    keys = _as_meant(table) - {"name", "like", "gear", "traits"}
     if keys and not keys & TELLING_KEYS[kind] and (found := kind_of(table)) not in (kind, None):
         raise ContentError.at(table.place.source.label, "", f"is a {found} file; name a {kind} instead")
     return table
@@ -54,13 +55,13 @@ def expect(kind: str, table: TomlTable) -> TomlTable:
 
 def _speaks_of_rules(table: Mapping[str, Any]) -> bool:
     like = table.get("like")
-    return normalise(like) in RULESETS.files() if isinstance(like, str) else "law" in table
+    return (
+        normalise(like) in RULESETS.files() if isinstance(like, str) else "law" in table or "traits" in table
+    )
 
 
 def _as_meant(table: Mapping[str, Any]) -> set[str]:
     """Its keys, with misspelt ones mended, so that the right reader gets to complain of them."""
-    known = sorted(set().union(*TELLING_KEYS.values()))
+    known = set().union(*TELLING_KEYS.values())
     keys = list(table)[:_MOST_KEYS]
-    return {
-        meant for key in keys for meant in ([key] if key in known else get_close_matches(key, known, 1, 0.75))
-    }
+    return set(filter(None, (key if key in known else slip_for(key, known) for key in keys)))

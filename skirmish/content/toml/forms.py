@@ -55,7 +55,7 @@ def _as_names(value: object) -> object:
     return [name for name in value.split(",") if name.strip()] if isinstance(value, str) else _as_list(value)
 
 
-def _as_one_or_none(value: object) -> str:
+def one_or_none(value: object) -> str:
     names = value if isinstance(value, list) else [value]
     if len(names) > 1:
         raise ValueError(f"has {len(names)} names; keep only one")
@@ -76,7 +76,7 @@ Text = Annotated[str, PlainValidator(values.read_text)]
 Prose = Annotated[str, PlainValidator(lambda value: values.read_prose(value))]
 Name = Annotated[str, PlainValidator(values.read_name)]
 Names = Annotated[list[Name], BeforeValidator(_as_names)]  # a list, or "one, another"
-NameOrNone = Annotated[str, PlainValidator(_as_one_or_none)]
+NameOrNone = Annotated[str, PlainValidator(one_or_none)]
 Reference = Annotated[str, PlainValidator(_as_reference)]  # a name or a path, for a `SearchPath` to find
 DiceText = Annotated[Dice, PlainValidator(values.read_dice)]
 At = Annotated[Square, PlainValidator(values.read_square)]
@@ -88,7 +88,8 @@ class Form(BaseModel):
     model_config = ConfigDict(defer_build=True, frozen=True)
 
     hints: ClassVar[dict[str, str]] = {}  # what to say of a key that belongs somewhere else
-    _place: Place = PrivateAttr()
+    synonyms: ClassVar[dict[str, str]] = {}  # other names for keys
+    _table: TomlTable = PrivateAttr()
 
     @classmethod
     def read(cls, table: TomlTable) -> Self:
@@ -99,7 +100,11 @@ class Form(BaseModel):
             raise table.place.report.error() from None
 
     def at(self, *keys: str | int) -> Place:
-        return self._place.at(*keys)
+        return self._table.place.at(*keys)
+
+    def typed(self, key: str) -> object:
+        """The value as it stands in the file."""
+        return self._table.get(key)
 
     def gives(self, key: str) -> bool:
         return key in self.model_fields_set
@@ -112,7 +117,7 @@ class Form(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _read_what_is_sound(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
-        table = _as_table(data)
+        table = _as_table(data).renamed(cls.synonyms)
         given = table.only((field.alias or name for name, field in cls.model_fields.items()), cls.hints)
         try:
             form = handler(given)
@@ -121,7 +126,7 @@ class Form(BaseModel):
                 _report(table.place, mistake)
                 given.pop(str(mistake["loc"][0]), None)
             form = handler(given)
-        form._place = table.place
+        form._table = table
         return form
 
 

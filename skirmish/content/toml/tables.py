@@ -11,7 +11,7 @@ from skirmish.content.errors import ContentError, Problem, warn
 from skirmish.content.toml.files import DEEPEST, TOO_DEEP, read_toml
 from skirmish.content.toml.key_lines import KeyPath, key_lines, key_of
 from skirmish.rules.limits import MAX_NAME_LENGTH
-from skirmish.rules.names import unknown
+from skirmish.rules.names import meant, unknown
 
 Value = TypeVar("Value")
 
@@ -151,7 +151,7 @@ class Place(NamedTuple):
 
     def complain(self, message: str) -> None:
         self.source.faults.update(self._outwards)
-        self.report.add(self._problem(message), self._line)
+        self.report.add(self._problem(message), self.line)
 
     def caution(self, message: str) -> None:
         """Say that what is here can be played, but does not do what it seems to."""
@@ -162,11 +162,11 @@ class Place(NamedTuple):
         return [self.keys[:length] for length in range(len(self.keys), -1, -1)]
 
     @property
-    def _line(self) -> int:
+    def line(self) -> int:
         return next((self.source.lines[keys] for keys in self._outwards if keys in self.source.lines), 0)
 
     def _problem(self, message: str) -> Problem:
-        place = ", ".join(filter(None, (f"line {self._line}" if self._line else "", self.path)))
+        place = ", ".join(filter(None, (f"line {self.line}" if self.line else "", self.path)))
         return Problem(self.source.label, place, message)
 
     def attempt(self, read: Callable[..., Value], *arguments: object) -> Value | None:
@@ -178,9 +178,10 @@ class Place(NamedTuple):
             return None
 
     def look_up(self, what: str, name: str, known: Mapping[str, Value]) -> Value | None:
-        if name not in known:
+        found = name if name in known else meant(name, known)
+        if found is None:
             self.complain(unknown(what, name, known))
-        return known.get(name)
+        return None if found is None else known[found]
 
 
 class TomlTable(dict[str, Any]):
@@ -201,6 +202,18 @@ class TomlTable(dict[str, Any]):
             elif value is not None:
                 spellings[key] = typed
                 self[key] = _placed(value, Place(place.source, (*place.keys, key)))
+
+    def renamed(self, synonyms: Mapping[str, str]) -> "TomlTable":
+        """With each key that is a synonym under its usual name, and still on its own line."""
+        table = self.only(self) if synonyms.keys() & self.keys() else self
+        for typed, key in synonyms.items():
+            if typed in table and key in table:
+                self.place.at(typed).complain(f'"{typed}" and "{key}" are the same key; keep only one')
+            elif typed in table:
+                table[key] = table[typed]
+                self.place.source.lines[self.place.at(key).keys] = self.place.at(typed).line
+            table.pop(typed, None)
+        return table
 
     def only(self, keys: Iterable[str], hints: Mapping[str, str] | None = None) -> "TomlTable":
         """The entries with these keys. Any other is a mistake."""

@@ -40,6 +40,9 @@ def read_number(value: object, low: int = 0, high: int = MAX_NUMBER) -> int:
             number = int(digits[1].replace(",", ""))
     elif isinstance(value, float) and value.is_integer():
         number = int(value)
+    if isinstance(value, str) and re.fullmatch(r"\s*[1-9]?[dD][1-9]\d?(\s*[-+]\s*\d{1,2})?\s*", value):
+        average = round(read_dice(value).mean)
+        raise ValueError(f"{shown(value)} is dice, and this is one number; write its average, {average}")
     if type(number) is not int:
         raise ValueError(f"{shown(value)} is not a whole number; write one from {low} to {high}")
     if not low <= number <= high:

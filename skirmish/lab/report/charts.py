@@ -114,14 +114,14 @@ def _plot(plot: Axes, axes: Sequence[Axis], cells: Cells, measure: Measure, crow
 
 
 def _is_numeric(axis: Axis) -> bool:
-    return all(isinstance(value, int) for value in axis.values)
+    return all(not isinstance(value, str) for value in axis.values)
 
 
-def _places(axis: Axis) -> dict[Value, int]:
-    return {value: int(value) if _is_numeric(axis) else place for place, value in enumerate(axis.values)}
+def _places(axis: Axis) -> dict[Value, float]:
+    return {value: float(value) if _is_numeric(axis) else place for place, value in enumerate(axis.values)}
 
 
-def _dress(plot: Axes, across: Axis, places: dict[Value, int], measure: Measure, crowded: bool) -> None:
+def _dress(plot: Axes, across: Axis, places: dict[Value, float], measure: Measure, crowded: bool) -> None:
     labels = [fill(value_text(across, value), 24) for value in places]
     slanted = sum(map(len, labels)) > (30 if crowded else 90) and not _is_numeric(across)
     slant: dict[str, Any] = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if slanted else {}

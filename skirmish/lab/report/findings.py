@@ -48,7 +48,7 @@ class _Writer:
             return Findings(f"{capitalised(self._claim(self.results.cells))}.", [])
         overall = [self._overall(index) for index in varied if index != 1 or varied[0] == 1]
         answer = self._answer(varied[0])
-        if self.measure.name == "wins" and self.axes[self.across].trait == "number" and self.across in varied:
+        if self.measure.name == "wins" and self.axes[self.across].thing == "number" and self.across in varied:
             first, *others = map(self._break_evens, self.panels)
             return Findings(first if varied[0] == self.across else f"{first} {answer}", [*others, *overall])
         spans = [self._span(panel) for panel in self.panels] if varied[:2] == [0, 1] else []

@@ -6,7 +6,8 @@ from typing import Any
 
 from skirmish.lab.stats.estimates import Estimate
 from skirmish.lab.stats.tally import Tally
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset, option_text
+from skirmish.rules.model.options import OPTIONS, option_text
+from skirmish.rules.model.ruleset import Ruleset
 
 Facts = dict[str, Any]
 
@@ -15,8 +16,10 @@ def estimate_facts(estimate: Estimate) -> Facts:
     return {key: number if isfinite(number) else None for key, number in estimate._asdict().items()}
 
 
-def rules_facts(rules: Ruleset) -> dict[str, str]:
-    return {"name": rules.name, **{option: option_text(getattr(rules, option)) for option in OPTIONS}}
+def rules_facts(rules: Ruleset) -> Facts:
+    options = {option: option_text(getattr(rules, option)) for option in OPTIONS}
+    names = {"traits": [trait.name for trait in rules.traits], "gear": [item.name for item in rules.gear]}
+    return {"name": rules.name, **options, **names}
 
 
 def tally_facts(tally: Tally, sides: Sequence[str]) -> Facts:
@@ -32,6 +35,8 @@ def tally_facts(tally: Tally, sides: Sequence[str]) -> Facts:
         "draws": tally.draws,
         "at_round_limit": tally.at_limit,
         "attacks": tally.attacks,
+        "manoeuvres": dict(sorted(tally.manoeuvres.items())),
+        "triggers": dict(sorted(tally.triggers.items())),
         "mean_rounds": tally.rounds.value,
         "rounds": estimate_facts(tally.rounds),
         **means,

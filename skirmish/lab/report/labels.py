@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from skirmish.content.studies.axes import Axis, Value
 from skirmish.rules.model.instant_figures import RATED
-from skirmish.rules.model.ruleset import OPTIONS
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.names import spoken
 
 _SWITCHES: dict[Value, str] = {"true": "on", "false": "off"}
@@ -20,19 +20,22 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _trait(axis: Axis) -> str:
-    if axis.trait in OPTIONS:
-        title = OPTIONS[axis.trait].title
+def _thing(axis: Axis) -> str:
+    if axis.thing in OPTIONS:
+        title = OPTIONS[axis.thing].title
         return title[0].lower() + title[1:]
-    if axis.trait in (*RATED, "mov"):
-        return axis.trait.upper()
-    return {"skills": spoken(axis.skill), "like": "kind"}.get(axis.trait, axis.trait.replace("_", " "))
+    if axis.thing.startswith("gear."):
+        *name, key = axis.thing.split(".")[2:]
+        return f"{spoken('.'.join(name))}’s {'multiplier' if key == 'times' else key.replace('_', ' ')}"
+    if axis.thing in (*RATED, "mov"):
+        return axis.thing.upper()
+    return {"skills": spoken(axis.skill), "like": "kind"}.get(axis.thing, axis.thing.replace("_", " "))
 
 
 def axis_name(axis: Axis) -> str:
     """As it reads within a sentence."""
     whose = f"{axis.who}’ " if axis.who.endswith("s") else f"{axis.who}’s "
-    return whose + _trait(axis) if axis.who else _trait(axis)
+    return whose + _thing(axis) if axis.who else _thing(axis)
 
 
 def axis_title(axis: Axis) -> str:
@@ -41,24 +44,26 @@ def axis_title(axis: Axis) -> str:
 
 
 def value_text(axis: Axis, value: Value) -> str:
-    if axis.trait in OPTIONS and value in _SWITCHES:
+    if axis.thing in OPTIONS and value in _SWITCHES:
         return _SWITCHES[value]
-    return spoken(str(value)) if axis.trait in (*_GEAR, "like") else str(value)
+    return spoken(str(value)) if axis.thing in (*_GEAR, "like", "traits") else str(value)
 
 
 def setting_text(axis: Axis, value: Value) -> str:
     """Words that can follow "with"."""
     text, who = value_text(axis, value), axis.who or "everybody"
-    if axis.trait in _GEAR:
-        item = f"no {axis.trait}" if value == "none" else text if axis.trait == "armour" else f"the {text}"
-        return f"{who} {'in' if axis.trait == 'armour' else 'using'} {item}"
-    if axis.trait == "like":
+    if axis.thing in _GEAR:
+        item = f"no {axis.thing}" if value == "none" else text if axis.thing == "armour" else f"the {text}"
+        return f"{who} {'in' if axis.thing == 'armour' else 'using'} {item}"
+    if axis.thing == "traits":
+        return f"{who} having {'no such trait' if value == 'none' else text}"
+    if axis.thing == "like":
         return f"{who} as “{text}”"
-    if axis.trait == "number":
+    if axis.thing == "number":
         return f"{who} numbering {text}"
-    if axis.trait == "distance":
+    if axis.thing == "distance":
         return f"a start {text}″ apart"
-    return f"{axis_name(axis)} {text if isinstance(value, int) else f'“{text}”'}"
+    return f"{axis_name(axis)} {f'“{text}”' if isinstance(value, str) else text}"
 
 
 def settings_text(settings: Iterable[tuple[Axis, Value]]) -> str:
@@ -68,6 +73,6 @@ def settings_text(settings: Iterable[tuple[Axis, Value]]) -> str:
 def short_setting(axis: Axis, value: Value) -> str:
     """For the later items of a list whose first has said what is meant."""
     text = value_text(axis, value)
-    if isinstance(value, int):
-        return f"{text}″" if axis.trait == "distance" else text
-    return f"the {text}" if axis.trait == "weapon" else f"“{text}”"
+    if not isinstance(value, str):
+        return f"{text}″" if axis.thing == "distance" else text
+    return f"the {text}" if axis.thing == "weapon" else f"“{text}”"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from skirmish.lab.report.estimate_text import rate_text, rounds_text
@@ -10,10 +10,15 @@ from skirmish.lab.report.labels import axis_title, listed, short_setting, value_
 from skirmish.lab.run.studies import FoughtCell, Results
 from skirmish.lab.stats.comparisons import compare
 from skirmish.lab.stats.measures import MEASURES, Measure
+from skirmish.lab.stats.tally import Tally
 from skirmish.rules.geometry.grid import distance
+from skirmish.rules.model.combatant import traits_on
+from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.gear import FIST
 from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.traits import Trait, Trigger
 from skirmish.rules.names import spoken, unnumbered
+from skirmish.words.traits import explained
 
 _MOST_VALUES = 4
 
@@ -52,7 +57,10 @@ def starting_distances(results: Results) -> str:
 def figures_sheet(results: Results) -> TextTable:
     kinds: dict[tuple[int, str], list[tuple[Profile, int]]] = {}
     for cell in results.cells:
-        named = [((each.side, unnumbered(each.profile.name)), each.profile) for each in cell.scenario.figures]
+        rules, figures = cell.scenario.rules, cell.scenario.figures
+        named = [
+            ((each.side, unnumbered(each.profile.name)), fitted(each.profile, rules)) for each in figures
+        ]
         numbers = Counter(kind for kind, _ in named)
         for kind, profile in named:
             kinds.setdefault(kind, []).append((profile, numbers[kind]))
@@ -76,10 +84,36 @@ def figures_sheet(results: Results) -> TextTable:
                 "; ".join(f"{spoken(skill)} {_one_of(levels)}" for skill, levels in skills.items()),
                 _one_of(profile.skill("dodge") for profile in profiles),
                 _one_of(spoken(profile.armour.name) for profile in profiles),
+                _one_of(
+                    spoken(", ".join(trait.name for trait in traits_on(each))) or "none" for each in profiles
+                ),
             ]
         )
-    headings = ["Side", "Figure", "Number", "HP", "DEX", "Bonus", "Skills", "Dodge", "Armour"]
+    headings = ["Side", "Figure", "Number", "HP", "DEX", "Bonus", "Skills", "Dodge", "Armour", "Traits"]
+    if all(row[-1] == "none" for row in rows):
+        headings, rows = headings[:-1], [row[:-1] for row in rows]
     return TextTable("Skills are as listed, before any armour penalty.", headings, rows)
+
+
+def traits_sheet(results: Results) -> TextTable:
+    """Each trait in the study, and how often it came up in the cells that have it."""
+    found: dict[tuple[str, str], tuple[Trait, list[Tally]]] = {}
+    for cell in results.cells:
+        scenario = cell.scenario
+        traits = [*scenario.rules.traits, *chain(*scenario.zone_traits.values())]
+        traits += [
+            trait for each in scenario.figures for trait in traits_on(fitted(each.profile, scenario.rules))
+        ]
+        for trait in dict.fromkeys(map(scenario.rules.version_of, traits)):
+            found.setdefault((trait.name, explained(trait)), (trait, []))[1].append(cell.tally)
+    rows = []
+    for (name, words), (trait, tallies) in sorted(found.items(), key=lambda item: item[0][0]):
+        uses = sum((each.manoeuvres if trait.manoeuvre else each.triggers).get(name, 0) for each in tallies)
+        counted = trait.manoeuvre or any(isinstance(effect, Trigger) for effect in trait.effects)
+        battles = sum(each.battles for each in tallies) or 1
+        rows.append([spoken(name), words, f"{uses / battles:.2f}" if counted else "–"])
+    title = "Manoeuvres and triggers are counted in the cells that have them."
+    return TextTable(title, ["Trait", "What it does", "Times a battle"], rows)
 
 
 def cells_sheet(results: Results) -> TextTable:

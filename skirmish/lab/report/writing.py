@@ -21,12 +21,19 @@ from skirmish.content.writing import write_whole
 from skirmish.lab.report.charts import MOST_PANELS, chart
 from skirmish.lab.report.exports import study_csv, study_facts
 from skirmish.lab.report.findings import cautions, findings
-from skirmish.lab.report.tables import cells_sheet, comparisons_sheet, figures_sheet, starting_distances
+from skirmish.lab.report.tables import (
+    cells_sheet,
+    comparisons_sheet,
+    figures_sheet,
+    starting_distances,
+    traits_sheet,
+)
 from skirmish.lab.run.checkpoints import stamp_of
 from skirmish.lab.run.studies import Results, StudyRun
 from skirmish.lab.stats.comparisons import grouped
 from skirmish.lab.stats.measures import MEASURES
-from skirmish.rules.model.ruleset import OPTIONS, option_text
+from skirmish.rules.model.options import OPTIONS, option_text
+from skirmish.rules.names import spoken
 
 _HEADING_FONT = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
 
@@ -75,13 +82,15 @@ def command_for(plan: StudyRun) -> str | None:
 
 
 def _rules_rows(results: Results) -> list[tuple[str, str, bool]]:
-    """Each option's title, its values in the study, and whether that is other than usual."""
+    """Each option's title, its values, and whether those are unusual. Usual numbers are left out."""
     rows = []
     for name, option in OPTIONS.items():
         values = list(dict.fromkeys(getattr(cell.scenario.rules, name) for cell in results.cells))
-        rows.append(
-            (option.title, ", ".join(map(option_text, values)), values != [getattr(DEFAULT_RULES, name)])
-        )
+        unusual = values != [getattr(DEFAULT_RULES, name)]
+        if unusual or option.values:
+            rows.append((option.title, ", ".join(map(option_text, values)), unusual))
+    own = dict.fromkeys(item.name for cell in results.cells for item in cell.scenario.rules.gear)
+    rows += [("Its own gear and traits", spoken(", ".join(own)), True)] * bool(own)
     return rows
 
 
@@ -114,6 +123,7 @@ def report_page(results: Results) -> str:
         cautions=cautions(results),
         cells=cells_sheet(results),
         figures=figures_sheet(results),
+        traits=traits_sheet(results),
         distance=starting_distances(results),
         first_wins=[[side.first_win for side in cell.tally.sides] for cell in results.cells],
         rules=_rules_rows(results),

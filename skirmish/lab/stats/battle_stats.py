@@ -80,6 +80,12 @@ class _Scorer:
                 self._count_roll(figure, chance, roll.succeeded)
             case events.Struck():
                 self._count_blow(event, figures[event.attacker], figures[event.figure])
+            case events.HitPointsChanged(figure, "trait", change, by=int(bearer)):
+                self._count_trigger(figures[bearer], figures[figure], -change)
+            case events.Triggered(bearer, does="push", target=target):
+                self._hurt_by[target] = figures[bearer]
+            case events.StateChanged(figure, "removed", "gap"):
+                self._count_fall(figures[figure])
             case events.Challenged(challenger, target, _, 0):
                 self._hurt_by[target] = figures[challenger]
             case events.StateChanged(figure, "down" | "slain" | "yielded", why) if why != "referee":
@@ -93,7 +99,7 @@ class _Scorer:
 
     def _count_roll(self, figure: int, chance: Chance, made: bool, misfire: int | None = None) -> None:
         rules = self.table.rules
-        odds = result_odds(rules.grading, rules.difficulty, chance.value, chance.ease, misfire)
+        odds = result_odds(rules.rolls, chance.value, chance.ease, misfire)
         likelihood = sum(odds[result] for result in SUCCESSES)
         for deeds in self._of(figure):
             deeds.successes.add(made, likelihood, likelihood * (1 - likelihood))
@@ -101,7 +107,7 @@ class _Scorer:
     def _count_blow(self, blow: events.Struck, attacker: Figure, target: Figure) -> None:
         for deeds in self._of(target.id):
             deeds.taken += blow.points
-            deeds.absorbed += blow.total - blow.points
+            deeds.absorbed += blow.absorbed
         if blow.points:
             self._hurt_by[target.id] = attacker
         if attacker.side != target.side:
@@ -111,6 +117,14 @@ class _Scorer:
             for deeds in self._of(attacker.id):
                 deeds.dealt += blow.points
                 deeds.damage.add(blow.points, mean, variance)
+
+    def _count_trigger(self, bearer: Figure, target: Figure, points: int) -> None:
+        for deeds in self._of(target.id):
+            deeds.taken += points
+        if bearer.side != target.side:
+            self._hurt_by[target.id] = bearer
+            for deeds in self._of(bearer.id):
+                deeds.dealt += points
 
     def _count_fall(self, figure: Figure) -> None:
         victor = self._hurt_by.get(figure.id)

@@ -8,16 +8,24 @@ from operator import add, sub
 from skirmish.lab.stats.estimates import Estimate, difference, mean, share
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import Attacked, Entered, SpellBegun, SpellEnded, Struck, Wielded
+from skirmish.rules.events.combat import HitPointsChanged
+from skirmish.rules.events.traits import Triggered
 
 # Battle n is counted in lot n % LOTS, so two tallies of the same battles can be compared lot by lot
 # without keeping the battles. A prime, so that each lot sees every way of swapping ends.
 LOTS = 101
 _A_WOUND = 6  # points: what an interval allows for one more of, however few were seen
-_COUNTED = frozenset({Attacked, Struck, Wielded, SpellBegun, SpellEnded, Entered})
+_COUNTED = frozenset(
+    {Attacked, Struck, Wielded, SpellBegun, SpellEnded, Entered, Triggered, HitPointsChanged}
+)
 
 
 def _lots() -> list[int]:
     return [0] * LOTS
+
+
+def _added(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return {name: one.get(name, 0) + other.get(name, 0) for name in sorted(one | other)}
 
 
 def _earlier(one: int | None, other: int | None) -> int | None:
@@ -26,7 +34,7 @@ def _earlier(one: int | None, other: int | None) -> int | None:
 
 @dataclass(slots=True)
 class SideTally:
-    dealt: int = 0  # points through armour, by its blows and spells
+    dealt: int = 0  # points through armour, by its blows, spells and triggers
     stopped: int = 0  # points that its armour kept out
     shots: int = 0
     spells_begun: int = 0
@@ -62,6 +70,8 @@ class Tally:
     at_limit: int = 0  # battles that the round limit ended
     lot_battles: list[int] = field(default_factory=_lots, repr=False)
     lot_rounds: list[int] = field(default_factory=_lots, repr=False)
+    manoeuvres: dict[str, int] = field(default_factory=dict)  # how often each was used
+    triggers: dict[str, int] = field(default_factory=dict)  # how often each trait's were set off
 
     @classmethod
     def empty(cls, sides: int = 2) -> "Tally":
@@ -74,6 +84,8 @@ class Tally:
             self.at_limit + other.at_limit,
             list(map(add, self.lot_battles, other.lot_battles)),
             list(map(add, self.lot_rounds, other.lot_rounds)),
+            _added(self.manoeuvres, other.manoeuvres),
+            _added(self.triggers, other.triggers),
         )
 
     @property
@@ -150,11 +162,13 @@ class Tally:
         for event in compress(battle.events, map(_COUNTED.__contains__, map(type, battle.events))):
             if type(event) is Attacked:
                 self.attacks += 1
+                if event.manoeuvre:
+                    self.manoeuvres[event.manoeuvre] = self.manoeuvres.get(event.manoeuvre, 0) + 1
                 if shot := shooting[event.figure]:
                     sides[event.figure].shots += 1
             elif type(event) is Struck:
                 sides[event.attacker].dealt += event.points
-                sides[event.figure].stopped += event.total - event.points
+                sides[event.figure].stopped += event.absorbed
                 if shot and event.blow != "spell":
                     sides[event.attacker].lot_shot_damage[lot] += event.points
             elif type(event) is Wielded:
@@ -163,5 +177,10 @@ class Tally:
                 sides[event.figure].spells_begun += 1
             elif type(event) is SpellEnded:
                 sides[event.figure].spells_landed += event.end == "landed"
+            elif type(event) is Triggered:
+                self.triggers[event.trait] = self.triggers.get(event.trait, 0) + 1
+            elif type(event) is HitPointsChanged:
+                if event.by is not None and sides[event.by] is not sides[event.figure]:
+                    sides[event.by].dealt -= event.change
             elif type(event) is Entered:
                 shooting.append(event.newcomer.weapon.kind != "melee")

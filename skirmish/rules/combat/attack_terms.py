@@ -1,167 +1,149 @@
 """What is rolled in an attack. The resolver, the forecast, the bots and the window all ask here."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from skirmish.rules.combat.damage import Harm, harm_of
 from skirmish.rules.combat.defences import Against, Defence, defences, offered
+from skirmish.rules.effects.book import book_of
+from skirmish.rules.effects.changes import changes_in, forbidder, modifiers_to
+from skirmish.rules.effects.facts import Viewpoint, all_hold_in, point_blank, traits_of
+from skirmish.rules.effects.on_table import combatant_of
+from skirmish.rules.effects.triggers import Primed, primed_in
+from skirmish.rules.effects.watch import steps_in
 from skirmish.rules.geometry.grid import distance
+from skirmish.rules.geometry.pushes import is_flanked
+from skirmish.rules.model.circumstances import ACTION, Circumstances, Timing, circumstances
 from skirmish.rules.model.combatant import Combatant, combatant
 from skirmish.rules.model.figure import Figure, Slot
 from skirmish.rules.model.profile import Profile
-from skirmish.rules.model.ruleset import Grading, Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.chance import (
-    EASY,
-    HARD,
     Chance,
-    Difficulty,
     Modifier,
+    RollRules,
     divide_up,
     modified,
+    percent_of,
     unitemised,
 )
-from skirmish.rules.odds.skill_rolls import skill_chance
+from skirmish.rules.odds.skill_rolls import skill_chance_with
 
-Reaction = Literal["waylay", "return-fire", "parting-blow"]
-Occasion = Literal["action", "aimed-shot", "other-shot", "follow-up", "sweep", Reaction]
-
-_PRONE = Modifier("prone", ease=HARD)
-_OVER_THE_PRONE = Modifier("target-prone", ease=EASY)
-_FAR_AND_PRONE = Modifier("target-prone", ease=HARD)
-_KNOCK_OUT = Modifier("knock-out", ease=HARD)
-_POINT_BLANK = Modifier("point-blank", ease=EASY)
-_LONG_RANGE = Modifier("long-range", ease=HARD)
-_COVER = Modifier("cover", ease=HARD)
-_ENGAGED = Modifier("engaged", ease=HARD)
-_FRIEND_IN_THE_WAY = Modifier("friend-in-the-way", -20)
 EXPOSED = Modifier("exposed")  # listed in place of the protection that return fire ignores
-
-
-class Timing(NamedTuple):
-    occasion: Occasion = "action"
-    waits: int = 0  # of an aimed shot or a follow-up
-
-
-ACTION, SWEEP = Timing(), Timing("sweep")
-WAYLAY, RETURN_FIRE, PARTING_BLOW = Timing("waylay"), Timing("return-fire"), Timing("parting-blow")
-
-
-class Circumstances(NamedTuple):
-    """All that bears on an attack, other than the two combatants. The defaults are a plain blow."""
-
-    range: int = 1
-    cover: bool = False
-    engaged: bool = False  # a shooter is
-    friend_in_the_way: bool = False  # of a shot
-    defences_used: int = 0  # by the target, this round
-    timing: Timing = ACTION
-    knock_out: bool | None = None  # as in `Attack`
-
-
-circumstances = lru_cache(maxsize=4096)(Circumstances)  # looking one up is quicker than making it
+_FINE_BANDS = (2, 4, 7, 11, 16, 24, 36)  # for a trait that counts every square of range
 
 
 class AttackTerms(NamedTuple):
     """An attack reduced to plain numbers, so that like attacks share their odds."""
 
-    grading: Grading
-    difficulty: Difficulty
+    rolls: RollRules
     chance: Chance
     misfire: int | None
     defences: tuple[Defence, ...]
     harm: Harm
-    knock_out: bool
+    knock_out: int  # the points that down the target at once; 0 if it is no knock-out blow
+    triggers: tuple[Primed, ...] = ()
+    forbidden: str = ""  # by this trait
 
     def with_feint(self, feint: int) -> "AttackTerms":
         """The feint comes off the attack and every defence."""
         if not feint:
             return self
-        less, difficulty = Modifier("feint", -feint), self.difficulty
-        ways = [
-            Defence(kind, modified(chance, less, difficulty), kneel) for kind, chance, kneel in self.defences
-        ]
-        return self._replace(chance=modified(self.chance, less, difficulty), defences=offered(ways))
+        less, rolls = Modifier("feint", -feint), self.rolls
+        ways = [Defence(kind, modified(chance, less, rolls), kneel) for kind, chance, kneel in self.defences]
+        return self._replace(chance=modified(self.chance, less, rolls), defences=offered(ways))
 
     def unitemised(self) -> "AttackTerms":
         """The same odds. Attacks whose chances come to the same are then equal, and share a cache's entry."""
-        ways = [way._replace(chance=unitemised(way.chance, self.difficulty)) for way in self.defences]
-        return self._replace(chance=unitemised(self.chance, self.difficulty), defences=tuple(ways))
+        ways = [way._replace(chance=unitemised(way.chance, self.rolls)) for way in self.defences]
+        return self._replace(chance=unitemised(self.chance, self.rolls), defences=tuple(ways), triggers=())
+
+
+def viewpoint(attacker: Combatant, target: Combatant, at: Circumstances) -> Viewpoint:
+    if at.knock_out is None and attacker.rules.brawl:
+        at = at._replace(knock_out=attacker.weapon.kind == "melee")
+    return Viewpoint(attacker, target, True, at)
 
 
 @lru_cache(maxsize=16384)
 def attack_terms(attacker: Combatant, target: Combatant, at: Circumstances) -> AttackTerms:
-    rules, weapon = attacker.rules, attacker.weapon
-    knock_out = weapon.kind == "melee" and (rules.brawl if at.knock_out is None else at.knock_out)
-    modifiers = [_PRONE] if attacker.prone else []
-    if target.prone:
-        modifiers.append(_OVER_THE_PRONE if at.range <= 1 else _FAR_AND_PRONE)
-    if weapon.kind == "melee":
-        modifiers += [_KNOCK_OUT] if knock_out and not rules.brawl else []
-        modifiers += [
-            Modifier("enchanted", each.melee_chance) for each in attacker.enchantments if each.melee_chance
-        ]
-    else:
-        modifiers += _shot_modifiers(attacker, at)
+    rules, weapon, view = attacker.rules, attacker.weapon, viewpoint(attacker, target, at)
+    ours, theirs, triggers = changes_in(view), changes_in(view.reversed), primed_in(view)
+    modifiers = _timed(modifiers_to(ours, "attack"), attacker, at)
     against: Against = "fist" if weapon.name == "fist" and weapon.kind == "melee" else weapon.kind
+    ways = defences(target, against, theirs)
+    knock_out = view.at.knock_out and weapon.kind == "melee"
     return AttackTerms(
-        rules.grading,
-        rules.difficulty,
-        skill_chance(attacker.profile, weapon.name, rules, _timed(modifiers, attacker, at.timing)),
+        rules.rolls,
+        skill_chance_with(attacker, weapon.name, ours, modifiers),
         weapon.misfire,
-        defences(target, against, at.defences_used),
-        harm_of(attacker, target),
-        knock_out,
+        _rewarded_first(ways, triggers) if triggers else ways,
+        harm_of(attacker, target, ours, theirs),
+        percent_of(target.profile.hit_points, rules.knock_out_percent) if knock_out else 0,
+        triggers,
+        forbidder(ours, "attack", weapon.name),
     )
 
 
-def _shot_modifiers(shooter: Combatant, at: Circumstances) -> list[Modifier]:
-    causes = (
-        (at.engaged, _ENGAGED),
-        (not at.engaged and at.range <= point_blank(shooter.profile), _POINT_BLANK),
-        (at.range > shooter.weapon.range, _LONG_RANGE),
-        (at.cover, _COVER),
-        (at.friend_in_the_way, _FRIEND_IN_THE_WAY),
-    )
-    return [modifier for holds, modifier in causes if holds]
+def _timed(modifiers: tuple[Modifier, ...], attacker: Combatant, at: Circumstances) -> tuple[Modifier, ...]:
+    occasion, waits, _ = at.timing
+    if occasion == "aimed-shot":
+        a_wait = divide_up(attacker.profile.skill(attacker.weapon.name), attacker.rules.aim_divisor)
+        return *modifiers, Modifier("aim", waits * a_wait)
+    if occasion == "follow-up" and waits:
+        return *modifiers, Modifier("follow-up", -attacker.rules.follow_up * waits)
+    if occasion == "return-fire":
+        protection = ("cover", "target-prone") if at.range > 1 else ("cover",)
+        left = [each for each in modifiers if each.cause not in protection]
+        return modifiers if len(left) == len(modifiers) else (*left, EXPOSED)
+    return modifiers
 
 
-def _timed(modifiers: list[Modifier], attacker: Combatant, timing: Timing) -> tuple[Modifier, ...]:
-    if timing.occasion == "aimed-shot":
-        a_wait = divide_up(attacker.profile.skill(attacker.weapon.name), 10)
-        return *modifiers, Modifier("aim", timing.waits * a_wait)
-    if timing.occasion == "follow-up":
-        return *modifiers, Modifier("follow-up", -20 * timing.waits)
-    if timing.occasion == "return-fire" and (_COVER in modifiers or _FAR_AND_PRONE in modifiers):
-        return *[each for each in modifiers if each not in (_COVER, _FAR_AND_PRONE)], EXPOSED
-    return tuple(modifiers)
+def _rewarded_first(ways: tuple[Defence, ...], triggers: tuple[Primed, ...]) -> tuple[Defence, ...]:
+    """Of level defences the first is taken, so one that could earn a trigger goes before the dodge."""
+    moments = [each.trigger.on for each in triggers]
+    if "dodges" in moments or not ("parries" in moments or "blocks" in moments):
+        return ways
+    return tuple(sorted(ways, key=lambda way: (way.kneel, way.kind == "dodge")))
 
 
-def point_blank(profile: Profile) -> int:
-    return divide_up(profile.characteristics.DEX, 5)
+@lru_cache(maxsize=16384)
+def manoeuvres(attacker: Combatant, target: Combatant, at: Circumstances) -> tuple[str, ...]:
+    """Those that may be picked for this attack."""
+    known = book_of(attacker).manoeuvres if at.timing.occasion == "action" else ()
+    return tuple([each.name for each in known if all_hold_in(viewpoint(attacker, target, at), each.when)])
 
 
 @lru_cache(maxsize=4096)
 def range_bands(shooter: Combatant) -> tuple[int, ...]:
-    """The greatest range of each band within which `attack_terms` does not change with range."""
-    weapon = shooter.weapon
-    limits = {1, point_blank(shooter.profile), weapon.range, weapon.longest_shot}
-    return tuple(sorted([limit for limit in limits if 0 < limit <= weapon.longest_shot]))
+    """The greatest range of each band within which the rules and its own traits treat a shot alike."""
+    weapon, longest = shooter.weapon, shooter.rules.longest_shot(shooter.weapon)
+    limits = {1, point_blank(shooter.profile, shooter.rules), weapon.range, longest}
+    if (steps := steps_in(list(traits_of(shooter))).get("range")) is not None:
+        limits.update([step - 1 for step in steps] or _FINE_BANDS)
+    return tuple(sorted([limit for limit in limits if 0 < limit <= longest]))
 
 
 def circumstances_of(
     table: Table, attacker: Figure, target: Figure, knock_out: bool | None = None, timing: Timing = ACTION
 ) -> Circumstances:
     """As the two stand. A blow is taken to be struck from the next square."""
+    watch = table.watch
     if attacker.weapon.kind == "melee":
-        return circumstances(1, False, False, False, target.defences, timing, knock_out)
+        flanked = watch is not None and "flanked" in watch.facts and is_flanked(table, attacker, target)
+        return circumstances(1, False, False, False, target.defences, timing, knock_out, flanked)
+    sight = table.board.sight
     return circumstances(
         distance(attacker.square, target.square),
-        table.board.sight.gives_cover(attacker.square, target.square),
+        sight.gives_cover(attacker.square, target.square),
         bool(table.engaged_with(attacker)),
         any(other.side == attacker.side and other is not attacker for other in table.engaged_with(target)),
         target.defences,
         timing,
+        None,
+        False,
+        watch is not None and "cover" in watch.facts and sight.gives_cover(target.square, attacker.square),
     )
 
 
@@ -169,12 +151,21 @@ def terms_between(
     table: Table, attacker: Figure, target: Figure, knock_out: bool | None = None, timing: Timing = ACTION
 ) -> AttackTerms:
     """With the weapon in hand, whether or not the attack is legal."""
-    at, loadouts = circumstances_of(table, attacker, target, knock_out, timing), table.loadouts
-    return attack_terms(
-        combatant(attacker, loadouts[attacker.id]), combatant(target, loadouts[target.id]), at
-    )
+    at = circumstances_of(table, attacker, target, knock_out, timing)
+    if table.watch is None:  # the same, but sooner
+        ours, theirs = table.loadouts[attacker.id], table.loadouts[target.id]
+        return attack_terms(combatant(attacker, ours), combatant(target, theirs), at)
+    return attack_terms(combatant_of(table, attacker), combatant_of(table, target), at)
+
+
+def manoeuvres_between(table: Table, attacker: Figure, target: Figure) -> tuple[str, ...]:
+    if table.watch is None or not table.watch.manoeuvres:
+        return ()
+    at = circumstances_of(table, attacker, target)
+    return manoeuvres(combatant_of(table, attacker), combatant_of(table, target), at)
 
 
 def may_feint(profile: Profile, hand: Slot, rules: Ruleset) -> bool:
     weapon, skill = profile.arms[hand]
-    return weapon.kind == "melee" and (skill > 100 if rules.feints == "masters" else rules.feints == "anyone")
+    allowed = skill > rules.master_above if rules.feints == "masters" else rules.feints == "anyone"
+    return allowed and weapon.kind == "melee"

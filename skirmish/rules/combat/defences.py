@@ -4,19 +4,17 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from skirmish.rules.choices import DefenceKind
+from skirmish.rules.effects.changes import Changes, forbidder, modifiers_to
+from skirmish.rules.effects.facts import ready_shield
 from skirmish.rules.model.combatant import Combatant
-from skirmish.rules.model.figure import can_use_shield, can_wield
+from skirmish.rules.model.figure import can_wield
 from skirmish.rules.model.gear import WeaponKind
-from skirmish.rules.odds.chance import HARD, Chance, Modifier, work_out
+from skirmish.rules.odds.chance import Chance, Modifier, work_out
 from skirmish.rules.odds.grading import RESULTS, Result
-from skirmish.rules.odds.skill_rolls import skill_chance
+from skirmish.rules.odds.skill_rolls import skill_chance_with
 
 Blow = Literal["normal", "special", "critical"]
 Against = Literal[WeaponKind, "fist", "spell"]
-
-_STUNNED = Modifier("stunned", ease=HARD)
-_AGAINST_A_SHOT = Modifier("shot", ease=HARD)
-_KNEELING = Modifier("kneeling", 30)
 
 
 class Defence(NamedTuple):
@@ -60,30 +58,30 @@ def clash(attack: Result, defence: Result) -> Clash:
 
 
 @lru_cache(maxsize=16384)
-def defences(figure: Combatant, against: Against, used: int) -> tuple[Defence, ...]:
-    """Each way to meet the attack after `used` defences this round, dodge first."""
-    profile, rules, own, ways = figure.profile, figure.rules, figure.weapon, []
-    usual: tuple[Modifier, ...] = (_STUNNED,) if figure.stunned else ()
-    if used:
-        usual += (Modifier("earlier-defences", -30 * used),)
-    dodging = rules.missile_dodge if against in ("bow", "crossbow", "firearm") else "routine"
-    if dodging != "none":
-        modifiers = (_AGAINST_A_SHOT, *usual) if dodging == "hard" else usual
-        ways.append(Defence("dodge", skill_chance(profile, "dodge", rules, modifiers)))
+def defences(figure: Combatant, against: Against, changes: Changes) -> tuple[Defence, ...]:
+    """Each way to meet the attack, dodge first."""
+    rules, own, shield, ways = figure.rules, figure.weapon, ready_shield(figure), []
+
+    def offer(kind: DefenceKind, skill: str, *more: Modifier, kneel: bool = False) -> None:
+        name = "parry" if kind == "shield-parry" else kind
+        if forbidder(changes, "defence", name, skill):
+            return
+        modifiers = (*modifiers_to(changes, "defence", name), *more)
+        if shield and kind == "block":
+            ways.append(Defence(kind, work_out(shield.block, modifiers, rules.rolls), kneel))
+        else:
+            ways.append(Defence(kind, skill_chance_with(figure, skill, changes, modifiers), kneel))
+
+    offer("dodge", "dodge")
     if against in ("spell", "firearm") or figure.casting:
         return offered(ways)
     melee, armed = against in ("melee", "fist"), own.kind == "melee" and can_wield(own, figure.crippled)
-    if melee and armed and (own.name != "fist" or against == "fist"):
-        ways.append(Defence("parry", skill_chance(profile, own.name, rules, usual)))
-    if profile.shield and figure.has_shield and can_use_shield(own, figure.crippled):
+    if melee and armed and (not own.bare or against == "fist"):
+        offer("parry", own.name)
+    if shield:
         for kneel in (False,) if figure.shielded else (False, True):
-            modifiers = (*usual, _KNEELING) if kneel or (figure.shielded and not melee) else usual
-            if melee:
-                ways.append(Defence("shield-parry", skill_chance(profile, "shield", rules, modifiers), kneel))
-            else:
-                ways.append(
-                    Defence("block", work_out(profile.shield.block, modifiers, rules.difficulty), kneel)
-                )
+            kneeling = [Modifier("kneeling", rules.kneeling)] * (kneel or (figure.shielded and not melee))
+            offer("shield-parry" if melee else "block", "shield" if melee else "", *kneeling, kneel=kneel)
     return offered(ways)
 
 

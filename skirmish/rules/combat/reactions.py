@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skirmish.rules.combat.attack_terms import Reaction
-from skirmish.rules.combat.targets import can_attack, weapon_refusal
+from skirmish.rules.combat.targets import can_attack, is_ready
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
-from skirmish.rules.geometry.movement import hops, step_refusal
+from skirmish.rules.geometry.movement import hops, squares_within
+from skirmish.rules.model.circumstances import WAYLAY, Reaction
 from skirmish.rules.model.figure import Figure, FigureId
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.table import Table
@@ -37,12 +37,12 @@ def may_return_fire(figure: Figure) -> bool:
 
 
 def _may_react(figure: Figure) -> bool:
-    return figure.can_react and weapon_refusal(figure) is None
+    return figure.can_react and is_ready(figure)
 
 
-def waylay_reach(figure: Figure) -> int:
+def waylay_reach(figure: Figure, rules: Ruleset) -> int:
     """How far off it can waylay an enemy that it sees."""
-    return figure.weapon.longest_shot or (1 if figure.prone else 2)
+    return rules.longest_shot(figure.weapon) or (1 if figure.prone else rules.waylay_reach)
 
 
 def parting_strikers(table: Table, mover: Figure, to: Square) -> list[Figure]:
@@ -60,21 +60,17 @@ def ambushers(table: Table, mover: Figure) -> list[Figure]:
 
 
 def waylay_square(table: Table, ambusher: Figure, mover: Figure) -> Square | None:
-    """Where the ambusher would attack the mover from, if it can: its own square, or one step closer."""
-    if can_attack(table, ambusher, mover):
+    """Where the ambusher would attack the mover from, if it can: its own square, or one that it closes to."""
+    if can_attack(table, ambusher, mover, WAYLAY):
         return ambusher.square
     here, there, board = ambusher.square, mover.square, table.board
-    if ambusher.weapon.kind != "melee" or distance(here, there) > waylay_reach(ambusher) or ambusher.prone:
+    if ambusher.weapon.kind != "melee" or distance(here, there) > waylay_reach(ambusher, table.rules):
         return None
-    if weapon_refusal(ambusher) or not board.sees(here, there):
+    if ambusher.prone or not is_ready(ambusher) or not board.sees(here, there):
         return None
-    closing = [
-        square
-        for square in board.beside(there)
-        if table.is_free(square) and step_refusal(table, ambusher, here, square) is None
-    ]
+    reached = squares_within(table, ambusher, table.rules.waylay_reach - 1)
     return min(
-        closing,
+        [square for square in board.beside(there) if square in reached],
         key=lambda square: distance_squared(square, here) + distance_squared(square, there),
         default=None,
     )

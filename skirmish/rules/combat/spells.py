@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from skirmish.rules.choices import Cast, Release
 from skirmish.rules.combat.damage import damage_odds
 from skirmish.rules.combat.spell_terms import spell_terms_between
-from skirmish.rules.combat.targets import WAIT, enemy_refusal
+from skirmish.rules.combat.targets import enemy_refusal
+from skirmish.rules.effects.on_table import forbidden_by
 from skirmish.rules.geometry.grid import Square, distance
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.model.figure import LIVING, ON_TABLE, Casting, Figure
@@ -30,6 +31,8 @@ def spell_refusal(table: Table, caster: Figure, spell: Spell) -> str | None:
         return f"Casting needs POW {rules.min_pow}"
     if spell.points > caster.magic_points:
         return f"{caster.name} has {caster.magic_points} of the {spell.points} magic points needed"
+    if trait := forbidden_by(table, caster, "cast") or forbidden_by(table, caster, spell.name):
+        return f"{caster.name} cannot cast {spoken(spell.name)} ({spoken(trait)})"
     if not rules.engaged_casting and table.engaged_with(caster):
         return "These rules allow no casting while engaged"
     return _TABLE_FULL if spell.summons and len(table.figures) >= MAX_FIGURES else None
@@ -151,9 +154,10 @@ def caught(table: Table, spell: Spell, target: int | None, centre: Square) -> li
 def begun(table: Table, caster: Figure, spell: Spell, cast: Cast) -> Casting:
     """The spell as it would be under way, with the round and the rank that it lands on."""
     timing = table.rules.magic_timing
-    hampered = WAIT if table.engaged_with(caster) else 0
+    hampered = table.rules.wait if table.engaged_with(caster) else 0
     if timing in ("ranks", "banded"):
-        delay = hampered + (spell.points if timing == "ranks" else WAIT * divide_up(spell.points, 2))
+        bands = divide_up(spell.points, table.rules.band_points)
+        delay = hampered + (spell.points if timing == "ranks" else table.rules.wait * bands)
         if caster.rank - delay >= 1:
             return Casting(spell, cast.target, cast.square, table.round, delay)
     return Casting(spell, cast.target, cast.square, table.round + 1, hampered)

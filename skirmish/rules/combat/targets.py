@@ -1,27 +1,34 @@
 """Whether a figure can attack another with the weapon in hand, and when."""
 
 from skirmish.rules.choices import Attack
-from skirmish.rules.combat.attack_terms import ACTION, Timing, may_feint, terms_between
+from skirmish.rules.combat.attack_terms import manoeuvres_between, may_feint, terms_between
+from skirmish.rules.effects.facts import routine_after
+from skirmish.rules.effects.on_table import has_trait, weapon_of
 from skirmish.rules.geometry.grid import distance
-from skirmish.rules.model.figure import Figure
-from skirmish.rules.model.gear import Weapon
+from skirmish.rules.model.circumstances import ACTION, Timing, action_with
+from skirmish.rules.model.figure import Figure, Slot
 from skirmish.rules.model.table import Table, Turn
 from skirmish.rules.names import counted, spoken
 from skirmish.rules.odds.chance import greatest_penalty
 
-WAIT = 5  # ranks, for an aim or a follow-up
+
+def is_ready(figure: Figure) -> bool:
+    """Whether the weapon in hand could attack anybody."""
+    return figure.items[figure.hand].shots > 0 and figure.can_use(figure.weapon)
 
 
-def weapon_refusal(figure: Figure) -> str | None:
-    """Why the weapon in hand can attack nobody, if so."""
-    weapon = figure.weapon
-    if not figure.can_use(weapon):
-        return f"{figure.name}'s arm is too badly hurt to attack with the {spoken(weapon.name)}"
-    item = figure.items[figure.hand]
-    if not item.shots:
-        left = weapon.reload - item.reloading
-        return f"The {spoken(weapon.name)} needs {counted(left, 'more action')} to reload"
-    return None
+def weapon_refusal(table: Table, figure: Figure) -> str | None:
+    if is_ready(figure):
+        return None
+    name = spoken(figure.weapon.name)
+    if not figure.can_use(figure.weapon):
+        return f"{figure.name}'s arm is too badly hurt to attack with the {name}"
+    return f"The {name} needs {counted(reloads_left(table, figure, figure.hand), 'more action')} to reload"
+
+
+def reloads_left(table: Table, figure: Figure, slot: Slot) -> int:
+    """The actions that would load it."""
+    return max(1, weapon_of(table, figure, slot).reload - figure.items[slot].reloading)
 
 
 def in_reach(table: Table, attacker: Figure, target: Figure) -> bool:
@@ -30,24 +37,32 @@ def in_reach(table: Table, attacker: Figure, target: Figure) -> bool:
     if weapon.kind == "melee":
         return target.square in table.board.beside(attacker.square)
     here, there = attacker.square, target.square
-    return distance(here, there) <= weapon.longest_shot and table.board.sees(here, there)
+    return distance(here, there) <= table.rules.longest_shot(weapon) and table.board.sees(here, there)
 
 
-def can_attack(table: Table, attacker: Figure, target: Figure) -> bool:
-    barred = enemy_refusal(attacker, target) or weapon_refusal(attacker)
-    return not barred and in_reach(table, attacker, target)
+def _forbidder(table: Table, attacker: Figure, target: Figure, timing: Timing) -> str:
+    if table.watch is None or not table.watch.forbids:
+        return ""
+    return terms_between(table, attacker, target, None, timing).forbidden
 
 
-def target_refusal(table: Table, attacker: Figure, target: Figure) -> str | None:
-    if refusal := enemy_refusal(attacker, target) or weapon_refusal(attacker):
+def can_attack(table: Table, attacker: Figure, target: Figure, timing: Timing = ACTION) -> bool:
+    if enemy_refusal(attacker, target) or not (is_ready(attacker) and in_reach(table, attacker, target)):
+        return False
+    return not _forbidder(table, attacker, target, timing)
+
+
+def target_refusal(table: Table, attacker: Figure, target: Figure, timing: Timing = ACTION) -> str | None:
+    if refusal := enemy_refusal(attacker, target) or weapon_refusal(table, attacker):
         return refusal
     if in_reach(table, attacker, target):
-        return None
-    weapon = attacker.weapon
+        trait = _forbidder(table, attacker, target, timing)
+        return f"{attacker.name} cannot attack {target.name} ({spoken(trait)})" if trait else None
+    weapon, longest = attacker.weapon, table.rules.longest_shot(attacker.weapon)
     if weapon.kind == "melee":
         return f"{attacker.name} is not engaged with {target.name}"
-    if distance(attacker.square, target.square) > weapon.longest_shot:
-        return f'The {spoken(weapon.name)} carries no further than {weapon.longest_shot}"'
+    if distance(attacker.square, target.square) > longest:
+        return f'The {spoken(weapon.name)} carries no further than {longest}"'
     return f"{attacker.name} cannot see {target.name}"
 
 
@@ -57,42 +72,55 @@ def enemy_refusal(figure: Figure, target: Figure) -> str | None:
     return None if target.state == "active" else f"{target.name} is out of the fight"
 
 
-def targets(table: Table, attacker: Figure) -> list[Figure]:
-    if weapon_refusal(attacker):
-        return []
-    if attacker.weapon.kind == "melee":
-        return table.engaged_with(attacker)
-    return [enemy for enemy in table.enemies(attacker) if in_reach(table, attacker, enemy)]
+def targets(table: Table, attacker: Figure, timing: Timing = ACTION) -> list[Figure]:
+    near = table.engaged_with(attacker) if attacker.weapon.kind == "melee" else table.enemies(attacker)
+    return [enemy for enemy in near if can_attack(table, attacker, enemy, timing)]
 
 
-def most_waits(figure: Figure) -> int:
-    return (figure.rank - 1) // WAIT
+def most_waits(table: Table, figure: Figure) -> int:
+    return max(0, figure.rank - 1) // table.rules.wait
 
 
-def follow_up_ranks(figure: Figure, weapon: Weapon) -> range:
-    return range(figure.rank - WAIT, 0, -WAIT)[: weapon.attacks - 1]
+def follow_ups(table: Table, figure: Figure, slot: Slot) -> list[tuple[int, Slot | None]]:
+    """The rank of each attack that would follow one with this weapon; and its slot, if it is in a routine."""
+    weapon, profile, wait = weapon_of(table, figure, slot), figure.profile, table.rules.wait
+    slots: list[Slot | None] = [None] * (weapon.attacks - 1)
+    if profile.routine and (routine := routine_after(profile, weapon.name)):
+        names = {figure.weapon_in(each).name: each for each in reversed(figure.weapon_slots)}
+        slots = [names[name] for name in routine if name in names]
+        more = weapon.attacks - figure.weapon_in(slot).attacks
+        slots = slots[: max(0, len(slots) + more)] + [slot] * more
+    return list(zip(range(figure.rank - wait, 0, -wait), slots, strict=False)) if slots else []
 
 
-def timing_of(figure: Figure, turn: Turn) -> Timing:
-    """Of an aimed shot or a follow-up in the queue."""
-    return Timing(
-        "aimed-shot" if turn.kind == "aimed-shot" else "follow-up", (figure.rank - turn.rank) // WAIT
-    )
+def timing_of(table: Table, figure: Figure, turn: Turn) -> Timing:
+    """Of an aimed shot or a follow-up in the queue. A routine is at full skill."""
+    waits = (figure.rank - turn.rank) // table.rules.wait if turn.slot is None else 0
+    return Timing("aimed-shot" if turn.kind == "aimed-shot" else "follow-up", waits)
 
 
 def manner_refusal(table: Table, attacker: Figure, attack: Attack, timing: Timing = ACTION) -> str | None:
-    """Why this feint or knock-out blow is not allowed, if so."""
+    """Why this feint, knock-out blow or manoeuvre is not allowed, if so."""
     if attack.knock_out and attacker.weapon.kind != "melee":
         return "Only a melee attack can be a knock-out blow"
+    rules, target = table.rules, table.figures[attack.target]
+    if attack.manoeuvre:
+        if timing.occasion != "action":
+            return "Only an attack action can be a manoeuvre"
+        if attack.manoeuvre not in manoeuvres_between(table, attacker, target):
+            if has_trait(table, attacker, attack.manoeuvre):
+                return f"{attacker.name} cannot use {spoken(attack.manoeuvre)} in this attack"
+            return f"{attacker.name} has no manoeuvre called {spoken(attack.manoeuvre)}"
+        timing = action_with(attack.manoeuvre)
     if not attack.feint:
         return None
-    if not may_feint(attacker.profile, attacker.hand, table.rules):
-        if table.rules.feints == "off":
+    if not may_feint(attacker.profile, attacker.hand, rules):
+        if rules.feints == "off":
             return "These rules allow no feints"
         if attacker.weapon.kind != "melee":
             return "Only a melee attack can be a feint"
-        return "Only a master, with a skill above 100, can feint"
+        return f"Only a master, with a skill above {rules.master_above}, can feint"
     most = greatest_penalty(
-        terms_between(table, attacker, table.figures[attack.target], attack.knock_out, timing).chance
+        terms_between(table, attacker, target, attack.knock_out, timing).chance, rules.rolls
     )
     return None if 0 < attack.feint <= most else f"{attacker.name} can feint by 0 to {most}"

@@ -4,3 +4,4 @@ from skirmish.rules.events.actions import *
 from skirmish.rules.events.base import *
 from skirmish.rules.events.combat import *
 from skirmish.rules.events.rounds import *
+from skirmish.rules.events.traits import *

@@ -11,8 +11,11 @@ from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.grading import Roll
 
 Test = Literal[
-    "stun", "bleeding", "concentration", "casting", "binding", "first-aid", "task", "challenge", "resistance"
-]
+    "stun", "bleeding", "concentration", "casting", "binding", "first-aid", "task", "challenge", "resistance",
+    "trait", "balance",
+]  # fmt: skip
+# "pushed" is by a change of terrain, and "driven" by a trigger.
+Placing = Literal["closed-in", "pushed", "referee", "driven", "followed", "stepped", "fell"]
 ItemChange = Literal["shot", "reloading", "reloaded", "damaged", "broke", "dropped", "recovered"]
 SpellEnd = Literal[
     "landed", "failed", "given-up", "wounded", "stunned", "fallen", "no-target", "abandoned", "unreleased"
@@ -28,7 +31,8 @@ class Stepped(Event):
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]
         table.place(figure, self.path[-1])
-        table.moved, figure.shielded = self.moved, False
+        table.moved = figure.last_move = self.moved
+        figure.shielded = False
 
 
 @dataclass(slots=True)
@@ -37,7 +41,7 @@ class Placed(Event):
 
     figure: FigureId
     square: Square
-    why: Literal["closed-in", "pushed", "referee"]
+    why: Placing
 
     def apply(self, table: Table) -> None:
         table.place(table.figures[self.figure], self.square)

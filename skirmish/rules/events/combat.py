@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from skirmish.rules.combat.attack_terms import Occasion, Reaction
 from skirmish.rules.combat.damage import Damage
 from skirmish.rules.combat.defences import Blow, Defence
 from skirmish.rules.events.base import Event
 from skirmish.rules.model.body import Location
+from skirmish.rules.model.circumstances import Occasion, Reaction
 from skirmish.rules.model.figure import FigureId, State
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.grading import Roll
 
 Mishap = Literal["loses-action", "falls", "drops", "damages"]
-Fate = Literal["wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee"]
+Fate = Literal[
+    "wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee", "trait", "gap"
+]
 
 
 @dataclass(slots=True)
@@ -39,6 +41,7 @@ class Attacked(Event):
     roll: Roll
     misfired: bool
     knock_out: bool
+    manoeuvre: str = ""
 
 
 @dataclass(slots=True)
@@ -68,6 +71,16 @@ class Struck(Event):
     hit_points: int
     parts: tuple[int, ...]
     untreated: int
+    armour_rolled: int | None = None  # what rolled armour came to
+
+    @property
+    def armour(self) -> int:
+        """The points that armour could stop."""
+        return self.damage.armour if self.armour_rolled is None else self.armour_rolled
+
+    @property
+    def absorbed(self) -> int:
+        return min(self.total, self.armour)
 
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]
@@ -79,10 +92,11 @@ class Struck(Event):
 @dataclass(slots=True)
 class HitPointsChanged(Event):
     figure: FigureId
-    why: Literal["bleeding", "healing", "referee"]
+    why: Literal["bleeding", "healing", "referee", "trait"]
     change: int
     hit_points: int
     parts: tuple[int, ...]
+    by: FigureId | None = None  # the bearer of the trait
 
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]

@@ -34,6 +34,8 @@ class RoundBegan(Event):
         for figure, rank, precedence in zip(table.figures, self.ranks, self.precedences, strict=True):
             figure.rank, figure.precedence = rank, precedence
             figure.defences, figure.challenged, figure.declared = 0, False, None
+            if figure.spent:
+                figure.spent = tuple([each for each in figure.spent if each.limit == "battle"])
 
 
 @dataclass(slots=True)
@@ -47,7 +49,7 @@ class TurnBegan(Event):
         del table.queue[: table.queue.index(turn) + 1]
         if turn.kind == "activation":
             figure = table.figures[turn.figure]
-            figure.reaction, figure.ambush = True, False
+            figure.reaction, figure.ambush, figure.last_move = True, False, 0
 
 
 @dataclass(slots=True)

@@ -4,29 +4,31 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from skirmish.rules.geometry.grid import ENTRY_COSTS, SYMBOLS, Grid, Mask, Square, Terrain
+from skirmish.rules.geometry.grid import GROUND, SYMBOLS, Grid, Mask, Square, Terrain
 from skirmish.rules.geometry.sight import Sight
 
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
 
 _MOST_SIGHT_LINES = 500_000
 _MOST_LISTS = 50_000
+_FLOWN_OVER = str.maketrans(",=*~", "....")
 
 
 class Board(Grid):
     """A change of terrain makes a new board, so what it caches stays true."""
 
-    def __init__(self, rows: tuple[str, ...]) -> None:
+    def __init__(self, rows: tuple[str, ...], rough_cost: int = 2) -> None:
         super().__init__(rows)
+        self.rough_cost = rough_cost
         self.sight = Sight(self)
-        # What it costs to enter each square that can be entered; and the squares that cost 1, and 2.
+        # What it costs to enter each square that can be entered; and the squares that cost 1, and more.
         self.costs: Mapping[Square, int] = {
-            (x, y): ENTRY_COSTS[symbol]
+            (x, y): 1 if symbol == "." else rough_cost
             for y, row in enumerate(rows)
             for x, symbol in enumerate(row)
-            if symbol in ENTRY_COSTS
+            if symbol in GROUND
         }
-        self.cheap = self.mask_of("".join([symbol for symbol, cost in ENTRY_COSTS.items() if cost == 1]))
+        self.cheap = self.ground if rough_cost == 1 else self.mask_of(".")
         self.dear = self.ground ^ self.cheap
         # A diagonal step crosses 2×2 squares, all of which must be ground. These are their top left ones.
         pairs = self.ground & self.ground >> 1
@@ -41,6 +43,12 @@ class Board(Grid):
     def __reduce__(self) -> tuple[object, ...]:
         # A worker process gets back its own copy, with the caches already warm.
         return shared_board, (self.rows,)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self._rows, self.rough_cost) == (other._rows, other.rough_cost)
 
     def changed(self, changes: Iterable[tuple[Square, Terrain]]) -> "Board":
         rows = [list(row) for row in self.rows]
@@ -113,6 +121,17 @@ class Board(Grid):
 def shared_board(rows: tuple[str, ...]) -> Board:
     """The board with these rows, made once so that battles share what it has worked out."""
     return Board(rows)
+
+
+@lru_cache(maxsize=16)
+def with_rough_cost(board: Board, inches: int) -> Board:
+    return Board(board.rows, inches)
+
+
+@lru_cache(maxsize=16)
+def from_above(board: Board) -> Board:
+    """The board as a flyer finds it: all open, but for the walls."""
+    return Board(tuple([row.translate(_FLOWN_OVER) for row in board.rows]))
 
 
 class View(NamedTuple):

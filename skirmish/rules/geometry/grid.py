@@ -10,7 +10,7 @@ Terrain = Literal["open", "rough", "low", "woods", "wall", "gap"]
 
 SYMBOLS: dict[Terrain, str] = {"open": ".", "rough": ",", "low": "=", "woods": "*", "wall": "#", "gap": "~"}
 TERRAINS: dict[str, Terrain] = {symbol: terrain for terrain, symbol in SYMBOLS.items()}
-ENTRY_COSTS = {".": 1, ",": 2, "=": 2, "*": 2}
+GROUND = ".,=*"  # what can be entered
 
 
 def distance(a: Square, b: Square) -> int:
@@ -30,18 +30,12 @@ class Grid:
     def __init__(self, rows: tuple[str, ...]) -> None:
         self._rows, self._hash = rows, hash(rows)
         self.width, self.height, self.stride = len(rows[0]), len(rows), len(rows[0]) + 1
-        self.ground = self.mask_of("".join(ENTRY_COSTS))  # the squares that can be entered
+        self.ground = self.mask_of(GROUND)
         self._first_column = self.mask([(0, y) for y in range(self.height)])
 
     @property
     def rows(self) -> tuple[str, ...]:
         return self._rows
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Grid) and self._rows == other._rows
 
     def __contains__(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

@@ -3,30 +3,49 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from skirmish.rules.geometry.board import Board
+from skirmish.rules.effects.built_in import FLYING
+from skirmish.rules.effects.on_table import has_trait
+from skirmish.rules.geometry.board import Board, from_above, with_rough_cost
 from skirmish.rules.geometry.grid import Mask, Square, distance, distance_squared
 from skirmish.rules.model.figure import Figure
-from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.table import Table
-from skirmish.rules.odds.chance import divide_up
+from skirmish.rules.odds.chance import percent_of
 
 
-def standing_cost(profile: Profile) -> int:
-    return divide_up(profile.walk, 2)
+def standing_cost(walk: int, rules: Ruleset) -> int:
+    return percent_of(walk, rules.stand_percent)
 
 
-def step_factor(prone: bool) -> int:
+def step_factor(prone: bool, rules: Ruleset) -> int:
     """What the cost of each step is multiplied by."""
-    return 2 if prone else 1
+    return rules.crawl_cost if prone else 1
+
+
+def flies(table: Table, figure: Figure) -> bool:
+    return table.watch is not None and not figure.prone and has_trait(table, figure, FLYING.name)
+
+
+def footing(table: Table, flying: bool) -> Board:
+    """The board whose steps and costs a figure goes by."""
+    board, cost = table.board, table.rules.rough_cost
+    return (
+        from_above(board) if flying else board if cost == board.rough_cost else with_rough_cost(board, cost)
+    )
 
 
 def path_cost(table: Table, figure: Figure, path: Sequence[Square], start: Square | None = None) -> int:
     """Of a legal path, from the figure's square unless another is given."""
-    here, inches = start or figure.square, 0
+    inches = steps_cost(footing(table, flies(table, figure)), start or figure.square, path)
+    return inches * step_factor(figure.prone, table.rules)
+
+
+def steps_cost(board: Board, here: Square, path: Sequence[Square]) -> int:
+    inches = 0
     for there in path:
-        inches += table.board.steps(here)[there]
+        inches += board.steps(here)[there]
         here = there
-    return inches * step_factor(figure.prone)
+    return inches
 
 
 def _open_diagonals(board: Board, enemies: Mask) -> Mask:
@@ -36,6 +55,8 @@ def _open_diagonals(board: Board, enemies: Mask) -> Mask:
 
 
 def step_refusal(table: Table, figure: Figure, start: Square, end: Square) -> str | None:
+    if table.watch is not None and flies(table, figure) and end in from_above(table.board).steps(start):
+        return None
     if end not in table.board.steps(start):
         if end not in table.board:
             return "That is off the table"
@@ -60,15 +81,17 @@ def path_refusal(table: Table, figure: Figure, path: Sequence[Square]) -> str | 
     for start, end in pairwise((figure.square, *path)):
         if refusal := step_refusal(table, figure, start, end):
             return refusal
+    if path[-1] not in table.board.costs:
+        return f"{figure.name} cannot land in a gap"
     other = table.occupant.get(path[-1], figure)
     return None if other is figure else f"{figure.name} cannot stop on {other.name}'s square"
 
 
 def hops(table: Table, figure: Figure, path: Sequence[Square]) -> list[tuple[Square, ...]]:
-    """The path cut into what reactions count as steps: through any friends and out again is one."""
+    """The path cut into what reactions count as steps: each ends where the figure could stop."""
     found, start = [], 0
     for end, square in enumerate(path, 1):
-        if table.occupant.get(square, figure) is figure:
+        if table.occupant.get(square, figure) is figure and square in table.board.costs:
             found.append(tuple(path[start:end]))
             start = end
     return found
@@ -77,15 +100,31 @@ def hops(table: Table, figure: Figure, path: Sequence[Square]) -> list[tuple[Squ
 def flood(board: Board, start: Mask, enemies: Mask = 0) -> Iterator[Mask]:
     """Masks of the squares first reached at a cost of 0, 1, 2 and so on from any square of `start`."""
     cheap, dear, row, blocks = board.cheap, board.dear, board.stride, _open_diagonals(board, enemies)
-    unseen, edge, slowed = board.ground & ~(enemies | start), start, 0
-    while edge or slowed:
+    unseen, edge = board.ground & ~(enemies | start), start
+    slowed = [0] * (board.rough_cost - 1)  # entered, and still being paid for
+    while edge or any(slowed):
         yield edge
         across = edge | edge >> 1
         touched = blocks & (across | across >> row)
         across |= touched | touched << row
         entered = unseen & (across | across << 1 | edge << row | edge >> row)
         unseen ^= entered
-        edge, slowed = slowed | entered & cheap, entered & dear
+        slowed.append(entered & dear)
+        edge = slowed.pop(0) | entered & cheap
+
+
+def squares_within(table: Table, figure: Figure, steps: int) -> list[Square]:
+    """The free squares that so many free steps reach, whatever they would cost."""
+    reached, board = [figure.square], footing(table, flies(table, figure))
+    edge = reached.copy()
+    for _ in range(steps):
+        starts, edge = edge, []
+        for start in starts:
+            for end in board.steps(start):
+                if end not in reached and table.is_free(end) and not step_refusal(table, figure, start, end):
+                    reached.append(end)
+                    edge.append(end)
+    return reached[1:]
 
 
 class Reach:
@@ -93,12 +132,12 @@ class Reach:
 
     def __init__(self, table: Table, figure: Figure, inches: int, avoid: Mask = 0) -> None:
         self._table, self._figure, self._start = table, figure, figure.square
-        self.step_factor = step_factor(figure.prone)
-        board = table.board
-        here = board.bit(figure.square)
-        rings = flood(board, here, table.enemy_squares(figure) | avoid)
+        self.step_factor, flying = step_factor(figure.prone, table.rules), flies(table, figure)
+        self.board, self.barred = footing(table, flying), 0 if flying else table.enemy_squares(figure)
+        here = self.board.bit(figure.square)
+        rings = flood(self.board, here, self.barred | avoid)
         self.rings = list(islice(rings, max(0, inches // self.step_factor + 1)))
-        self._free = ~table.crowd | here
+        self._free = table.board.ground & ~table.crowd | here
 
     def mask(self, inches: int | None = None) -> Mask:
         """The free squares to stop on within these inches, the figure's own among them."""
@@ -119,7 +158,7 @@ class Reach:
 
     def path(self, end: Square) -> tuple[Square, ...]:
         """A cheapest path, and of those a straight-looking one; empty if there is none."""
-        table, board, start = self._table, self._table.board, self._start
+        table, board, start = self._table, self.board, self._start
         across, down = end[0] - start[0], end[1] - start[1]
 
         def crookedness(square: Square) -> tuple[int, int]:

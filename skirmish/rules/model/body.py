@@ -55,12 +55,12 @@ class Injury(NamedTuple):
     hit_points: int
     parts: tuple[int, ...]
     plight: Plight
-    heavy: bool  # at least half the full hit points
+    points: int  # that count: a limb takes only so many
 
 
 @lru_cache(maxsize=16384)
-def injure(body: Body, points: int, location: Location | None, knock_out: bool, down_at: int) -> Injury:
-    """The body after a wound of `points` through armour."""
+def injure(body: Body, points: int, location: Location | None, knock_out: int, down_at: int) -> Injury:
+    """The body after a wound of `points` through armour. `knock_out` is as in `AttackTerms`."""
     full, hit_points, parts, paper_tiger = body
     if location is not None:
         index = LOCATIONS.index(location)
@@ -68,8 +68,7 @@ def injure(body: Body, points: int, location: Location | None, knock_out: bool, 
             points = min(points, 2 * full_parts(full, paper_tiger)[index])
         parts = (*parts[:index], parts[index] - points, *parts[index + 1 :])
     hit_points -= points
-    heavy = 2 * points >= full
     plight = Body(full, hit_points, parts, paper_tiger).plight(down_at)
-    if knock_out and (heavy or plight == "slain"):
-        return Injury(max(1, hit_points), parts, "down", heavy)
-    return Injury(hit_points, parts, plight, heavy)
+    if knock_out and (points >= knock_out or plight == "slain"):
+        return Injury(max(1, hit_points), parts, "down", points)
+    return Injury(hit_points, parts, plight, points)

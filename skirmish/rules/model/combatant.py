@@ -11,8 +11,12 @@ from skirmish.rules.model.figure import SHIELD, Figure, Slot
 from skirmish.rules.model.gear import Weapon
 from skirmish.rules.model.profile import Profile, Spell
 from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.traits import Spent, Trait
+from skirmish.rules.odds.chance import divide_up
 
 _MOST_PROFILES = 4096
+
+Readings = tuple[tuple[str, int | str], ...]  # the changing facts about a figure that some trait asks for
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -21,9 +25,27 @@ class Loadout:
 
     profile: Profile
     rules: Ruleset
+    walk: int  # before any trait
+    traits: tuple[Trait, ...]  # every one that it has, carries or could bring into the battle
 
 
-_shared_loadout = lru_cache(maxsize=_MOST_PROFILES)(Loadout)
+@lru_cache(maxsize=_MOST_PROFILES)
+def _shared_loadout(profile: Profile, rules: Ruleset) -> Loadout:
+    walk = rules.walk_base + divide_up(profile.characteristics.MOV, rules.mov_divisor)
+    return Loadout(profile, rules, walk, (*rules.traits, *traits_on(profile)))
+
+
+def traits_on(profile: Profile) -> list[Trait]:
+    """Its own, and those of all its gear and spells."""
+    return [
+        *profile.traits,
+        *profile.armour.traits,
+        *(profile.shield.traits if profile.shield else ()),
+        *[trait for weapon in profile.weapons for trait in weapon.traits],
+        *[spell.gives for spell in profile.spells if spell.gives],
+    ]
+
+
 # By identity, as a profile is slow to hash. Holding the two keeps their ids from being reused.
 _loadouts: dict[tuple[int, int], tuple[Loadout, Profile, Ruleset]] = {}
 
@@ -33,7 +55,7 @@ def loadout_of(profile: Profile, rules: Ruleset) -> Loadout:
     if known is None:
         if len(_loadouts) > _MOST_PROFILES:
             _loadouts.clear()
-        loadout = _shared_loadout(replace(profile, name="", look=""), rules)
+        loadout = _shared_loadout(replace(profile, name="", look="", notes=""), rules)
         known = _loadouts[id(profile), id(rules)] = loadout, profile, rules
     return known[0]
 
@@ -52,6 +74,10 @@ class Combatant:
     shielded: bool
     stunned: bool
     casting: bool
+    # These are empty in a battle without traits.
+    gifts: tuple[Trait, ...]  # from triggers and zones
+    spent: tuple[Spent, ...]
+    readings: Readings
 
     @property
     def profile(self) -> Profile:
@@ -70,6 +96,9 @@ class Combatant:
         hand: Slot | None = None,
         prone: bool | None = None,
         enchantments: tuple[Spell, ...] | None = None,
+        stunned: bool | None = None,
+        gifts: tuple[Trait, ...] | None = None,
+        readings: Readings | None = None,
     ) -> "Combatant":
         return _combatant(
             self.loadout,
@@ -77,14 +106,21 @@ class Combatant:
             self.enchantments if enchantments is None else enchantments,
             self.has_shield, self.crippled, self.active,
             self.prone if prone is None else prone,
-            self.shielded, self.stunned, self.casting,
+            self.shielded,
+            self.stunned if stunned is None else stunned,
+            self.casting,
+            self.gifts if gifts is None else gifts,
+            self.spent,
+            self.readings if readings is None else readings,
         )  # fmt: skip
 
 
 _combatant = lru_cache(maxsize=16384)(Combatant)
 
 
-def combatant(figure: Figure, loadout: Loadout) -> Combatant:
+def combatant(
+    figure: Figure, loadout: Loadout, gifts: tuple[Trait, ...] = (), readings: Readings = ()
+) -> Combatant:
     return _combatant(
         loadout,
         figure.hand,
@@ -96,4 +132,7 @@ def combatant(figure: Figure, loadout: Loadout) -> Combatant:
         figure.shielded,
         figure.stunned > 0,
         figure.casting is not None,
+        gifts,
+        figure.spent,
+        readings,
     )

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.model.body import LOCATIONS, Body, Location, full_parts
 from skirmish.rules.model.gear import FIST, Shield, Weapon
-from skirmish.rules.model.profile import PAPER_TIGER_HIT_POINTS, Profile, Spell
+from skirmish.rules.model.profile import Profile, Spell
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Placement
+from skirmish.rules.model.traits import Gift, Spent
 
 # A stirring figure is down but healed, and comes round as soon as its square is free.
 State = Literal["active", "down", "stirring", "slain", "yielded", "escaped", "removed"]
@@ -26,6 +27,7 @@ FigureId = int  # an index into `Table.figures`
 Slot = int  # an index into `Figure.items`: the profile's weapons, and then these two
 FISTS = -2
 SHIELD = -1
+_A_TIGERS_NERVE = 3
 
 
 class Item(NamedTuple):
@@ -91,6 +93,9 @@ class Figure:
     last_round: int | None = None  # after a major wound
     casting: Casting | None = None
     enchantments: tuple[Enchantment, ...] = ()
+    gifts: tuple[Gift, ...] = ()
+    spent: tuple[Spent, ...] = ()
+    last_move: int = 0  # inches, in its latest activation
     # The weapon in hand and the listed skill with it, which `take_up` keeps in step with `hand`.
     weapon: Weapon = field(init=False, repr=False, compare=False)
     skill: int = field(init=False, repr=False, compare=False)
@@ -107,6 +112,7 @@ class Figure:
 
     @classmethod
     def set_out(cls, figure_id: int, placement: Placement, rules: Ruleset) -> "Figure":
+        """The placement's profile is already `fitted` to the rules."""
         profile = placement.profile
         stats, shield = profile.characteristics, profile.shield
         weapons = [
@@ -120,7 +126,7 @@ class Figure:
             placement.square,
             hit_points=profile.hit_points,
             magic_points=stats.POW,
-            nerve=PAPER_TIGER_HIT_POINTS if profile.paper_tiger else stats.POW,
+            nerve=_A_TIGERS_NERVE if profile.paper_tiger else stats.POW,
             items=(*weapons, _item(FIST.hit_points), _item(shield.hit_points if shield else 0)),
             hand=0 if weapons else FISTS,
             rank=stats.DEX,
@@ -163,6 +169,13 @@ class Figure:
     def is_fist(self, slot: Slot) -> bool:
         return self.item_name(slot) == FIST.name
 
+    def is_bare(self, slot: Slot) -> bool:
+        return slot != SHIELD and self.weapon_in(slot).bare
+
+    @property
+    def loaded(self) -> bool:
+        return self.items[self.hand].shots > 0
+
     @property
     def weapon_slots(self) -> list[int]:
         return weapon_slots(self.profile, self.items)
@@ -199,9 +212,12 @@ def _is_carried(item: Item, weapon: Weapon) -> bool:
 
 
 def weapon_slots(profile: Profile, items: tuple[Item, ...]) -> list[Slot]:
-    """The weapons that are not broken, dropped or all thrown, with fists last."""
+    """The weapons that are not broken, dropped or all thrown, with fists last if it has no better."""
     slots = [slot for slot, weapon in enumerate(profile.weapons) if _is_carried(items[slot], weapon)]
-    return slots if any(profile.weapons[slot].name == FIST.name for slot in slots) else [*slots, FISTS]
+    for slot in slots:
+        if profile.weapons[slot].bare and profile.weapons[slot].kind == "melee":
+            return slots
+    return [*slots, FISTS]
 
 
 _values = attrgetter(*(field.name for field in fields(Figure) if field.init))

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from skirmish.rules.odds.dice import Dice
+from skirmish.rules.model.traits import Trait
+from skirmish.rules.odds.dice import NO_DICE, Dice
 
 WeaponKind = Literal["melee", "thrown", "bow", "crossbow", "firearm"]
-Special = Literal["impale", "crush", "bleed"]
+Special = Literal["impale", "crush", "bleed", "none"]
 Length = Literal["short", "medium", "long"]
 
 
@@ -25,10 +26,14 @@ class Weapon:
     reload: int = 0  # actions; a bow's 0 means that it is always loaded
     shots: int = 1  # to a load, or the number carried of a thrown weapon
     misfire: int | None = None
+    natural: bool = False
+    tags: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()  # while it is in hand
 
     @property
-    def longest_shot(self) -> int:
-        return 2 * self.range
+    def bare(self) -> bool:
+        """Part of the body: never dropped or broken, and it parries only fists."""
+        return self.natural or self.name == "fist"
 
     @property
     def rate_of_fire(self) -> float:
@@ -43,6 +48,12 @@ class Armour:
     penalty: int = 0
     physical: int = 0
     firearm: int | None = None
+    dice: Dice = NO_DICE  # rolled for each blow, and added to `points`
+    traits: tuple[Trait, ...] = ()
+
+    @property
+    def stops(self) -> Dice:
+        return self.dice.plus(self.points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +61,10 @@ class Shield:
     name: str
     block: int
     hit_points: int
+    traits: tuple[Trait, ...] = ()  # while it is ready
 
 
 # The rules name these two themselves, so they are not left to a catalogue.
 FIST = Weapon("fist", 25, Dice.parse("1D3"), "crush", length="short", attacks=2)
 NO_ARMOUR = Armour("none")
+HIDE = "hide"  # the name of armour that a figure gives as a bare number or dice

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.model.profile import Characteristics
-from skirmish.rules.odds.chance import characteristic_chance
 
-MAX_RATING = MAX_NUMBER // 5
+_A_POINT = 5  # of skill, for each point of rating
+MAX_RATING = MAX_NUMBER // _A_POINT
 RATED = ("str", "con", "siz", "int", "pow", "dex", "cha")  # MOV owes nothing to a rating
 
 
@@ -27,8 +27,8 @@ class Instant(NamedTuple):
     def skills(self, carried: Iterable[str]) -> dict[str, int]:
         """Its best skills, given the skills of the weapons and shield that it carries."""
         names = (*carried, *(name for name in self.best if name not in RATED))
-        return dict.fromkeys(names, characteristic_chance(self.rating))
+        return dict.fromkeys(names, _A_POINT * self.rating)
 
     @property
     def other_skills(self) -> int:
-        return characteristic_chance(max(0, self.rating - 2))
+        return _A_POINT * max(0, self.rating - 2)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from skirmish.rules.model.frozen import frozen
 from skirmish.rules.model.gear import FIST, NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.model.traits import Trait
 from skirmish.rules.odds.chance import divide_up
 from skirmish.rules.odds.dice import NO_DICE, Dice
 
@@ -14,7 +15,7 @@ SkillGrade = Literal["novice", "competent", "expert", "master"]
 Targets = Literal["friend", "enemy"]
 
 PAPER_TIGER_HIT_POINTS = 3
-_BASES = {FIST.name: FIST.base, "shield": 15, "first-aid": 30}
+_BASES = {FIST.name: FIST.base, "shield": 15, "first-aid": 30, "climb": 40, "jump": 25}
 GRADED_SKILLS: dict[SkillGrade, int] = {"competent": 35, "expert": 70, "master": 110}
 
 
@@ -46,15 +47,21 @@ class Spell:
     armour: int = 0
     melee_chance: int = 0
     melee_damage: int = 0
-    rounds: int = 0  # how long the three bonuses above last
+    rounds: int = 0  # how long the three bonuses above last, and `gives`
     stuns: int = 0  # activations, if the caster's POW overcomes the target's
     summons: "Profile | None" = None
     targets: Targets | None = None  # None leaves it to the effects
+    gives: Trait | None = None
+    tags: tuple[str, ...] = ()
 
     @property
-    def lasting(self) -> tuple[int, ...]:
-        """Its bonuses and penalties."""
+    def bonuses(self) -> tuple[int, ...]:
+        """Those that are not 0. A penalty is a negative one."""
         return tuple(filter(None, (self.armour, self.melee_chance, self.melee_damage)))
+
+    @property
+    def lasting(self) -> bool:
+        return bool(self.bonuses or self.gives)
 
     @property
     def hostile(self) -> bool:
@@ -63,7 +70,7 @@ class Spell:
             return self.targets == "enemy"
         if self.damage is not None or self.stuns:
             return True
-        return self.heals is None and max(self.lasting, default=0) < 0
+        return self.heals is None and max(self.bonuses, default=0) < 0
 
 
 @dataclass(frozen=True)
@@ -81,16 +88,24 @@ class Profile:
     chaos: int = 0
     law: int = 0
     look: str = ""  # how the miniature is dressed; no rule reads it
+    notes: str = ""  # nor these
+    traits: tuple[Trait, ...] = ()
+    routine: tuple[str, ...] = ()  # the weapons of its attacks in a round, by name
+    own_bonus: Dice | None = None  # a damage bonus given outright
+    other_base: int = 10  # of a skill that has no base of its own
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "skills", frozen(self.skills))
         object.__setattr__(self, "weapons", tuple(self.weapons))
         object.__setattr__(self, "spells", tuple(self.spells))
+        object.__setattr__(self, "traits", tuple(self.traits))
 
     def skill(self, name: str) -> int:
         """The listed skill, before any armour penalty."""
         listed = self.skills.get(name, self.other_skills)
-        return base_skill(name, self.weapons, self.characteristics.DEX) if listed is None else listed
+        if listed is None:
+            return base_skill(name, self.weapons, self.characteristics.DEX, self.other_base)
+        return listed
 
     @cached_property
     def arms(self) -> tuple[tuple[Weapon, int], ...]:
@@ -98,23 +113,20 @@ class Profile:
         return tuple((weapon, self.skill(weapon.name)) for weapon in (*self.weapons, FIST, FIST))
 
     @cached_property
-    def walk(self) -> int:
-        return 1 + divide_up(self.characteristics.MOV, 2)
-
-    @cached_property
     def damage_bonus(self) -> Dice:
-        return damage_bonus(self.characteristics.STR + self.characteristics.SIZ)
+        stats = self.characteristics
+        return damage_bonus(stats.STR + stats.SIZ) if self.own_bonus is None else self.own_bonus
 
 
-def base_skill(name: str, weapons: tuple[Weapon, ...], dex: int) -> int:
+def base_skill(name: str, weapons: tuple[Weapon, ...], dex: int, other: int = 10) -> int:
     for weapon in weapons:
         if weapon.name == name:
             return weapon.base
-    return 2 * dex if name == "dodge" else _BASES.get(name, 10)
+    return 2 * dex if name == "dodge" else _BASES.get(name, other)
 
 
-def skill_grade(skill: int, base: int) -> SkillGrade:
-    if skill > 100:
+def skill_grade(skill: int, base: int, master_above: int) -> SkillGrade:
+    if skill > master_above:
         return "master"
     if skill <= base:
         return "novice"

@@ -1,15 +1,16 @@
-"""The house rules in force, as data, and the one description of each."""
+"""The house rules in force, as data. `options.py` describes each."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, fields, replace
+from typing import Literal, TypeVar, cast
 
-from skirmish.rules.odds.chance import Difficulty
+from skirmish.rules.model.gear import Armour, Shield, Weapon
+from skirmish.rules.model.profile import Spell
+from skirmish.rules.model.traits import Trait
+from skirmish.rules.odds.chance import Difficulty, Grading, RollRules, roll_rules
 from skirmish.rules.odds.dice import Dice
 
-Grading = Literal["standard", "confirm", "ladder"]
-OptionValue = str | int | bool | Dice
-
-_USUAL_LAW = Dice(flat=15)
+HouseGear = Weapon | Armour | Shield | Spell | Trait
+Gear = TypeVar("Gear", bound=HouseGear)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,184 +22,98 @@ class Ruleset:
     initiative: Literal["dex", "dex-d10"] = "dex"
     declarations: Literal["none", "fastest-first", "slowest-first"] = "none"
     armour_penalty: Literal["all", "physical", "chance", "none"] = "all"
-    firearm_armour: Literal["half", "full"] = "half"
+    firearm_armour: Literal["half", "full"] | int = "half"
     missile_dodge: Literal["routine", "hard", "none"] = "routine"
     feints: Literal["masters", "anyone", "off"] = "masters"
     wounds: Literal["total", "major", "locations"] = "total"
-    down_at: Literal[2, 0] = 2
     brawl: bool = False
     sweep: bool = True
     parting_blows: bool = True
     magic_timing: Literal["next-round", "ranks", "banded", "phase"] = "next-round"
     engaged_casting: bool = True
     casting: Literal["automatic", "skill", "law"] = "automatic"
-    law: Dice = _USUAL_LAW
     allegiance: Literal["off", "chaos", "law"] = "off"
+    hit_point_percent: int = 100
+    tiger_hit_points: int = 3
+    down_at: int = 2
+    master_above: int = 100
+    dodge_per_dex: int = 2
+    shield_base: int = 15
+    first_aid_base: int = 30
+    climb_base: int = 40
+    jump_base: int = 25
+    other_base: int = 10
+    least_chance: int = 5
+    critical_divisor: int = 20
+    special_divisor: int = 5
+    always_fails: int = 96
+    easy_percent: int = 200
+    hard_percent: int = 50
+    confirm_critical: int = 5
+    confirm_special: int = 20
+    characteristic_times: int = 5
+    resistance_base: int = 50
+    resistance_step: int = 5
+    walk_base: int = 1
+    mov_divisor: int = 2
+    run_times: int = 2
+    rough_cost: int = 2
+    crawl_cost: int = 2
+    stand_percent: int = 50
+    initiative_die: int = 10
+    wait: int = 5
+    follow_up: int = 20
+    follow_up_inches: int = 1
+    repeat_defence: int = 30
+    kneeling: int = 30
+    friend_in_the_way: int = 20
+    point_blank_divisor: int = 5
+    long_range_times: int = 2
+    aim_divisor: int = 10
+    waylay_reach: int = 2
+    breakage: Dice = Dice.parse("1D10")
+    crush_bonus: Dice = Dice.parse("1D4")
+    stun_length: Dice = Dice.parse("1D3")
+    bleeding: int = 1
+    major_wound_percent: int = 50
+    knock_out_percent: int = 50
+    first_aid: Dice = Dice.parse("1D3")
+    first_aid_special: Dice = Dice.parse("2D3")
+    first_aid_critical: Dice = Dice.parse("1D3+3")
+    law: Dice = Dice.parse("15")
     min_pow: int = 16
+    band_points: int = 2
+    traits: tuple[Trait, ...] = ()  # everybody's
+    gear: tuple[HouseGear, ...] = ()  # its own versions, which stand in for whatever has the same name
+    rolls: RollRules = field(init=False, repr=False, compare=False)
 
+    def __post_init__(self) -> None:
+        object.__setattr__(
+            self, "rolls", roll_rules(*[getattr(self, each.name) for each in fields(RollRules)])
+        )
 
-class Option(NamedTuple):
-    """What an option is about and what each value means, default first.
+    def version_of(self, item: Gear) -> Gear:
+        """The ruleset's own version of some gear or a trait, or else the thing itself."""
+        for own in self.gear:
+            if own.name == item.name and type(own) is type(item):
+                return cast(Gear, own)
+        return item
 
-    `law` and `min_pow` take any number, so they list no values.
-    """
+    def with_gear(self, *items: HouseGear) -> "Ruleset":
+        gear = {(type(each).__name__, each.name): each for each in (*self.gear, *items)}
+        rules = replace(self, gear=tuple(gear[key] for key in sorted(gear)))
+        return replace(rules, traits=tuple(map(rules.version_of, self.traits)))
 
-    title: str
-    about: str
-    values: dict[OptionValue, str]
+    @property
+    def firearm_percent(self) -> int:
+        kept = self.firearm_armour
+        return 50 if kept == "half" else 100 if kept == "full" else kept
 
+    def characteristic_chance(self, score: int) -> int:
+        return self.characteristic_times * score
 
-OPTIONS: dict[str, Option] = {
-    "grading": Option(
-        "Grading",
-        "How a d100 roll is graded.",
-        {
-            "standard": "Critical up to a twentieth of the chance, special up to a fifth.",
-            "confirm": "No arithmetic: a second success makes 01–05 critical and 06–20 special.",
-            "ladder": "Seven grades, from impale down to fumble.",
-        },
-    ),
-    "difficulty": Option(
-        "Easy and Hard",
-        "What an Easy or a Hard roll means.",
-        {
-            "scale": "Easy doubles the chance and Hard halves it.",
-            "two-rolls": "Roll twice; keep the better if Easy, the worse if Hard.",
-            "flip": "Read one roll both ways (37 or 73); keep the better if Easy, the worse if Hard.",
-        },
-    ),
-    "ties": Option(
-        "Ties",
-        "Who wins an opposed roll between equal grades.",
-        {
-            "high-roll": "The higher number wins.",
-            "skill-grade": "The higher grade of skill wins, then the lower number.",
-        },
-    ),
-    "initiative": Option(
-        "Initiative",
-        "What sets a figure's rank in the round.",
-        {"dex": "Its DEX.", "dex-d10": "Its DEX plus 1D10, rolled each round."},
-    ),
-    "declarations": Option(
-        "Declarations",
-        "Whether figures name their kind of action before the countdown.",
-        {
-            "none": "Each figure decides when its rank comes.",
-            "fastest-first": "All name their action first, in rank order.",
-            "slowest-first": "All name their action first, and the quick hear the slow.",
-        },
-    ),
-    "armour_penalty": Option(
-        "Armour penalty",
-        "Which skills heavy armour hinders.",
-        {
-            "all": "Every skill, weapons and dodge included.",
-            "physical": "Only dodge, climb, jump, swim, ride and stealth.",
-            "chance": "Not combat; any other skill roll may turn out Hard.",
-            "none": "Armour hinders nothing.",
-        },
-    ),
-    "firearm_armour": Option(
-        "Armour against firearms",
-        "How much of its armour a figure keeps against a bullet.",
-        {"half": "Armour stops half its points.", "full": "Armour stops all its points."},
-    ),
-    "missile_dodge": Option(
-        "Dodging shots",
-        "Whether arrows, bolts and bullets can be dodged.",
-        {
-            "routine": "Shots are dodged like blows.",
-            "hard": "Dodging a shot is Hard.",
-            "none": "Shots cannot be dodged.",
-        },
-    ),
-    "feints": Option(
-        "Feints",
-        "Who may give up melee chance to take as much off the defence.",
-        {
-            "masters": "Only figures with a weapon skill above 100 feint.",
-            "anyone": "Anyone may feint.",
-            "off": "Nobody feints.",
-        },
-    ),
-    "wounds": Option(
-        "Wounds",
-        "How harm is tracked.",
-        {
-            "total": "One pool of hit points.",
-            "major": "After a blow of half its hit points, a figure has only a few rounds left.",
-            "locations": "Each blow lands on a leg, an arm, the body or the head.",
-        },
-    ),
-    "down_at": Option(
-        "Down at",
-        "The hit points at which a figure stops fighting.",
-        {2: "Down at 2 hit points, slain at 0.", 0: "A figure fights on until it is slain at 0."},
-    ),
-    "brawl": Option(
-        "Brawl",
-        "Whether melee attacks are meant to kill.",
-        {
-            False: "Blows kill; a knock-out blow is Hard.",
-            True: "Every melee attack is a knock-out blow, unless it is meant to kill.",
-        },
-    ),
-    "sweep": Option(
-        "Sweep",
-        "Whether heroes cut through paper tigers.",
-        {
-            True: "Felling a paper tiger in melee earns a blow at one more.",
-            False: "One attack fells one paper tiger.",
-        },
-    ),
-    "parting_blows": Option(
-        "Parting blows",
-        "Whether leaving a melee is dangerous.",
-        {True: "Stepping away without disengaging invites a free blow.", False: "Figures step away freely."},
-    ),
-    "magic_timing": Option(
-        "Spell timing",
-        "How long a spell takes to land.",
-        {
-            "next-round": "On the caster's rank in the next round.",
-            "ranks": "One rank later for each magic point.",
-            "banded": "Five ranks later for each two magic points.",
-            "phase": "In a phase of its own, before the next round's countdown.",
-        },
-    ),
-    "engaged_casting": Option(
-        "Casting in melee",
-        "Whether an engaged figure may start a spell.",
-        {True: "It may, and the spell lands 5 ranks later.", False: "It must get clear first."},
-    ),
-    "casting": Option(
-        "Casting roll",
-        "What is rolled when a spell lands.",
-        {
-            "automatic": "Nothing: spells always work.",
-            "skill": "Each spell is a skill.",
-            "law": "The caster's POW must overcome the strength of Law.",
-        },
-    ),
-    "law": Option(
-        "Strength of Law",
-        "What a caster's POW must overcome: a number, or dice such as 2D8+6 rolled once a battle.",
-        {},
-    ),
-    "allegiance": Option(
-        "Allegiance",
-        "Whether a figure's Chaos and Law points count.",
-        {
-            "off": "They count for nothing.",
-            "chaos": "Chaos helps casting and Law hinders it; Chaos frightens people.",
-            "law": "Law helps casting and Chaos hinders it; Chaos frightens people.",
-        },
-    ),
-    "min_pow": Option("Least POW", "The POW that a caster needs; 22 shuts humans out of magic.", {}),
-}
+    def resistance_chance(self, active: int, passive: int) -> int:
+        return self.resistance_base + self.resistance_step * (active - passive)
 
-
-def option_text(value: OptionValue) -> str:
-    """An option's value as a player types it."""
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    def longest_shot(self, weapon: Weapon) -> int:
+        return self.long_range_times * weapon.range

@@ -9,6 +9,7 @@ from skirmish.rules.geometry.grid import Square, Terrain
 from skirmish.rules.model.frozen import frozen
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.traits import Trait
 
 
 class Placement(NamedTuple):
@@ -65,10 +66,12 @@ class Scenario:
     goals: tuple[Goal, ...] = ()
     map_file: str = ""  # where the window looks for the map's art; no rule reads it
     side_briefings: tuple[str, ...] = ()  # by side; one that is not empty replaces `briefing`
+    zone_traits: Mapping[str, tuple[Trait, ...]] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "zones", frozen(self.zones))
         object.__setattr__(self, "law_zones", frozen(self.law_zones))
+        object.__setattr__(self, "zone_traits", frozen(self.zone_traits))
 
     def briefing_for(self, side: int) -> str:
         return next(filter(None, self.side_briefings[side : side + 1]), self.briefing)

@@ -7,10 +7,12 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from skirmish.rules.compiling import mypyc_attr
+from skirmish.rules.effects.watch import Watch, watch_for
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Mask, Square, distance_squared
-from skirmish.rules.model.combatant import Combatant, combatant, loadout_of
+from skirmish.rules.model.combatant import loadout_of
 from skirmish.rules.model.figure import ActionKind, Figure, FigureId, Slot, State
+from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
 
@@ -26,6 +28,7 @@ class Turn(NamedTuple):
     rank: int
     target: FigureId | None = None  # of an aimed shot
     knock_out: bool | None = None  # of a follow-up: as in the attack that it follows
+    slot: Slot | None = None  # of a follow-up in a routine
 
 
 class TaskProgress(NamedTuple):
@@ -68,12 +71,18 @@ class Table:
         self.occupant: dict[Square, Figure] = {}
         self.stirring = [figure for figure in self.figures if figure.state == "stirring"]
         self.loadouts = tuple([loadout_of(figure.profile, self.rules) for figure in self.figures])
+        self.watch = self._watch() if self.figures else None  # None in a battle without traits
         self.stands = [0] * len(self.scenario.sides)  # for each side, the mask of its squares
         self.crowd = 0  # and of them all
         for figure in self.figures:
             if figure.state == "active":
                 self._come_or_go(figure)
                 self.occupant[figure.square] = figure
+
+    def _watch(self) -> Watch | None:
+        extra = [trait for traits in self.scenario.zone_traits.values() for trait in traits]
+        extra += [gift.trait for figure in self.figures for gift in figure.gifts]
+        return watch_for(self.loadouts, tuple(extra))
 
     def _come_or_go(self, figure: Figure) -> None:
         bit = self.board.bit(figure.square)
@@ -82,12 +91,16 @@ class Table:
 
     @staticmethod
     def set_out(scenario: Scenario) -> "Table":
-        rules = scenario.rules
+        rules, figures = scenario.rules, []
+        for number, placement in enumerate(scenario.figures):
+            if (profile := fitted(placement.profile, rules)) is not placement.profile:
+                placement = placement._replace(profile=profile)
+            figures.append(Figure.set_out(number, placement, rules))
         return Table(
             scenario,
             rules,
             scenario.board,
-            [Figure.set_out(number, placement, rules) for number, placement in enumerate(scenario.figures)],
+            figures,
             tasks=tuple(TaskProgress(task.hit_points) for task in scenario.tasks),
             held=(0,) * len(scenario.goals),
         )
@@ -109,12 +122,10 @@ class Table:
         self.occupant = {square: self.figures[figure.id] for square, figure in other.occupant.items()}
         self.stirring = [self.figures[figure.id] for figure in other.stirring]
         self.stands, self.crowd, self.loadouts = other.stands.copy(), other.crowd, other.loadouts
+        self.watch = other.watch
 
     def active(self, side: int | None = None) -> list[Figure]:
         return [f for f in self.figures if f.state == "active" and (side is None or f.side == side)]
-
-    def combatant(self, figure: Figure) -> Combatant:
-        return combatant(figure, self.loadouts[figure.id])
 
     def enemies(self, figure: Figure) -> list[Figure]:
         side = figure.side
@@ -166,17 +177,23 @@ class Table:
         square: Square | None = None,
         hand: Slot | None = None,
         prone: bool | None = None,
+        inches: int = 0,
     ) -> Iterator[None]:
-        """Ask any rule what would hold with the figure on a free square, or otherwise armed or posed."""
+        """Ask any rule what would hold with the figure on a free square, or otherwise armed or posed.
+
+        `inches` are those that the activated figure would spend to get there.
+        """
         really = figure.square, figure.hand, figure.prone
         if square is not None and self.occupant.get(square, figure) is not figure:
             raise ValueError(f"{square} is taken")
         self.place(figure, figure.square if square is None else square)
         figure.take_up(figure.hand if hand is None else hand)
         figure.prone = figure.prone if prone is None else prone
+        self.moved += inches
         try:
             yield
         finally:
+            self.moved -= inches
             self.place(figure, really[0])
             figure.take_up(really[1])
             figure.prone = really[2]

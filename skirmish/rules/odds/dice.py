@@ -65,6 +65,10 @@ class Dice(NamedTuple):
     def lowest(self) -> int:
         return self.flat + sum(count if count > 0 else count * sides for count, sides in self.terms)
 
+    @property
+    def mean(self) -> float:
+        return (self.lowest + self.highest) / 2
+
     def doubled(self) -> "Dice":
         return Dice(tuple((2 * count, sides) for count, sides in self.terms), 2 * self.flat)
 

@@ -8,8 +8,8 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from skirmish.rules.model.frozen import frozen
-from skirmish.rules.model.ruleset import Grading, Ruleset
-from skirmish.rules.odds.chance import EASY, Chance, Difficulty, divide_up
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.odds.chance import EASY, Chance, Difficulty, Grading, RollRules, divide_up
 from skirmish.rules.odds.dice import NOBODY, Roller
 
 Grade = Literal[
@@ -43,7 +43,6 @@ RESULT_OF: dict[Grading, dict[Grade, Result]] = {
 }
 
 _D100 = range(1, 101)
-_ALWAYS_FAILS = 96
 _TO_CONFIRM: tuple[Grade, ...] = ("critical", "special")
 
 
@@ -59,26 +58,32 @@ class Roll(NamedTuple):
         return self.result in SUCCESSES
 
 
-def _highest_numbers(grading: Grading, chance: int) -> tuple[int, ...]:
+def _highest_numbers(rolls: RollRules, chance: int) -> tuple[int, ...]:
     """The highest number that earns each of the grading's grades or a better one, best first."""
-    fifth = divide_up(chance, 5)
-    if grading == "ladder":
+    succeeds = min(chance, rolls.always_fails - 1)
+    if rolls.grading == "ladder":
         succeeds = min(chance, 99)  # 00 always fumbles, and so does a 99 that fails
-        successes = [(chance + 50) // 100, fifth, divide_up(chance, 2), chance]
+        successes = [(chance + 50) // 100, divide_up(chance, 5), divide_up(chance, 2), chance]
         failures = [min(98, (3 * chance - 1) // 2), 98]
-    elif grading == "confirm":
-        succeeds = min(chance, _ALWAYS_FAILS - 1)
-        successes, failures = [5, 20, chance], [99 if chance >= 100 else 98]
+    elif rolls.grading == "confirm":
+        successes = [rolls.confirm_critical, rolls.confirm_special, chance]
+        failures = [99 if chance >= 100 else 98]
     else:
-        succeeds, twentieth = min(chance, _ALWAYS_FAILS - 1), divide_up(chance, 20)
-        successes, failures = [twentieth, fifth, chance], [min(99, 94 + twentieth)]
-    return (*[min(succeeds, top) for top in successes], *[max(succeeds, top) for top in failures], 100)
+        successes = [
+            divide_up(chance, rolls.critical_divisor),
+            divide_up(chance, rolls.special_divisor),
+            chance,
+        ]
+        failures = [min(99, 94 + divide_up(chance, 20))]
+    tops = [*[min(succeeds, top) for top in successes], *[max(succeeds, top) for top in failures], 100]
+    return tuple(accumulate(tops, max))  # a critical may be set wider than a special
 
 
 @lru_cache(maxsize=1024)
-def _plain_rolls(grading: Grading, chance: int) -> tuple[Roll, ...]:
+def _plain_rolls(rolls: RollRules, chance: int) -> tuple[Roll, ...]:
     """What each number from 01 to 00 comes to, before any confirmation."""
-    names, highest = list(LEVELS[grading]), _highest_numbers(grading, chance)
+    grading = rolls.grading
+    names, highest = list(LEVELS[grading]), _highest_numbers(rolls, chance)
     grades = (names[bisect_left(highest, number)] for number in _D100)
     return tuple(Roll(number, grade, RESULT_OF[grading][grade]) for number, grade in enumerate(grades, 1))
 
@@ -96,7 +101,7 @@ def _kept_first(first: int, second: int, ease: int) -> tuple[int, int]:
 def roll_against(
     chance: Chance, rules: Ruleset, roller: Roller, owner: int = NOBODY, purpose: str = ""
 ) -> Roll:
-    rolls = _plain_rolls(rules.grading, chance.value)
+    rolls = _plain_rolls(rules.rolls, chance.value)
     number = roller.roll(1, 100, owner, purpose, chance)
     if chance.ease and rules.difficulty != "scale":
         second = (
@@ -129,16 +134,16 @@ def _ways_up_to(difficulty: Difficulty, ease: int) -> Sequence[int]:
 
 @lru_cache(maxsize=8192)
 def grade_odds(
-    grading: Grading, difficulty: Difficulty, chance: int, ease: int = 0, misfire: int | None = None
+    rolls: RollRules, chance: int, ease: int = 0, misfire: int | None = None
 ) -> Mapping[Grade, float]:
     """The probability of each grade. With a `misfire` number, what is missing from 1 is the misfire."""
-    ways, fires = _ways_up_to(difficulty, ease), min(100, misfire - 1) if misfire else 100
+    ways, fires = _ways_up_to(rolls.difficulty, ease), min(100, misfire - 1) if misfire else 100
     odds, better = {}, 0
-    for grade, highest in zip(LEVELS[grading], _highest_numbers(grading, chance), strict=True):
+    for grade, highest in zip(LEVELS[rolls.grading], _highest_numbers(rolls, chance), strict=True):
         as_good = ways[min(highest, fires)]
         odds[grade], better = (as_good - better) / ways[100], as_good
-    if grading == "confirm":
-        confirmed = min(chance, _ALWAYS_FAILS - 1) / 100
+    if rolls.grading == "confirm":
+        confirmed = min(chance, rolls.always_fails - 1) / 100
         for grade in _TO_CONFIRM:
             odds["success"] += odds[grade] * (1 - confirmed)
             odds[grade] *= confirmed
@@ -147,14 +152,14 @@ def grade_odds(
 
 @lru_cache(maxsize=8192)
 def result_odds(
-    grading: Grading, difficulty: Difficulty, chance: int, ease: int = 0, misfire: int | None = None
+    rolls: RollRules, chance: int, ease: int = 0, misfire: int | None = None
 ) -> Mapping[Result, float]:
     odds = dict.fromkeys(RESULTS, 0.0)
-    for grade, likelihood in grade_odds(grading, difficulty, chance, ease, misfire).items():
-        odds[RESULT_OF[grading][grade]] += likelihood
+    for grade, likelihood in grade_odds(rolls, chance, ease, misfire).items():
+        odds[RESULT_OF[rolls.grading][grade]] += likelihood
     return frozen(odds)
 
 
 def success_odds(chance: Chance, rules: Ruleset) -> float:
-    odds = result_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
+    odds = result_odds(rules.rolls, chance.value, chance.ease)
     return sum([odds[result] for result in SUCCESSES], 0.0)

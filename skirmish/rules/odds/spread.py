@@ -1,9 +1,11 @@
 """Exact distributions of points."""
 
+from collections.abc import Callable
 from itertools import starmap
 from operator import mul
 
 Spread = tuple[tuple[int, float], ...]  # points with their probabilities, lowest first
+NOTHING: Spread = ((0, 1.0),)
 
 
 def mixed(spreads: list[tuple[float, Spread]]) -> Spread:
@@ -12,6 +14,20 @@ def mixed(spreads: list[tuple[float, Spread]]) -> Spread:
     for share, spread in spreads:
         for points, likelihood in spread if share else ():
             odds[points] = odds.get(points, 0.0) + share * likelihood
+    return tuple(sorted(odds.items()))
+
+
+def mapped(spread: Spread, change: Callable[[int], int]) -> Spread:
+    return combined(spread, NOTHING, lambda points, _: change(points))
+
+
+def combined(first: Spread, second: Spread, join: Callable[[int, int], int]) -> Spread:
+    """What two independent spreads come to together."""
+    odds: dict[int, float] = {}
+    for one, likelihood in first:
+        for other, share in second:
+            points = join(one, other)
+            odds[points] = odds.get(points, 0.0) + likelihood * share
     return tuple(sorted(odds.items()))
 
 

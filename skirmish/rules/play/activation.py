@@ -6,27 +6,32 @@ from skirmish.rules import choices as do
 from skirmish.rules import events, legal
 from skirmish.rules.combat.challenges import challenge_terms, nerve_dice
 from skirmish.rules.combat.reactions import in_rank_order
-from skirmish.rules.combat.targets import WAIT, follow_up_ranks
+from skirmish.rules.combat.targets import follow_ups, reloads_left
 from skirmish.rules.limits import MAX_BOARD_SIDE
 from skirmish.rules.model.figure import LIVING, SHIELD, Figure
 from skirmish.rules.model.table import TaskProgress
 from skirmish.rules.odds.contest_dice import progress_dice
-from skirmish.rules.odds.skill_rolls import FIRST_AID_HEALS, first_aid_roll, task_roll
+from skirmish.rules.odds.skill_rolls import first_aid_heals, first_aid_roll, task_roll
 from skirmish.rules.play.combat import attack, offer_attack
 from skirmish.rules.play.interruptions import change_item, end_spell, wield
 from skirmish.rules.play.live_table import LiveTable
 from skirmish.rules.play.magic import release_spell, start_spell
-from skirmish.rules.play.moving import FOLLOW_UP_INCHES, move, stand_up
+from skirmish.rules.play.moving import move, stand_up
 from skirmish.rules.play.queue import countdown_turn
+from skirmish.rules.play.triggers import set_off_alone, take_back
 from skirmish.rules.play.wounds import change_state, heal
-from skirmish.rules.questions import ChooseOrder, OfferAttack
+from skirmish.rules.questions import ChooseOrder
 
 _action_spent = lru_cache(maxsize=4096)(events.ActionSpent)
-_SURPRISES = frozenset({events.Reacted, events.Fumbled})
+_SURPRISES = frozenset({events.Reacted, events.Fumbled, events.Triggered})
 
 
 def begin_activation(table: LiveTable, figure: Figure) -> bool:
     """Pay for earlier stuns and fumbles. Returns whether the figure has lost the whole activation."""
+    if table.watch is not None:
+        ending = [gift for gift in figure.gifts if gift.until_activation]
+        set_off_alone(table, [figure], "activation", offer_attack)
+        take_back(table, figure, ending)
     if figure.loses_action:
         table.emit(events.ActionLost(figure.id))
     if not figure.stunned:
@@ -73,7 +78,7 @@ def _carry_out(table: LiveTable, figure: Figure, order: do.Order) -> bool:
         case do.StandUp():
             stand_up(table, figure)
         case do.Wield(slot):
-            wield(table, figure, slot, chosen=True)
+            wield(table, figure, slot, chosen=not figure.weapon_in(slot).natural)
         case do.GiveUpSpell():
             end_spell(table, figure, "given-up")
         case do.Release():
@@ -87,9 +92,8 @@ def _carry_out(table: LiveTable, figure: Figure, order: do.Order) -> bool:
 def _act(table: LiveTable, figure: Figure, action: do.Order) -> bool:
     match action:
         case do.Aim(target, waits):
-            table.emit(
-                events.Scheduled(countdown_turn("aimed-shot", figure, figure.rank - WAIT * waits, target))
-            )
+            rank = figure.rank - table.rules.wait * waits
+            table.emit(events.Scheduled(countdown_turn("aimed-shot", figure, rank, target)))
             return True
         case do.Ambush():
             table.emit(events.AmbushChanged(figure.id, True))
@@ -112,38 +116,30 @@ def _act(table: LiveTable, figure: Figure, action: do.Order) -> bool:
 
 
 def _attack(table: LiveTable, figure: Figure, order: do.Attack) -> None:
-    weapon, slot, target = figure.weapon, figure.hand, table.figures[order.target]
+    slot = figure.hand
     attack(table, figure, order)
-    earns_more = weapon.attacks > 1 or target.profile.paper_tiger
-    if not earns_more or figure.hand != slot or figure.loses_action or not figure.able:
+    if figure.weapon.attacks == 1 and table.watch is None and not figure.profile.routine:
         return
-    if weapon.attacks > 1:
-        if table.moved <= FOLLOW_UP_INCHES:
-            for rank in follow_up_ranks(figure, weapon):
-                turn = countdown_turn("follow-up", figure, rank)._replace(knock_out=order.knock_out)
-                table.emit(events.Scheduled(turn))
-    elif not target.active and weapon.kind == "melee":
-        _sweep(table, figure, order.knock_out)
-
-
-def _sweep(table: LiveTable, figure: Figure, knock_out: bool | None) -> None:
-    tigers = tuple(enemy.id for enemy in table.engaged_with(figure) if enemy.profile.paper_tiger)
-    if tigers and table.rules.sweep and not figure.profile.paper_tiger:
-        offer_attack(table, OfferAttack(figure.side, figure.id, "sweep", tigers, knock_out=knock_out))
+    if figure.hand != slot or figure.loses_action or not figure.able:
+        return
+    if table.moved <= table.rules.follow_up_inches:
+        for rank, weapon in follow_ups(table, figure, slot):
+            turn = countdown_turn("follow-up", figure, rank)._replace(knock_out=order.knock_out, slot=weapon)
+            table.emit(events.Scheduled(turn))
 
 
 def _reload(table: LiveTable, figure: Figure) -> None:
-    item, weapon = figure.items[figure.hand], figure.weapon
-    if item.reloading + 1 < weapon.reload:
-        change_item(table, figure, figure.hand, item._replace(reloading=item.reloading + 1), "reloading")
+    item, slot = figure.items[figure.hand], figure.hand
+    if reloads_left(table, figure, slot) > 1:
+        change_item(table, figure, slot, item._replace(reloading=item.reloading + 1), "reloading")
     else:
-        change_item(table, figure, figure.hand, item._replace(reloading=0, shots=weapon.shots), "reloaded")
+        change_item(table, figure, slot, item._replace(reloading=0, shots=figure.weapon.shots), "reloaded")
 
 
 def _first_aid(table: LiveTable, figure: Figure, patient: Figure) -> None:
     table.emit(events.Tended(figure.id, patient.id, patient.untreated - 1))
-    roll = table.test(figure, "first-aid", first_aid_roll(figure.profile, table.rules))
-    if dice := FIRST_AID_HEALS.get(roll.result):
+    roll = table.test(figure, "first-aid", first_aid_roll(table, figure))
+    if dice := first_aid_heals(table.rules).get(roll.result):
         heal(table, patient, dice.roll(table.roller, figure.id, "healing"))
 
 
@@ -173,7 +169,7 @@ def _clear_lost_ground(table: LiveTable) -> None:
 
 
 def _challenge(table: LiveTable, figure: Figure, target: Figure) -> None:
-    terms = challenge_terms(figure.profile, target.profile, table.rules)
+    terms = challenge_terms(table, figure, target)
     threat = table.test(figure, "challenge", terms.threat).result
     won, panic = nerve_dice(threat, table.test(target, "resistance", terms.resistance).result)
     points = won.roll(table.roller, figure.id, "intimidation") + panic.roll(table.roller, target.id, "panic")

@@ -4,7 +4,7 @@ from skirmish.rules import events
 from skirmish.rules.events.actions import ItemChange, SpellEnd
 from skirmish.rules.events.combat import Mishap
 from skirmish.rules.events.rounds import Interruption
-from skirmish.rules.model.figure import FISTS, Figure, Item, Slot
+from skirmish.rules.model.figure import Figure, Item, Slot
 from skirmish.rules.model.table import TurnKind
 from skirmish.rules.play.live_table import LiveTable
 
@@ -29,6 +29,8 @@ def end_spell(table: LiveTable, figure: Figure, end: SpellEnd) -> None:
 
 
 def stun(table: LiveTable, figure: Figure, activations: int) -> None:
+    if activations <= 0:
+        return
     table.emit(events.StunChanged(figure.id, max(figure.stunned, activations)))
     cancel_attacks(table, figure, "stunned")
     end_spell(table, figure, "stunned")
@@ -44,17 +46,25 @@ def wield(table: LiveTable, figure: Figure, slot: Slot, chosen: bool = False) ->
     cancel_attacks(table, figure, "disarmed")
 
 
+def _is_bare_melee(figure: Figure, slot: Slot) -> bool:
+    return figure.is_bare(slot) and figure.weapon_in(slot).kind == "melee"
+
+
 def change_item(table: LiveTable, figure: Figure, slot: Slot, item: Item, what: ItemChange) -> None:
     table.emit(events.ItemChanged(figure.id, slot, item, what))
     if slot == figure.hand and not figure.carries(slot):
-        wield(table, figure, FISTS)
+        wield(table, figure, next(each for each in figure.weapon_slots if _is_bare_melee(figure, each)))
 
 
 def damage_item(table: LiveTable, figure: Figure, slot: Slot, points: int) -> None:
-    if not figure.is_fist(slot):
+    if not figure.is_bare(slot):
         item = figure.items[slot]
         left = max(0, item.hit_points - points)
         change_item(table, figure, slot, Item(left, *item[1:]), "damaged" if left else "broke")
+
+
+def drop(table: LiveTable, figure: Figure, slot: Slot) -> None:
+    change_item(table, figure, slot, figure.items[slot]._replace(dropped=figure.square), "dropped")
 
 
 def fumble(table: LiveTable, figure: Figure, slot: Slot) -> None:
@@ -62,7 +72,7 @@ def fumble(table: LiveTable, figure: Figure, slot: Slot) -> None:
     number = table.roller.roll(1, 6, figure.id, "fumble")
     mishap = _MISHAPS[number - 1]
     # The last javelin, already thrown, leaves only a bare hand to fumble with.
-    if mishap in ("drops", "damages") and (figure.is_fist(slot) or not figure.carries(slot)):
+    if mishap in ("drops", "damages") and (figure.is_bare(slot) or not figure.carries(slot)):
         mishap = "falls"
     table.emit(events.Fumbled(figure.id, number, mishap))
     if mishap == "loses-action":
@@ -70,6 +80,6 @@ def fumble(table: LiveTable, figure: Figure, slot: Slot) -> None:
     elif mishap == "falls":
         knock_over(table, figure)
     elif mishap == "drops":
-        change_item(table, figure, slot, figure.items[slot]._replace(dropped=figure.square), "dropped")
-    else:
-        damage_item(table, figure, slot, table.roller.roll(1, 10, figure.id, "breakage"))
+        drop(table, figure, slot)
+    elif (points := table.rules.breakage.roll(table.roller, figure.id, "breakage")) > 0:
+        damage_item(table, figure, slot, points)

@@ -41,10 +41,10 @@ class LiveTable(Table, ABC):
         if skill.hard_risk:
             number = self.roller.roll(1, 100, figure.id, "armour")
             self.emit(ArmourTested(figure.id, skill.hard_risk, number))
-            chance = skill.chance_after(number, self.rules)
+            chance = skill.chance_after(number, self.rules.rolls)
         roll = roll_against(chance, self.rules, self.roller, figure.id, test)
         self.emit(Tested(figure.id, test, chance, roll))
         return roll
 
     def passes(self, figure: Figure, test: Test, characteristic: int) -> bool:
-        return self.test(figure, test, characteristic_roll(characteristic)).succeeded
+        return self.test(figure, test, characteristic_roll(characteristic, self.rules)).succeeded

@@ -7,17 +7,21 @@ from skirmish.rules.choices import Cast, Release
 from skirmish.rules.combat import spells
 from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.combat.spell_terms import casting_roll, spell_terms_between
+from skirmish.rules.effects.triggers import Exchange
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.legal import declaration_refusal
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.model.figure import LIVING, Casting, Enchantment, Figure
+from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.profile import Profile, Spell
 from skirmish.rules.model.scenario import Placement
 from skirmish.rules.odds.grading import SUCCESSES
-from skirmish.rules.play.combat import defend
+from skirmish.rules.odds.skill_rolls import SkillRoll
+from skirmish.rules.play.combat import defend, offer_attack
 from skirmish.rules.play.interruptions import cancel, cancel_attacks, end_spell, knock_over, stun
 from skirmish.rules.play.live_table import LiveTable
 from skirmish.rules.play.queue import countdown_turn
+from skirmish.rules.play.triggers import as_it_left, set_off, take_back
 from skirmish.rules.play.wounds import heal, strike
 from skirmish.rules.questions import ChooseSpell, TurnSpell
 
@@ -87,30 +91,37 @@ def _take_effect(table: LiveTable, caster: Figure, casting: Casting) -> None:
         return
     end_spell(table, caster, "landed")
     for figure in in_rank_order(spells.caught(table, spell, casting.target, centre)):
-        _touch(table, caster, spell, figure)
+        if figure.state in LIVING:  # a trigger may have struck it down meanwhile
+            _touch(table, caster, spell, figure)
     if spell.summons:
         bring_on(table, spell.summons, caster.side, centre, caster.id)
 
 
 def _touch(table: LiveTable, caster: Figure, spell: Spell, figure: Figure) -> None:
     terms = spell_terms_between(table, spell, caster, figure)
-    dodge = defend(table, figure, caster, "success", terms.defences, None)[1]
-    if dodge in SUCCESSES:
-        return
-    if spell.damage is not None:
-        strike(table, caster, figure, "spell", terms.damage)
+    way, dodge = defend(table, figure, caster, "success", terms.defences, None)
+    lands = dodge not in SUCCESSES
+    wounds = lands and spell.damage is not None and strike(table, caster, figure, "spell", terms.damage)
+    if lands:
+        _other_effects(table, caster, spell, figure, terms.stun)
+    if dodge == "fumble" and figure.active:
+        knock_over(table, figure)
+    if terms.triggers and figure.side != caster.side:
+        exchange = as_it_left(figure, Exchange("success", way.kind if way else "", dodge, lands, wounds))
+        set_off(table, terms.triggers, exchange, caster, figure, offer_attack)
+
+
+def _other_effects(
+    table: LiveTable, caster: Figure, spell: Spell, figure: Figure, binding: SkillRoll
+) -> None:
     if spell.heals is not None and figure.state in LIVING:
-        heal(table, figure, max(0, spell.heals.roll(table.roller, caster.id, "healing")))
+        heal(table, figure, spell.heals.roll(table.roller, caster.id, "healing"))
     if spell.rounds and spell.lasting and figure.state in LIVING:
         others = tuple(old for old in figure.enchantments if old.spell.name != spell.name)
         renewed = (*others, Enchantment(spell, table.round + spell.rounds - 1))
         table.emit(events.Enchanted(figure.id, spell.name, True, renewed))
-    if not figure.active:
-        return
-    if spell.stuns and table.test(caster, "binding", terms.stun).succeeded:
+    if spell.stuns and figure.active and table.test(caster, "binding", binding).succeeded:
         stun(table, figure, spell.stuns)
-    if dodge == "fumble":
-        knock_over(table, figure)
 
 
 def wear_off(table: LiveTable, figure: Figure) -> None:
@@ -118,6 +129,11 @@ def wear_off(table: LiveTable, figure: Figure) -> None:
         if enchantment.last_round <= table.round:
             left = tuple(other for other in figure.enchantments if other != enchantment)
             table.emit(events.Enchanted(figure.id, enchantment.spell.name, False, left))
+    if figure.gifts:
+        over = [
+            gift for gift in figure.gifts if gift.last_round is not None and gift.last_round <= table.round
+        ]
+        take_back(table, figure, over)
 
 
 def bring_on(table: LiveTable, profile: Profile, side: int, square: Square, summoner: int | None) -> None:
@@ -126,7 +142,7 @@ def bring_on(table: LiveTable, profile: Profile, side: int, square: Square, summ
     while name in names:
         number += 1
         name = f"{profile.name} {number}"
-    placement = Placement(replace(profile, name=name), side, square)
+    placement = Placement(replace(fitted(profile, table.rules), name=name), side, square)
     newcomer = Figure.set_out(len(table.figures), placement, table.rules)
     newcomer.lot, newcomer.reaction = newcomer.id, summoner is None
     table.emit(events.Entered(newcomer, summoner))

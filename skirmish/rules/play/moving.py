@@ -3,16 +3,22 @@
 from skirmish.rules import events
 from skirmish.rules.combat.reactions import ambushers, parting_strikers, waylay_square
 from skirmish.rules.combat.spells import reaches_its_target
+from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.grid import Square
-from skirmish.rules.geometry.movement import hops, path_cost, standing_cost
+from skirmish.rules.geometry.movement import (
+    flies,
+    footing,
+    hops,
+    standing_cost,
+    step_factor,
+    steps_cost,
+)
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.play.combat import offer_attack
 from skirmish.rules.play.interruptions import cancel
 from skirmish.rules.play.live_table import LiveTable
 from skirmish.rules.play.wounds import change_state
 from skirmish.rules.questions import OfferAttack
-
-FOLLOW_UP_INCHES = 1
 
 
 def move(table: LiveTable, figure: Figure, path: tuple[Square, ...]) -> None:
@@ -27,11 +33,16 @@ def move(table: LiveTable, figure: Figure, path: tuple[Square, ...]) -> None:
 
 def _follow(table: LiveTable, figure: Figure, path: tuple[Square, ...]) -> None:
     """Follow the path to its end or to the first reaction, after which the mover may think again."""
-    lurking, taken = ambushers(table, figure), 0
+    lurking, taken, walk, here = ambushers(table, figure), 0, walk_of(table, figure), figure.square
+    # A trait may come or go on the way, so the steps cost what they did when the move was ordered.
+    board, factor = footing(table, flies(table, figure)), step_factor(figure.prone, table.rules)
     for hop in hops(table, figure, path):
         if _parting_blows(table, figure, hop[-1]):
             return
-        table.emit(events.Stepped(figure.id, hop, _spend(table, figure, path_cost(table, figure, hop))))
+        table.emit(
+            events.Stepped(figure.id, hop, _spend(table, figure, factor * steps_cost(board, here, hop), walk))
+        )
+        here = hop[-1]
         taken += len(hop)
         if lurking and _waylays(table, figure, lurking, path[taken:]):
             break
@@ -40,14 +51,15 @@ def _follow(table: LiveTable, figure: Figure, path: tuple[Square, ...]) -> None:
 
 
 def stand_up(table: LiveTable, figure: Figure) -> None:
-    table.emit(events.Stood(figure.id, _spend(table, figure, standing_cost(figure.profile))))
+    walk = walk_of(table, figure)
+    table.emit(events.Stood(figure.id, _spend(table, figure, standing_cost(walk, table.rules), walk)))
 
 
-def _spend(table: LiveTable, figure: Figure, inches: int) -> int:
+def _spend(table: LiveTable, figure: Figure, inches: int, walk: int) -> int:
     moved = table.moved + inches
-    if moved > figure.profile.walk and table.action is None:
+    if moved > walk and table.action is None:
         table.emit(events.ActionSpent(figure.id, "run"))
-    if moved > FOLLOW_UP_INCHES and table.action == "attack":
+    if moved > table.rules.follow_up_inches and table.action == "attack":
         cancel(table, figure, "moved", "follow-up")
     return moved
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from skirmish.rules.combat.spells import landing_rank
+from skirmish.rules.effects.on_table import coming_rank
 from skirmish.rules.limits import MAX_FIGURES, MAX_NUMBER
 from skirmish.rules.model.figure import LIVING, Casting, Figure
 from skirmish.rules.model.table import Table, Turn, TurnKind
@@ -67,7 +68,9 @@ def moves_before(table: Table, figure: Figure, round_: int, rank: int | None) ->
     if round_ == table.round:
         activations = int(waiting and rank is not None and figure.rank > rank)
     else:
-        highest = figure.profile.characteristics.DEX + 10 * (table.rules.initiative == "dex-d10")
+        highest = coming_rank(
+            table, figure, table.rules.initiative_die * (table.rules.initiative == "dex-d10")
+        )
         activations = waiting + (rank is not None and highest > rank)
     return figure.active and activations > figure.stunned
 
@@ -75,6 +78,6 @@ def moves_before(table: Table, figure: Figure, round_: int, rank: int | None) ->
 def moves_before_spell(table: Table, figure: Figure, caster: Figure, casting: Casting) -> bool:
     rules, rank = table.rules, caster.rank
     if casting.round > table.round:
-        rank = caster.profile.characteristics.DEX + (rules.initiative == "dex-d10")  # at its lowest
+        rank = coming_rank(table, caster, rules.initiative == "dex-d10")  # at its lowest
     phased = rules.magic_timing == "phase" and not casting.delay
     return moves_before(table, figure, casting.round, None if phased else landing_rank(rank, casting))

@@ -86,7 +86,7 @@ def _condition_refusal(table: Table, figure: Figure, edit: SetCondition) -> str 
     if edit.condition == "down" and not edit.on and figure.body.plight(table.rules.down_at) != "active":
         return f"{figure.name} needs more hit points to come round"
     if edit.condition == "ambush" and edit.on:
-        return weapon_refusal(figure) if figure.can_react else f"{figure.name} has no reaction"
+        return weapon_refusal(table, figure) if figure.can_react else f"{figure.name} has no reaction"
     return None
 
 

@@ -3,7 +3,9 @@
 from skirmish.rules import events
 from skirmish.rules.choices import Attack
 from skirmish.rules.combat.reactions import in_rank_order
-from skirmish.rules.combat.targets import can_attack, targets, timing_of, weapon_refusal
+from skirmish.rules.combat.targets import can_attack, is_ready, targets, timing_of
+from skirmish.rules.effects.on_table import coming_rank
+from skirmish.rules.model.circumstances import Timing
 from skirmish.rules.model.figure import LIVING, Figure
 from skirmish.rules.model.table import Turn
 from skirmish.rules.odds.dice import SeededDice, derive_seed
@@ -13,6 +15,7 @@ from skirmish.rules.play.interruptions import end_spell
 from skirmish.rules.play.live_table import LiveTable
 from skirmish.rules.play.magic import land_spell, offer_spell, wear_off
 from skirmish.rules.play.queue import precedence_of, round_queue
+from skirmish.rules.play.triggers import set_off_alone
 from skirmish.rules.play.victory import count_held_zones, judge
 from skirmish.rules.play.wounds import bleed, change_state, wake_the_stirring
 from skirmish.rules.questions import ChooseDeclaration, OfferAttack
@@ -69,24 +72,39 @@ def _take_turn(table: LiveTable, turn: Turn, figure: Figure) -> None:
         case "declaration":
             table.emit(events.Declared(figure.id, table.ask(ChooseDeclaration(figure.side, figure.id)).kind))
         case "follow-up":
-            if ids := tuple(target.id for target in targets(table, figure)):
-                waits, knock_out = timing_of(figure, turn).waits, turn.knock_out
-                offer_attack(
-                    table, OfferAttack(figure.side, figure.id, "follow-up", ids, waits, knock_out=knock_out)
-                )
+            _follow_up(table, figure, turn)
         case "aimed-shot":
-            if turn.target is not None and can_attack(table, figure, table.figures[turn.target]):
-                attack(table, figure, Attack(turn.target), timing_of(figure, turn))
+            timing = timing_of(table, figure, turn)
+            if turn.target is not None and can_attack(table, figure, table.figures[turn.target], timing):
+                attack(table, figure, Attack(turn.target), timing)
             else:
                 table.emit(events.Cancelled(turn, "no-target"))
                 _other_shot(table, figure)
 
 
+def _follow_up(table: LiveTable, figure: Figure, turn: Turn) -> None:
+    """A routine's weapon is in hand only for its own attack."""
+    usual, timing = figure.hand, timing_of(table, figure, turn)
+    slot = usual if turn.slot is None else turn.slot
+    with table.supposing(figure, hand=slot):
+        ids = tuple(target.id for target in targets(table, figure, timing)) if figure.carries(slot) else ()
+    if not ids:
+        return
+    if slot != usual:
+        table.emit(events.Wielded(figure.id, slot, False))
+    knock_out = turn.knock_out if figure.weapon.kind == "melee" else None
+    offer_attack(
+        table, OfferAttack(figure.side, figure.id, "follow-up", ids, timing.waits, knock_out=knock_out)
+    )
+    if slot != usual and figure.carries(usual):
+        table.emit(events.Wielded(figure.id, usual, False))
+
+
 def _other_shot(table: LiveTable, shooter: Figure) -> None:
     """In place of an aimed shot whose target is gone: any legal shot, or else an ambush."""
-    ids = tuple(target.id for target in targets(table, shooter))
+    ids = tuple(target.id for target in targets(table, shooter, Timing("other-shot")))
     shot = ids and offer_attack(table, OfferAttack(shooter.side, shooter.id, "other-shot", ids))
-    if not shot and weapon_refusal(shooter) is None:
+    if not shot and is_ready(shooter):
         table.emit(events.AmbushChanged(shooter.id, True))
 
 
@@ -107,11 +125,12 @@ def _begin_battle(table: LiveTable) -> None:
 
 
 def _begin_round(table: LiveTable) -> None:
-    ranks = [figure.profile.characteristics.DEX for figure in table.figures]
+    rolled = [0] * len(table.figures)
     if table.rules.initiative == "dex-d10":
         for figure in _in_square_order(table):
             if figure.state in LIVING:
-                ranks[figure.id] += table.roller.roll(1, 10, figure.id, "initiative")
+                rolled[figure.id] = table.roller.roll(1, table.rules.initiative_die, figure.id, "initiative")
+    ranks = [coming_rank(table, figure, rolled[figure.id]) for figure in table.figures]
     precedences = tuple([precedence_of(figure) for figure in table.figures])
     table.emit(
         events.RoundBegan(table.round + 1, tuple(ranks), precedences, round_queue(table, ranks, precedences))
@@ -119,7 +138,9 @@ def _begin_round(table: LiveTable) -> None:
 
 
 def _end_round(table: LiveTable) -> None:
-    ailing = [f for f in table.figures if f.bleeding or f.enchantments or f.last_round is not None]
+    if table.watch is not None:
+        set_off_alone(table, [f for f in table.figures if f.state in LIVING], "round-end", offer_attack)
+    ailing = [f for f in table.figures if f.bleeding or f.enchantments or f.gifts or f.last_round is not None]
     for figure in in_rank_order(ailing):
         if figure.bleeding:
             bleed(table, figure)

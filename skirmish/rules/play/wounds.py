@@ -8,7 +8,8 @@ from skirmish.rules.combat.defences import Blow
 from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.events.combat import Fate
 from skirmish.rules.model.body import LEGS, LOCATION_BY_FACE, Injury, Location, injure
-from skirmish.rules.model.figure import LIVING, Figure, State
+from skirmish.rules.model.figure import LIVING, Figure, FigureId, State
+from skirmish.rules.odds.dice import Dice
 from skirmish.rules.odds.skill_rolls import concentration_roll
 from skirmish.rules.play.interruptions import cancel, cancel_attacks, end_spell
 from skirmish.rules.play.live_table import LiveTable
@@ -36,12 +37,16 @@ def strike(
     figure: Figure,
     blow: Blow | Literal["spell"],
     damage: Damage,
-    knock_out: bool = False,
+    knock_out: int = 0,
 ) -> bool:
     """Roll and deal the damage of any blow or spell. Returns whether it wounded."""
     roller, owner = table.roller, attacker.id
-    total = damage.total(damage.dice.roll(roller, owner, "damage"), damage.bonus.roll(roller, owner, "bonus"))
-    points = damage.through_armour(total)
+    rolled, bonus = damage.dice.roll(roller, owner, "damage"), damage.bonus.roll(roller, owner, "bonus")
+    added = damage.adjustment.add
+    total = damage.total(rolled, bonus, Dice(added.terms).roll(roller, owner, "added") if added.terms else 0)
+    armour = damage.rolled_armour
+    stops = armour.stops(armour.dice.roll(roller, figure.id, "armour-points")) if armour else None
+    points = damage.through_armour(total, damage.armour if stops is None else stops)
     location, injury = None, None
     hit_points, parts, untreated = figure.hit_points, figure.parts, figure.untreated
     if points:
@@ -50,7 +55,9 @@ def strike(
         injury = injure(figure.body, points, location, knock_out, table.rules.down_at)
         hit_points, parts, untreated = injury.hit_points, injury.parts, untreated + 1
     table.emit(
-        events.Struck(figure.id, owner, blow, damage, total, points, location, hit_points, parts, untreated)
+        events.Struck(
+            figure.id, owner, blow, damage, total, points, location, hit_points, parts, untreated, stops
+        )
     )
     if injury is not None:
         _suffer(table, figure, injury, location, knock_out)
@@ -58,7 +65,7 @@ def strike(
 
 
 def _suffer(
-    table: LiveTable, figure: Figure, injury: Injury, location: Location | None, knock_out: bool
+    table: LiveTable, figure: Figure, injury: Injury, location: Location | None, knock_out: int
 ) -> None:
     if location in LEGS and location in figure.crippled and not figure.lame:
         table.emit(events.WentProne(figure.id, "lamed"))
@@ -66,7 +73,8 @@ def _suffer(
         change_state(table, figure, injury.plight, "knock-out" if knock_out else "wound")
     if not figure.active:
         return
-    if table.rules.wounds == "major" and (injury.heavy or figure.last_round is not None):
+    heavy = 100 * injury.points >= table.rules.major_wound_percent * figure.profile.hit_points
+    if table.rules.wounds == "major" and (heavy or figure.last_round is not None):
         last_round = table.round + figure.hit_points
         if figure.last_round is None or last_round < figure.last_round:
             table.emit(events.MajorWound(figure.id, last_round))
@@ -74,22 +82,35 @@ def _suffer(
         cancel(table, figure, "wounded", "aimed-shot")
     if not figure.can_use(figure.weapon):
         cancel_attacks(table, figure, "wounded")
-    roll = figure.casting and table.test(figure, "concentration", concentration_roll(figure.profile))
+    roll = figure.casting and table.test(
+        figure, "concentration", concentration_roll(figure.profile, table.rules)
+    )
     if roll and not roll.succeeded:
         end_spell(table, figure, "wounded")
 
 
-def bleed(table: LiveTable, figure: Figure) -> None:
-    table.emit(events.HitPointsChanged(figure.id, "bleeding", -1, figure.hit_points - 1, figure.parts))
+def drain(
+    table: LiveTable,
+    figure: Figure,
+    points: int,
+    why: Literal["bleeding", "trait"],
+    by: FigureId | None = None,
+) -> None:
+    """A loss that is no wound: armour does not stop it, and it sets off nothing."""
+    table.emit(events.HitPointsChanged(figure.id, why, -points, figure.hit_points - points, figure.parts, by))
     plight = figure.body.plight(table.rules.down_at)
     if plight != "active":
-        change_state(table, figure, plight, "bleeding")
+        change_state(table, figure, plight, why)
+
+
+def bleed(table: LiveTable, figure: Figure) -> None:
+    drain(table, figure, table.rules.bleeding, "bleeding")
     if figure.bleeding and table.passes(figure, "bleeding", figure.profile.characteristics.CON):
         set_bleeding(table, figure, False)
 
 
 def heal(table: LiveTable, figure: Figure, points: int) -> None:
-    body = figure.body.healed(points)
+    body = figure.body.healed(max(0, points))
     gain = body.hit_points - figure.hit_points
     table.emit(events.HitPointsChanged(figure.id, "healing", gain, body.hit_points, body.parts))
     set_bleeding(table, figure, False)

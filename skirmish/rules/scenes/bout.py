@@ -142,7 +142,7 @@ class Bout:
         if not self.scene.stunts:
             return 0
         chance = declared_roll(self.scene, side, {**self.declared, side: Declaration(manoeuvre)}).chance
-        return greatest_penalty(chance)
+        return greatest_penalty(chance, self.scene.rules.rolls)
 
     def obstacle(self, side: int, manoeuvre: int) -> str | None:
         """Why a manoeuvre is not open to a side just now."""
@@ -225,7 +225,9 @@ class Bout:
         skill = contestant.manoeuvres[self.declared[side].manoeuvre].skill
         roll = declared_roll(self.scene, side, self.declared)
         chance = (
-            roll.chance_after(roller.roll(1, 100, side, "armour"), rules) if roll.hard_risk else roll.chance
+            roll.chance_after(roller.roll(1, 100, side, "armour"), rules.rolls)
+            if roll.hard_risk
+            else roll.chance
         )
         return Rolled(side, chance, roll_against(chance, rules, roller, side, skill))
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from skirmish.rules.effects.on_table import off_table
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
-from skirmish.rules.odds.chance import Cause, Modifier, characteristic_chance, work_out
+from skirmish.rules.odds.chance import Cause, Modifier
 from skirmish.rules.odds.contest_dice import net_chaos
-from skirmish.rules.odds.skill_rolls import SkillRoll, skill_chance, skill_roll
+from skirmish.rules.odds.skill_rolls import SkillRoll, characteristic_roll, skill_chance, skill_roll
 from skirmish.rules.scenes.events import Declaration
 from skirmish.rules.scenes.scene import CHARACTERISTICS, QUARRY, Manoeuvre, Scene, characteristic
 
@@ -21,10 +22,10 @@ def manoeuvre_roll(
     modifiers = tuple(Modifier(cause, points) for cause, points in causes.items() if points)
     if manoeuvre.skill in CHARACTERISTICS:
         score = characteristic(profile, manoeuvre.skill, rules)
-        return SkillRoll(work_out(characteristic_chance(score), modifiers, rules.difficulty))
+        return characteristic_roll(score, rules, modifiers)
     if manoeuvre.skill in ("dodge", "shield", *(weapon.name for weapon, _ in profile.arms)):
-        return SkillRoll(skill_chance(profile, manoeuvre.skill, rules, modifiers))
-    return skill_roll(profile, manoeuvre.skill, rules, modifiers)
+        return SkillRoll(skill_chance(off_table(profile, rules), manoeuvre.skill, modifiers))
+    return skill_roll(off_table(profile, rules), manoeuvre.skill, modifiers)
 
 
 def declared_roll(scene: Scene, side: int, declared: Mapping[int, Declaration]) -> SkillRoll:

@@ -40,7 +40,7 @@ class ExchangeForecast(NamedTuple):
 
 def _rolling(scene: Scene, side: int, declared: Mapping[int, Declaration]) -> tuple[Chance, ResultOdds]:
     roll = declared_roll(scene, side, declared)
-    return roll.chance, tuple(roll.odds(scene.rules).values())
+    return roll.chance, tuple(roll.odds(scene.rules.rolls).values())
 
 
 @lru_cache(maxsize=16384)

@@ -47,7 +47,7 @@ class SizingUp(NamedTuple):
 
 
 def odds_of(chance: Chance, rules: Ruleset) -> Mapping[Grade, float]:
-    return grade_odds(rules.grading, rules.difficulty, chance.value, chance.ease)
+    return grade_odds(rules.rolls, chance.value, chance.ease)
 
 
 def _strength(number: int, grade: Grade, skill: int, rules: Ruleset) -> tuple[int, ...]:
@@ -55,7 +55,7 @@ def _strength(number: int, grade: Grade, skill: int, rules: Ruleset) -> tuple[in
     level = LEVELS[rules.grading][grade]
     if rules.ties == "high-roll":
         return level, number
-    return level, get_args(SkillGrade).index(skill_grade(skill, USUAL_BASE)), -number
+    return level, get_args(SkillGrade).index(skill_grade(skill, USUAL_BASE, rules.master_above)), -number
 
 
 def opposed(first: Chance, second: Chance, rules: Ruleset, roller: Roller) -> Opposed:
@@ -72,7 +72,7 @@ def opposed(first: Chance, second: Chance, rules: Ruleset, roller: Roller) -> Op
 def _strength_odds(chance: Chance, rules: Ruleset) -> dict[tuple[int, ...], float]:
     def below(number: int) -> Mapping[Grade, float]:
         # A misfire number leaves out every roll from there up.
-        return grade_odds(rules.grading, rules.difficulty, chance.value, chance.ease, misfire=number)
+        return grade_odds(rules.rolls, chance.value, chance.ease, misfire=number)
 
     return {
         _strength(number, grade, chance.skill, rules): likelihood - below(number)[grade]
@@ -137,4 +137,6 @@ def hearsay_odds(chance: Chance, rules: Ruleset) -> dict[Rumour, float]:
 
 def size_up(chance: Chance, other_skill: int, rules: Ruleset, roller: Roller) -> SizingUp:
     roll = roll_against(chance, rules, roller, 0)
-    return SizingUp(roll, skill_grade(other_skill, USUAL_BASE) if roll.succeeded else None)
+    return SizingUp(
+        roll, skill_grade(other_skill, USUAL_BASE, rules.master_above) if roll.succeeded else None
+    )

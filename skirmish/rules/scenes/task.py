@@ -24,7 +24,7 @@ def attempts(
     """Until the job is done, or no roll could succeed: under `flip`, a Hard chance below 10."""
     fumbles = 0
     while hit_points:
-        chance = work_out(skill, modifiers + botched(fumbles), rules.difficulty)
+        chance = work_out(skill, modifiers + botched(fumbles), rules.rolls)
         if not success_odds(chance, rules):
             return
         roll = roll_against(chance, rules, roller, 0, "task")

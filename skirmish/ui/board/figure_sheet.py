@@ -1,6 +1,7 @@
 """Everything about one figure."""
 
-from skirmish.rules.combat.damage import armour_points
+from skirmish.rules.combat.damage import usual_protection
+from skirmish.rules.effects.on_table import combatant_of, walk_of
 from skirmish.rules.model.body import LOCATIONS, full_parts
 from skirmish.rules.model.figure import FISTS, SHIELD, Figure
 from skirmish.rules.model.profile import Characteristics
@@ -14,6 +15,7 @@ from skirmish.ui.board import colours
 from skirmish.ui.board.portraits import CONDITION_MARKS, face
 from skirmish.words import terms
 from skirmish.words.conditions import conditions
+from skirmish.words.damage import armour_text
 from skirmish.words.spells import spell_effects
 
 _SECTION = theme.HEADING.sized(15)
@@ -24,7 +26,7 @@ def figure_card(ui: kit.Ui, box: kit.Box, table: Table, figure_id: int) -> None:
     _draw_header(ui, inside.cut_top(66, theme.GAP), table, figure)
     with kit.scroll(ui, inside, "Figure") as area:
         _draw_conditions(ui, area, table, figure)
-        _draw_characteristics(ui, area, figure)
+        _draw_characteristics(ui, area, table, figure)
         _draw_weapons(ui, area, table, figure)
         _draw_defences(ui, area, table, figure)
         if figure.parts:
@@ -61,20 +63,21 @@ def _draw_conditions(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) ->
         kit.paragraph(ui, row, detail, theme.NOTE)
 
 
-def _draw_characteristics(ui: kit.Ui, area: kit.Box, figure: Figure) -> None:
+def _draw_characteristics(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
     profile = figure.profile
     cells = [cell for row in area.cut_top(58, 4).rows(2, 4) for cell in row.columns(4, 4)]
     for cell, name, value in zip(cells, Characteristics._fields, profile.characteristics, strict=True):
         ui.plate(cell, theme.WELL, None, 6)
         kit.label(ui, cell, f"{name} {value}", theme.NOTE.tinted(theme.CREAM), "centre")
     bonus = "no damage bonus" if profile.damage_bonus == NO_DICE else f"damage bonus {profile.damage_bonus}"
-    kit.paragraph(ui, area, f'Walks {profile.walk}", runs {2 * profile.walk}"; {bonus}', theme.NOTE)
+    walk = walk_of(table, figure)
+    kit.paragraph(ui, area, f'Walks {walk}", runs {table.rules.run_times * walk}"; {bonus}', theme.NOTE)
 
 
 def _draw_skill(
     ui: kit.Ui, area: kit.Box, table: Table, figure: Figure, skill: str, name: str, note: str = ""
 ) -> None:
-    chance = skill_chance(figure.profile, skill, table.rules)
+    chance = skill_chance(combatant_of(table, figure), skill)
     hindered = chance.total < chance.skill
     line = area.cut_top(theme.LINE)
     value = f"{chance.skill} → {chance.value}%" if hindered else f"{chance.value}%"
@@ -116,8 +119,10 @@ def _draw_defences(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> N
         notes = [f"Blocks missiles at {shield.block}%", *_gear_state(figure, SHIELD, shield.hit_points)]
         _draw_skill(ui, area, table, figure, "shield", terms.title(shield.name), " · ".join(notes))
     armour, line = figure.profile.armour, area.cut_top(theme.LINE)
-    points, against_guns = (armour_points(table.combatant(figure), firearm) for firearm in (False, True))
-    kit.label(ui, line.cut_right(76), counted(points, "point"), theme.STRONG, "right")
+    points, against_guns = (
+        armour_text(usual_protection(combatant_of(table, figure), firearm)) for firearm in (False, True)
+    )
+    kit.label(ui, line.cut_right(76), f"{points} point{'s' * (points != '1')}", theme.STRONG, "right")
     kit.label(ui, line, "No armour" if armour.name == "none" else terms.title(armour.name))
     if against_guns != points:
         kit.paragraph(ui, area, f"{against_guns} against firearms", theme.NOTE)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from skirmish.builder.figure_edits import with_weapon, without_weapon
 from skirmish.content.figures.profiles import MAX_CARRIED
+from skirmish.rules.effects.on_table import off_table
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.model.gear import FIST
 from skirmish.rules.model.profile import Profile
@@ -39,7 +40,7 @@ def _skill_row(
     """The figure, and whether the row is to go."""
     name = kit.named(skill)
     profile = skill_stepper(ui, line.cut_left(_STEPPER, 4), f"{name} skill", profile, skill)
-    after, box = skill_chance(profile, skill, rules).total, line.cut_left(_AFTER, 4)
+    after, box = skill_chance(off_table(profile, rules), skill).total, line.cut_left(_AFTER, 4)
     if after != profile.skill(skill):
         kit.label(ui, box, f"→ {after}", theme.STRONG.sized(15).tinted(theme.ATTACK))
     return profile, removable and kit.icon_button(ui, line, f"Remove {name}", "close")

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from skirmish.builder.figure_edits import rated, rating_of, with_characteristics
+from skirmish.rules.effects.on_table import off_table, usual_walk
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.model.instant_figures import MAX_RATING, RATED, Instant
 from skirmish.rules.model.profile import Characteristics, Profile
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.panels.forms import form_row
@@ -75,10 +77,10 @@ def _in_full(ui: kit.Ui, area: kit.Box, profile: Profile) -> Profile:
         profile = replace(
             profile, hit_points=kit.stepper(ui, box, "Hit points", profile.hit_points, 1, MAX_NUMBER)
         )
-    bonus = profile.damage_bonus
+    bonus, walk = profile.damage_bonus, usual_walk(off_table(profile, Ruleset()))
     facts = (
         ("Damage bonus", f"{'+' * (bonus.highest > 0)}{bonus}".replace("-", "−") if bonus.terms else "None"),
-        ("Walks, runs", f'{profile.walk}", {2 * profile.walk}"'),
+        ("Walks, runs", f'{walk}", {2 * walk}"'),
         ("Magic points", str(profile.characteristics.POW)),
     )
     kit.divider(ui, area)

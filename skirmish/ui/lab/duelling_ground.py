@@ -10,8 +10,10 @@ from skirmish.builder.figure_edits import in_hand
 from skirmish.content.figures.loading import build_figure
 from skirmish.content.search_paths import FIGURES, TILED_MAPS
 from skirmish.lab.run.series import USUAL_BOT
+from skirmish.rules.effects.on_table import off_table
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.model.profile import Profile
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
 from skirmish.rules.names import spoken
 from skirmish.rules.odds.skill_rolls import skill_chance
@@ -142,7 +144,7 @@ class DuellingGround(kit.Screen):
             {"Shield": "shield"} if figure.shield else {}
         )
         for (name, skill), box in zip(skills.items(), area.columns(len(skills), 6), strict=True):
-            chance = skill_chance(figure, skill, self.rules)
+            chance = skill_chance(off_table(figure, self.rules), skill)
             lost = chance.skill - chance.total
             colour = theme.ATTACK if lost else theme.CREAM
             ui.plate(box, theme.mix(theme.PANEL, colour, 0.08), theme.mix(theme.PANEL, colour, 0.35))

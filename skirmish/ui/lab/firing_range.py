@@ -8,8 +8,9 @@ from skirmish.builder.figure_edits import with_weapon
 from skirmish.content.figures.loading import build_figure
 from skirmish.content.search_paths import FIGURES
 from skirmish.lab.shooting import SetUp
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.model.profile import Profile
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.names import spoken
 from skirmish.rules.odds.dice import derive_seed
 from skirmish.ui import kit
@@ -102,7 +103,13 @@ class FiringRange(kit.Screen):
             self.app.go_to("figure-editor", shooter, 0, set_up.rules, partial(self._take_shooter, lane))
         box = form_row(ui, area, "Range", _LABEL)
         squares = kit.slider(
-            ui, box, "Range", set_up.range, 1, set_up.weapon.longest_shot, name=lambda n: f'{n}"'
+            ui,
+            box,
+            "Range",
+            set_up.range,
+            1,
+            set_up.rules.longest_shot(set_up.weapon),
+            name=lambda n: f'{n}"',
         )
         kit.tooltip(ui, box, f'Easy at point blank; Hard beyond {set_up.weapon.range}", or when engaged.')
         wanted = set_up.wanted_range if squares == set_up.range else squares

@@ -8,6 +8,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.words import terms
+from skirmish.words.damage import armour_text
 
 STEEL: theme.Colour = (150, 178, 208)
 
@@ -65,7 +66,11 @@ def draw_damage(ui: kit.Ui, strip: kit.Box, set_up: SetUp, shot: Shot | None) ->
     """A cell for each point of the blow: those that the armour stopped, then those that went through."""
     box = strip.centred(520, strip.h)
     ui.plate(box, theme.PANEL, theme.EDGE)
-    inside, struck, armour = box.inset(10, 5), shot and shot.struck, set_up.odds.harm.armour
+    inside, struck, armour = (
+        box.inset(10, 5),
+        shot and shot.struck,
+        round(set_up.odds.harm.armour),
+    )
     kit.label(
         ui, inside.cut_top(inside.h * 55 // 100, 3), _damage_words(set_up, shot), _writing(box), "centre"
     )
@@ -74,17 +79,17 @@ def draw_damage(ui: kit.Ui, strip: kit.Box, set_up: SetUp, shot: Shot | None) ->
     row = inside.centred(min(inside.w, cells * box.h // 2), box.h // 4)
     for point, cell in enumerate(row.columns(cells, 2 if cells < 60 else 0)):
         fill = STEEL if point < total - through else theme.ATTACK if point < total else theme.WELL
-        ui.plate(cell, fill, STEEL if point < (struck.damage.armour if struck else armour) else theme.EDGE, 2)
+        ui.plate(cell, fill, STEEL if point < (struck.armour if struck else armour) else theme.EDGE, 2)
 
 
 def _damage_words(set_up: SetUp, shot: Shot | None) -> str:
     if not (shot and shot.struck):
-        worn, armour = set_up.target.armour.points, set_up.odds.harm.armour
+        worn, armour = str(set_up.target.armour.stops), armour_text(set_up.odds.harm.protection)
         against = f"armour {worn} → {armour} for a bullet" if armour != worn else f"armour {worn}"
-        return f"{set_up.weapon.damage} against {against if worn else 'no armour'}"
+        return f"{set_up.weapon.damage} against {against if worn != '0' else 'no armour'}"
     struck, fells = shot.struck, ", fells" * shot.felled
     if struck.blow == "critical":
         return f"Critical: all {struck.points} past the armour{fells}"
-    stopped = struck.total - struck.points
+    stopped = struck.absorbed
     blow = "Special" if struck.blow == "special" else "Damage"
     return f"{blow} {struck.total}: {stopped} stopped, {struck.points} through{fells}"

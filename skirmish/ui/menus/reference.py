@@ -4,7 +4,8 @@ import re
 from functools import cache
 
 from skirmish.content.folders import RULES_PAGE
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
+from skirmish.rules.model.options import OPTIONS
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.menus.manual import Section, read_sections, typeset

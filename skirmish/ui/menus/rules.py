@@ -9,7 +9,8 @@ from skirmish.content.export import write_ruleset
 from skirmish.content.rulesets import load_ruleset, read_option
 from skirmish.content.search_paths import RULESETS
 from skirmish.rules.limits import MAX_NUMBER
-from skirmish.rules.model.ruleset import OPTIONS, OptionValue, Ruleset
+from skirmish.rules.model.options import OPTIONS, OptionValue
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.names import normalise
 from skirmish.rules.odds.dice import Dice
 from skirmish.ui import kit

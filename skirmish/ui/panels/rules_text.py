@@ -2,7 +2,8 @@
 
 from skirmish.content.errors import ContentError
 from skirmish.content.rulesets import load_ruleset
-from skirmish.rules.model.ruleset import OPTIONS, OptionValue, Ruleset
+from skirmish.rules.model.options import OPTIONS, OptionValue
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui import kit
 
 

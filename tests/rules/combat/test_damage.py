@@ -3,7 +3,8 @@ import pytest
 from skirmish.rules import events
 from skirmish.rules.choices import PASS, Aim, Attack, Defend, FirstAid, StandUp
 from skirmish.rules.combat.attack_terms import terms_between
-from skirmish.rules.combat.damage import armour_points
+from skirmish.rules.combat.damage import usual_protection
+from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.model.body import LOCATIONS, Body
 from skirmish.rules.play.referee_edits import SetCondition
 from skirmish.rules.questions import RollDice
@@ -66,7 +67,7 @@ def test_armour_counts_against_all_but_a_critical():
 )  # fmt: skip
 def test_armour_against_firearms(armour, option, points):
     battle = fight("musket", target={"armour": armour}, rules={"firearm_armour": option})
-    assert armour_points(battle.combatant(battle["a"]), firearm=True) == points
+    assert usual_protection(combatant_of(battle, battle["a"]), firearm=True).points == points
     battle.play(Attack(1), SUCCESS, 6)
     assert battle.last(events.Struck).points == 10 - points
 

@@ -4,7 +4,8 @@ from skirmish.rules import events
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Attack, Cast, Declare, GiveUpSpell, Shown
 from skirmish.rules.combat.attack_terms import terms_between
-from skirmish.rules.combat.damage import armour_points
+from skirmish.rules.combat.damage import usual_protection
+from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.odds.dice import Dice
 from skirmish.rules.play.referee_edits import MoveFigure, SetCondition
 from skirmish.rules.questions import ChooseSpell, RollDice
@@ -176,11 +177,11 @@ def test_mend_heals_to_no_more_than_full_and_stops_bleeding():
 def test_a_ward_is_not_halved_renews_without_stacking_and_lasts_five_rounds():
     battle = table(caster={"armour": "half-plate"})
     battle.play(Cast("ward", 0), PASS, Cast("ward", 0))
-    assert armour_points(battle.combatant(battle["A"]), firearm=True) == 4 + 3
+    assert usual_protection(combatant_of(battle, battle["A"]), firearm=True).points == 4 + 3
     battle.skip_to("a", 6)
-    assert armour_points(battle.combatant(battle["A"])) == 10
+    assert usual_protection(combatant_of(battle, battle["A"])).points == 10
     battle.skip_to("A", 7)
-    assert armour_points(battle.combatant(battle["A"])) == 7
+    assert usual_protection(combatant_of(battle, battle["A"])).points == 7
 
 
 def test_keen_edge():

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.model.profile import damage_bonus, skill_grade
-from skirmish.rules.model.ruleset import OPTIONS, Ruleset
-from skirmish.rules.odds.chance import EASY, HARD, Modifier, resistance_chance, work_out
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.odds.chance import EASY, HARD, Modifier, work_out
 from skirmish.rules.odds.dice import Dice, SeededDice, dice_odds
 from skirmish.rules.odds.grading import flipped, roll_against
 
@@ -24,7 +25,7 @@ class Loaded:
 
 def rolled(skill, *numbers, modifiers=(), **options):
     rules, dice = Ruleset(**options), Loaded(*numbers)
-    roll = roll_against(work_out(skill, modifiers, rules.difficulty), rules, dice)
+    roll = roll_against(work_out(skill, modifiers, rules.rolls), rules, dice)
     assert not dice.numbers
     return roll
 

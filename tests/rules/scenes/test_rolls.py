@@ -38,7 +38,7 @@ def test_opposed(rules, skills, dice, winner):
 
 @pytest.mark.parametrize("rules", [USUAL, BY_SKILL, Ruleset(grading="ladder", difficulty="flip")])
 def test_opposed_odds_equal_every_pair_of_dice(rules):
-    first, second = work_out(65, (Modifier("referee", ease=EASY),), rules.difficulty), work_out(55)
+    first, second = work_out(65, (Modifier("referee", ease=EASY),), rules.rolls), work_out(55)
     wins = Counter()
     for dice in product(D100, D100):
         outcome = rolls.opposed(first, second, rules, Loaded(*dice, 1, 100))

@@ -17,8 +17,9 @@ from skirmish.rules.model.gear import FIST, Armour, Length, Shield, Special, Wea
 from skirmish.rules.model.profile import Characteristics, Profile, Spell
 from skirmish.rules.odds.dice import Dice
 from skirmish.ui.art.figures.look import GROOMING, WEAPONS, armour_part, look_of, shield_part, weapon_part
-from skirmish.ui.art.figures.miniature import Pose, crumpled, miniature, portrait
+from skirmish.ui.art.figures.miniature import crumpled, miniature, portrait
 from skirmish.ui.art.figures.parts import ART
+from skirmish.ui.art.figures.posing import Pose
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from tests.ui.art.pictures import all_differ, cut_off, pixels
 

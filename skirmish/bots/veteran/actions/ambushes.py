@@ -7,11 +7,13 @@ from math import sqrt
 from skirmish.bots.veteran.actions.candidates import Candidate, Fighter
 from skirmish.bots.veteran.position.reach import seen_after_walking, strikable
 from skirmish.bots.veteran.position.survey import Piece, Survey
-from skirmish.bots.veteran.scoring.attack_value import AttackValue, attack_value
+from skirmish.bots.veteran.scoring.attack_value import attack_value
+from skirmish.bots.veteran.scoring.health_loss import AttackValue
 from skirmish.rules.choices import Ambush
-from skirmish.rules.combat.attack_terms import RETURN_FIRE, WAYLAY, circumstances, point_blank
+from skirmish.rules.effects.facts import point_blank
 from skirmish.rules.geometry.grid import Mask, within
 from skirmish.rules.geometry.sight import Sight
+from skirmish.rules.model.circumstances import RETURN_FIRE, WAYLAY, circumstances
 from skirmish.rules.model.figure import Slot
 
 _SHOWS_ITSELF = 0.4  # the odds that a shooter walks into an ambush
@@ -80,7 +82,7 @@ def draws_fire(survey: Survey, enemy: Piece) -> float:
 def _for_a_charge(fighter: Fighter, enemy: Piece, free: Mask, slots: list[int]) -> Iterator[Candidate]:
     """A charge passes through point blank, and a first blow that fells also spares the reply."""
     survey, me = fighter.survey, fighter.me
-    runs = free & strikable(survey.board, enemy.square, enemy.inches + enemy.figure.profile.walk)
+    runs = free & strikable(enemy.ground, enemy.square, enemy.inches + enemy.run - enemy.walk)
     if not runs:
         return
     targets = 1 + (enemy.charge & survey.friend_squares).bit_count()
@@ -95,7 +97,9 @@ def _for_a_charge(fighter: Fighter, enemy: Piece, free: Mask, slots: list[int]) 
 
 def at_close_quarters(ambusher: Piece, slot: Slot, enemy: Piece) -> AttackValue:
     """A waylay on an enemy that has charged, and so is on its feet."""
-    at = circumstances(1 if slot == ambusher.melee_slot else point_blank(ambusher.figure.profile))
+    at = circumstances(
+        1 if slot == ambusher.melee_slot else point_blank(ambusher.figure.profile, ambusher.combatant.rules)
+    )
     return attack_value(
         ambusher.holding[slot], enemy.next_holding[enemy.figure.hand], enemy.body, 0, at, WAYLAY
     )

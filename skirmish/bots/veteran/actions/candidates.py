@@ -1,13 +1,17 @@
 """An action that is worth considering, and what any attack on a given enemy gains."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from skirmish.bots.veteran.position.survey import Piece, Survey
-from skirmish.bots.veteran.scoring.attack_value import AttackValue, plain_value
+from skirmish.bots.veteran.position.stances import Stance
+from skirmish.bots.veteran.position.survey import MOST_WORN, Piece, Survey
+from skirmish.bots.veteran.scoring.attack_value import best_value, left_by, plain_value
+from skirmish.bots.veteran.scoring.health_loss import AttackValue
 from skirmish.bots.veteran.scoring.weights import Weights
 from skirmish.rules.choices import Action, Aim, Attack, Cast
 from skirmish.rules.geometry.grid import Mask
+from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.figure import Slot
 from skirmish.rules.odds.skill_rolls import concentration_roll
 
@@ -35,8 +39,10 @@ class Candidate:
 class Fighter:
     """A figure with the weapons that it could use this activation."""
 
-    def __init__(self, survey: Survey, weights: Weights, slots: list[int]) -> None:
-        self.survey, self.me, self.weights = survey, survey.me, weights
+    def __init__(
+        self, survey: Survey, weights: Weights, slots: list[int], stances: Sequence[Stance] = ()
+    ) -> None:
+        self.survey, self.me, self.weights, self.stances = survey, survey.me, weights, stances
         figure = survey.me.figure
         self.melee_slots: list[int] = []
         missile_slots: dict[str, int] = {}  # of two like pistols, the one in hand
@@ -59,8 +65,27 @@ class Fighter:
         if target.figure.id not in self._extras:
             self._extras[target.figure.id] = self._wear(target), self._upset(target), _tempo(target)
         wear, upset, tempo = self._extras[target.figure.id]
-        loss, fell, wound, hit, _ = value
-        return target.worth * loss + (hit - fell) * wear + wound * upset + fell * tempo
+        loss, fell, wound, hit, _, cost, chances = value
+        gain = target.worth * loss + (hit - fell) * wear + wound * upset + fell * tempo
+        for primed, chance in chances:
+            if primed.on_target:
+                after = left_by(primed.held.trait, primed.trigger, target.combatant)
+                brief = primed.trigger.do == "knock-down" or primed.trigger.until_activation
+                gain += chance * self.opening(target, after, brief)
+        return gain - self.me.worth * cost
+
+    def opening(self, target: Piece, after: Combatant, brief: bool) -> float:
+        """What friends gain if the target is left so; a `brief` opening ends with its next activation."""
+        gain, rank = 0.0, target.figure.rank
+        for friend in self.survey.friends[:_FOLLOWERS] if after is not target.combatant else ():
+            sooner = friend.figure.rank > rank
+            in_time = friend.to_act and sooner if target.to_act else friend.to_act or sooner
+            if friend.ready and (in_time or not brief) and (attack := _likely_attack(friend, target)):
+                slot, odds = attack
+                used = min(MOST_WORN, target.figure.defences + 1) if friend.to_act else 0
+                opened = best_value(friend.next_holding[slot], after, target.body, used, None)
+                gain += odds * (opened.loss - friend.next_attack(slot, target, used).loss)
+        return target.worth * gain
 
     def guard_lost(self, slot: Slot, enemy: Piece) -> float:
         """What it costs to face this enemy with that weapon rather than the best."""
@@ -90,7 +115,9 @@ class Fighter:
         """A wound may break a spell, and always spoils an aim."""
         figure = target.figure
         if figure.casting:
-            keeps = concentration_roll(figure.profile).success(self.survey.table.rules)
+            keeps = concentration_roll(figure.profile, self.survey.table.rules).success(
+                self.survey.table.rules.rolls
+            )
             return (1 - keeps) * 2 * target.rating.offence
         if figure.weapon.kind == "melee" or target.to_act:
             return 0.0

@@ -7,7 +7,8 @@ from skirmish.bots.veteran.actions.candidates import Candidate, casting_of
 from skirmish.bots.veteran.actions.support import fallen_friends, healing_gain
 from skirmish.bots.veteran.position.reach import walkable
 from skirmish.bots.veteran.position.survey import Piece, Survey
-from skirmish.bots.veteran.scoring.attack_value import fresh, plain_value
+from skirmish.bots.veteran.scoring.attack_value import lasting_value, plain_value, upkeep
+from skirmish.bots.veteran.scoring.health_loss import fresh
 from skirmish.bots.veteran.scoring.score_map import Layer
 from skirmish.rules.choices import PASS, Cast, Pass, Release
 from skirmish.rules.combat.spell_terms import casting_roll, spell_terms
@@ -16,6 +17,7 @@ from skirmish.rules.geometry.board import view
 from skirmish.rules.geometry.grid import Mask, Square, distance, within
 from skirmish.rules.model.combatant import loadout_of
 from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.profile import Profile, Spell
 from skirmish.rules.model.table import Table
 
@@ -41,7 +43,7 @@ def spells(survey: Survey, walk: Mask) -> Iterator[Candidate]:
         if spell_refusal(table, clear, spell):
             continue
         roll = casting_roll(table, figure, spell)
-        works = roll.success(table.rules) if roll else 1.0
+        works = roll.success(table.rules.rolls) if roll else 1.0
         prompt = begun(table, figure, spell, casting_of(spell.name)).round == table.round
         works *= min(1.0, _LANDS * (1.2 if prompt else 1))
         scarcity = _LAST_FEW / max(_LAST_FEW, figure.magic_points)
@@ -106,7 +108,7 @@ def turned_spell(table: Table, caster: Figure) -> Release | Pass:
     assert caster.casting
     survey = Survey(table, caster)
     candidates = list(
-        releases(survey, caster.casting.spell, walkable(survey.board, caster.square, survey.me.inches))
+        releases(survey, caster.casting.spell, walkable(survey.me.ground, caster.square, survey.me.inches))
     )
     to_beat = _WORTH_TURNING * max((candidate.gain for candidate in candidates), default=0.0)
     choice: Release | Pass = PASS
@@ -124,7 +126,9 @@ def _effect(survey: Survey, spell: Spell, piece: Piece) -> float:
         harm = survey.me.spell(spell, piece)
         good, touches = -piece.worth * harm.loss, harm.hit
     if spell.stuns and not figure.stunned:
-        binds = spell_terms(spell, survey.me.combatant, piece.combatant).stun.success(survey.table.rules)
+        binds = spell_terms(spell, survey.me.combatant, piece.combatant).stun.success(
+            survey.table.rules.rolls
+        )
         good -= touches * binds * min(3, spell.stuns) * piece.rating.offence * (1.5 if piece.engaged else 0.7)
     if spell.heals:
         good += touches * healing_gain(survey, piece, spell.heals)
@@ -139,6 +143,10 @@ def _enchantment_gain(survey: Survey, spell: Spell, piece: Piece) -> float:
     foe = min(foes, key=lambda other: distance(other.square, piece.square))
     enchanted = piece.combatant.but(enchantments=(*piece.combatant.enchantments, spell))
     gain = 0.0
+    if spell.gives:
+        own, other = lasting_value(piece.combatant, enchanted, piece.body, foe.combatant, foe.body, 1)
+        steady = piece.worth * (upkeep(piece.combatant, piece.body) - upkeep(enchanted, piece.body))
+        return steady + (foe.worth * other - piece.worth * own - steady) * _in_the_fight(piece, foe)
     if foe.melee_slot is not None:
         blow = foe.next_holding[foe.melee_slot]
         bare, warded = (
@@ -148,8 +156,12 @@ def _enchantment_gain(survey: Survey, spell: Spell, piece: Piece) -> float:
     if piece.melee_slot is not None:
         keen = plain_value(enchanted.but(hand=piece.melee_slot), foe.combatant, foe.body)
         gain += foe.worth * (keen.loss - piece.attack(piece.melee_slot, foe, 0).loss)
-    near = distance(foe.square, piece.square) <= 3 * piece.figure.profile.walk
-    return gain * (1.0 if piece.engaged else 0.3 if piece.shoots or not near else 0.8)
+    return gain * _in_the_fight(piece, foe)
+
+
+def _in_the_fight(piece: Piece, foe: Piece) -> float:
+    near = distance(foe.square, piece.square) <= 3 * piece.walk
+    return 1.0 if piece.engaged else 0.3 if piece.shoots or not near else 0.8
 
 
 def _summoning_square(survey: Survey, spell: Spell) -> Square | None:
@@ -162,7 +174,12 @@ def _summoning_square(survey: Survey, spell: Spell) -> Square | None:
 def _summoning_gain(survey: Survey, profile: Profile) -> float:
     """The blows that it will strike, and the one that it will draw."""
     enemy = survey.enemies[0]
-    blow = plain_value(fresh(loadout_of(profile, survey.table.rules))[0], enemy.combatant, enemy.body, 1)
+    blow = plain_value(
+        fresh(loadout_of(fitted(profile, survey.table.rules), survey.table.rules))[0],
+        enemy.combatant,
+        enemy.body,
+        1,
+    )
     return _ROUNDS_OF_HELP * enemy.worth * blow.loss + enemy.rating.offence
 
 

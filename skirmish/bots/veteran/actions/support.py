@@ -8,16 +8,18 @@ from skirmish.bots.missions import Mission
 from skirmish.bots.veteran.actions.candidates import Candidate
 from skirmish.bots.veteran.position.positioning import mission_gain
 from skirmish.bots.veteran.position.survey import Piece, Survey
-from skirmish.bots.veteran.scoring.attack_value import health
+from skirmish.bots.veteran.scoring.health_loss import health
 from skirmish.rules import choices as do
 from skirmish.rules.combat.challenges import CHALLENGE_RANGE, challenge_terms, is_shaky, nerve_odds
+from skirmish.rules.combat.targets import reloads_left
+from skirmish.rules.effects.on_table import forbidden_by, weapon_of
 from skirmish.rules.geometry.board import view
 from skirmish.rules.geometry.grid import Mask, distance, within
 from skirmish.rules.model.body import Body
 from skirmish.rules.model.figure import SHIELD, Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.dice import Dice, dice_odds
-from skirmish.rules.odds.skill_rolls import FIRST_AID_HEALS, first_aid_roll
+from skirmish.rules.odds.skill_rolls import first_aid_heals, first_aid_roll
 
 _SAVABLE = ("down", "stirring")
 _A_LOAD = 0.95  # of the shot that it makes possible
@@ -31,10 +33,10 @@ _SHAKEN = 0.4  # of the share of its nerve that a figure loses without yielding
 def reloads(survey: Survey, slots: list[int], free: Mask) -> Iterator[Candidate]:
     me, figure = survey.me, survey.me.figure
     for slot in slots:
-        weapon, item = figure.weapon_in(slot), figure.items[slot]
-        if not weapon.reload or item.shots == weapon.shots or not figure.can_use(weapon):
+        weapon, item = weapon_of(survey.table, figure, slot), figure.items[slot]
+        if (item.shots and not weapon.reload) or item.shots == weapon.shots or not figure.can_use(weapon):
             continue
-        left = weapon.reload - item.reloading
+        left = reloads_left(survey.table, figure, slot)
         shots = 1 + 0.3 * min(2, weapon.shots - 1) if not item.shots else 0.3 / item.shots
         gain = _A_LOAD * me.rating.values[slot] * shots / left**0.7
         # It is little use if the enemy will be on the figure before it can fire.
@@ -66,7 +68,7 @@ def fallen_friends(survey: Survey, reach: int) -> list[Piece]:
     """Those who are down, within a walk and so many squares."""
     me = survey.me.figure
     fallen = [f for f in survey.table.figures if f.state in _SAVABLE and f.side == me.side]
-    near = [f for f in fallen if distance(f.square, me.square) <= me.profile.walk + reach]
+    near = [f for f in fallen if distance(f.square, me.square) <= survey.me.walk + reach]
     return [survey.piece(figure) for figure in sorted(near, key=attrgetter("lot"))]
 
 
@@ -77,8 +79,8 @@ def first_aids(survey: Survey, free: Mask) -> Iterator[Candidate]:
             continue
         squares = free if patient is me else free & patient.view.beside
         if squares and (patient is me or not patient.engaged):
-            odds, gain = first_aid_roll(me.figure.profile, table.rules).odds(table.rules), 0.0
-            for result, dice in FIRST_AID_HEALS.items():
+            odds, gain = first_aid_roll(table, me.figure).odds(table.rules.rolls), 0.0
+            for result, dice in first_aid_heals(table.rules).items():
                 gain += odds[result] * healing_gain(survey, patient, dice)
             yield Candidate(gain, do.FirstAid(patient.figure.id), me.figure.hand, squares)
 
@@ -101,8 +103,8 @@ def task_work(survey: Survey, mission: Mission | None, free: Mask) -> Iterator[C
 
 def challenges(survey: Survey, walk: Mask, patience: float) -> Iterator[Candidate]:
     me, table = survey.me, survey.table
-    for enemy in survey.enemies:
-        if enemy.figure.challenged or not is_shaky(enemy.figure):
+    for enemy in () if forbidden_by(table, me.figure, "intimidate") else survey.enemies:
+        if enemy.figure.challenged or not is_shaky(table, enemy.figure):
             continue
         if squares := walk & enemy.view.seen & within(survey.board, enemy.square, CHALLENGE_RANGE):
             odds = challenge_value(table, me.figure, enemy.figure)
@@ -113,6 +115,6 @@ def challenges(survey: Survey, walk: Mask, patience: float) -> Iterator[Candidat
 
 def challenge_value(table: Table, figure: Figure, target: Figure) -> float:
     """The odds that a challenge makes the target yield, and a little more for only shaking it."""
-    lost = nerve_odds(challenge_terms(figure.profile, target.profile, table.rules), table.rules)
+    lost = nerve_odds(challenge_terms(table, figure, target), table.rules.rolls)
     nerve = target.nerve
     return sum([odds * (1 if points >= nerve else _SHAKEN * points / nerve) for points, odds in lost])

@@ -4,20 +4,15 @@ from math import expm1, hypot, sqrt
 
 from skirmish.bots.veteran.position.reach import next_shot_zones, seen_after_walking, shot_zones
 from skirmish.bots.veteran.position.survey import Piece, Survey
+from skirmish.bots.veteran.scoring.attack_value import flurry
 from skirmish.bots.veteran.scoring.score_map import Layer, Patch, overlaid, ranked, score_at
-from skirmish.rules.combat.attack_terms import (
-    PARTING_BLOW,
-    WAYLAY,
-    Circumstances,
-    Timing,
-    circumstances,
-    range_bands,
-)
+from skirmish.rules.combat.attack_terms import range_bands
 from skirmish.rules.combat.reactions import may_give_parting_blow, may_waylay, waylay_reach
 from skirmish.rules.combat.spells import centre_of
 from skirmish.rules.combat.targets import timing_of
 from skirmish.rules.geometry.board import view
 from skirmish.rules.geometry.grid import Mask, Square, within
+from skirmish.rules.model.circumstances import PARTING_BLOW, WAYLAY, Circumstances, Timing, circumstances
 from skirmish.rules.model.figure import Casting, Slot
 
 # The odds that an enemy brings off a threat for which it must first do something else.
@@ -67,7 +62,9 @@ def _on_its_way(survey: Survey, caution: float) -> list[Layer]:
     aiming = {turn.figure: turn for turn in survey.table.queue if turn.target == me.figure.id}
     for enemy in survey.enemies:
         if enemy.figure.id in aiming:
-            layers.append(_lane(survey, enemy, timing_of(enemy.figure, aiming[enemy.figure.id])))
+            layers.append(
+                _lane(survey, enemy, timing_of(survey.table, enemy.figure, aiming[enemy.figure.id]))
+            )
         if enemy.rating.spell_value and survey.friends:
             layers += _huddling(survey, enemy, caution)
     return layers
@@ -82,12 +79,14 @@ def _share(cost: float, usual: float, others: int) -> float:
 def _cost(survey: Survey, enemy: Piece, slot: Slot, at: Circumstances | None = None) -> float:
     me = survey.me
     used = me.figure.defences if enemy.to_act else 0
-    loss = enemy.next_attack(slot, me, used, at).loss
+    first = enemy.next_attack(slot, me, used, at)
+    loss = first.loss
     if len(survey.enemies) > 1:
         # It may strike first, or after all those near it have used up defences.
         gang = int(_GANG * (enemy.charge & survey.enemy_squares).bit_count()) or 1
         loss = (loss + enemy.next_attack(slot, me, used + gang, at).loss) / 2
-    return me.worth * loss
+    # What its own traits would cost the attacker makes it the less to be feared.
+    return max(0.0, me.worth * loss - enemy.worth * first.cost)
 
 
 def _threats(survey: Survey, enemy: Piece, area: Mask) -> list[Patch]:
@@ -110,8 +109,7 @@ def _blows(survey: Survey, enemy: Piece, slot: Slot) -> list[Patch]:
         run_up = within(survey.board, enemy.square, enemy.inches + me.inches + 2) & ~enemy.charge
         others |= survey.wave & run_up
     cost = _cost(survey, enemy, slot)
-    flurry = 1 + 0.5 * min(2, enemy.figure.weapon_in(slot).attacks - 1)
-    cost = flurry * _share(cost, enemy.melee, others.bit_count())
+    cost = flurry(enemy.holding[slot]) * _share(cost, enemy.melee, others.bit_count())
     if enemy.engaged:
         return [(cost, enemy.view.beside), (cost * _BREAKS_AWAY, enemy.charge)]
     return [(cost, enemy.charge)]
@@ -196,7 +194,9 @@ def waylays(survey: Survey, patience: float) -> list[list[Patch]]:
         if not may_waylay(figure):
             continue
         if figure.weapon.kind == "melee":
-            squares = enemy.view.seen & within(survey.board, enemy.square, waylay_reach(figure))
+            squares = enemy.view.seen & within(
+                survey.board, enemy.square, waylay_reach(figure, survey.table.rules)
+            )
             lane = [
                 (-me.worth * enemy.attack(figure.hand, me, me.figure.defences, None, WAYLAY).loss, squares)
             ]

@@ -46,7 +46,7 @@ class MoveCosts:
         return sum(self._rings(start, inches))
 
     def _rings(self, start: Mask, inches: int, avoid: Mask = 0) -> list[int]:
-        rings = flood(self._survey.board, start, self._survey.enemy_squares | avoid)
+        rings = flood(self.reach.board, start, self.reach.barred | avoid)
         return list(islice(rings, max(0, inches) // self.reach.step_factor + 1))
 
     def _lane(self, covered: list[Patch]) -> ReactionZone:

@@ -29,12 +29,14 @@ def mission_gain(piece: Piece) -> float:
 
 def _slope(survey: Survey, goal: Mask, round_cost: float, enough: int = 0) -> Layer:
     """A cost for each inch still to go, for the squares that one run could reach."""
-    run = 2 * survey.me.figure.profile.walk
-    now = inches_to(survey.board, goal, survey.me.square)
+    run = survey.me.run
+    now = inches_to(survey.me.ground, goal, survey.me.square)
     if now is None:
         return []
     inch = -round_cost / run
-    return [(inch * inches, squares) for inches, squares in _contours(survey.board, goal, now, run, enough)]
+    return [
+        (inch * inches, squares) for inches, squares in _contours(survey.me.ground, goal, now, run, enough)
+    ]
 
 
 @lru_cache(maxsize=8192)
@@ -56,7 +58,7 @@ def _contours(board: Board, goal: Mask, now: int, run: int, enough: int) -> Laye
 
 def quarry_of(survey: Survey) -> tuple[Piece, float]:
     """The enemy that is best worth going for, and what a round spent on it would gain."""
-    me, run = survey.me, 2 * survey.me.figure.profile.walk
+    me, run = survey.me, survey.me.run
     slot = me.missile_slot if me.shoots else me.melee_slot
     keys = [enemy for enemy in survey.enemies[_QUARRIES_WEIGHED:] if enemy.worth > enemy.rating.worth]
     best, most = (survey.enemies[0], 0.0), 0.0
@@ -86,7 +88,7 @@ def attractions(
     if pull and me.worth > 2 * me.rating.worth and survey.friends:
         pull *= 0.3  # its own fall would lose the battle
     if pull:
-        walk = me.figure.profile.walk
+        walk = me.walk
         if me.shoots:
             layers.append(_slope(survey, _firing_line(survey), pull, walk))
         else:
@@ -118,12 +120,12 @@ def _firing_line(survey: Survey) -> Mask:
     ranges = [weapon.range for weapon in figure.profile.weapons[:1] if weapon.kind != "melee"]
     ranges = ranges or [spell.range for spell in figure.profile.spells if spell.hostile]
     ranges = ranges or [weapon.range for weapon in figure.profile.weapons]
-    reach = max(2, min(max(ranges), 40 >> survey.idle_rounds))
+    reach = max(2, min(max(ranges, default=0), 40 >> survey.idle_rounds))
     squares = anywhere = 0
     for enemy in survey.enemies:
         squares |= enemy.view.seen & within(board, enemy.square, reach)
         anywhere |= enemy.view.seen
-    return squares if inches_to(survey.board, squares, me.square) is not None else anywhere
+    return squares if inches_to(survey.me.ground, squares, me.square) is not None else anywhere
 
 
 def _meeting_place(survey: Survey, quarry: Piece) -> Mask:
@@ -132,8 +134,10 @@ def _meeting_place(survey: Survey, quarry: Piece) -> Mask:
     for goal in table.scenario.goals:
         if goal.kind == "escape" and goal.side == figure.side and goal.figure in (None, figure.id):
             exits = rings_round(survey.board, zone_mask(table, goal))
-            return nearest_in(exits, walkable(survey.board, quarry.square, 2 * quarry.inches))
-    cut_off = inches_to(survey.board, quarry.bit, survey.me.square) is None
+            return nearest_in(
+                exits, walkable(quarry.ground, quarry.square, table.rules.run_times * quarry.inches)
+            )
+    cut_off = inches_to(survey.me.ground, quarry.bit, survey.me.square) is None
     return survey.enemy_squares if cut_off else quarry.bit
 
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from itertools import islice
 
-from skirmish.rules.combat.attack_terms import Circumstances, circumstances
 from skirmish.rules.geometry.board import Board, view
 from skirmish.rules.geometry.grid import Mask, Square, within
 from skirmish.rules.geometry.movement import flood
 from skirmish.rules.geometry.sight import HORIZON
+from skirmish.rules.model.circumstances import Circumstances, circumstances
 
 Zone = tuple[Circumstances, Mask]
 

@@ -8,20 +8,24 @@ from typing import NamedTuple
 from skirmish.bots.missions import zone_mask
 from skirmish.bots.pathfinding import by_distance
 from skirmish.bots.veteran.position.reach import strikable
-from skirmish.bots.veteran.scoring.attack_value import AttackValue, attack_value, health, spell_value
+from skirmish.bots.veteran.scoring.attack_value import attack_value, best_value, spell_value
+from skirmish.bots.veteran.scoring.health_loss import AttackValue, health
 from skirmish.bots.veteran.scoring.ratings import Rating, ratings_of
-from skirmish.rules.combat.attack_terms import ACTION, Circumstances, Timing
+from skirmish.rules.effects.built_in import FLYING
+from skirmish.rules.effects.on_table import combatant_of, has_trait, usual_walk, wielded
+from skirmish.rules.effects.watch import Watch
 from skirmish.rules.geometry.board import Board, View, view
 from skirmish.rules.geometry.grid import Mask, Square, within
-from skirmish.rules.geometry.movement import standing_cost, step_factor
+from skirmish.rules.geometry.movement import footing, standing_cost, step_factor
 from skirmish.rules.model.body import Body
+from skirmish.rules.model.circumstances import ACTION, Circumstances, Timing
 from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.figure import Figure, Item, Slot, can_wield, weapon_slots
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.table import Table
 
 _NOTICED = 20  # of each side, the nearest
-_MOST_WORN = 4
+MOST_WORN = 4
 _KEY_FIGURE = 4.0  # how many times its own worth a figure counts for if its fall ends the battle
 _AT_A_TASK = 2.5
 _HOLDING = 1.3
@@ -35,7 +39,8 @@ class _Abilities(NamedTuple):
     holding: dict[Slot, Combatant]  # with each slot in hand
     next_holding: dict[Slot, Combatant]  # and as it will be once it has stood up, if it can
     health: float
-    inches: int  # that it could walk
+    walk: int
+    inches: int  # that it could walk, from its present posture
     melee_slot: Slot | None  # the slot of its best melee weapon
     missile_slot: Slot | None  # and of its best loaded missile weapon
     melee: float  # the value of an attack with the melee weapon
@@ -57,15 +62,19 @@ def _abilities(
         (slot for slot in missile_slots if items[slot].shots), key=values.__getitem__, default=None
     )
     melee, spell = 0.0 if melee_slot is None else values[melee_slot], rating.spell_value * has_magic
-    fire = max([spell, *(values[slot] * usable[slot].rate_of_fire for slot in missile_slots)])
+    fire = max(
+        [spell, *(values[slot] * wielded(figure.but(hand=slot)).rate_of_fire for slot in missile_slots)]
+    )
     # Whoever came with a missile weapon in hand keeps to it, unless it is spent and only a sidearm.
     keeps_to_it = 0 in missile_slots and (missile_slot is not None or fire > 0.7 * melee)
     holding, rises = {slot: figure.but(hand=slot) for slot in values}, figure.prone and not lame
+    rules, walk = figure.rules, usual_walk(figure)
     return _Abilities(
         holding,
         {slot: grip.but(prone=False) for slot, grip in holding.items()} if rises else holding,
         health(body, figure.rules.down_at) if figure.active else 0.0,
-        profile.walk - standing_cost(profile) if rises else profile.walk // step_factor(lame),
+        max(1, walk),
+        walk - standing_cost(walk, rules) if rises else walk // step_factor(lame, rules),
         melee_slot,
         missile_slot,
         melee,
@@ -75,8 +84,8 @@ def _abilities(
 
 
 @lru_cache(maxsize=8192)
-def _surroundings(board: Board, square: Square, inches: int) -> tuple[int, View, int]:
-    return board.bit(square), view(board, square), strikable(board, square, inches)
+def _surroundings(board: Board, ground: Board, square: Square, inches: int) -> tuple[int, View, int]:
+    return board.bit(square), view(board, square), strikable(ground, square, inches)
 
 
 class Piece:
@@ -84,34 +93,44 @@ class Piece:
 
     def __init__(self, table: Table, figure: Figure, rating: Rating, to_act: bool) -> None:
         self.figure, self.square, self.rating, board = figure, figure.square, rating, table.board
-        self.combatant, self.body = table.combatant(figure), figure.body
+        self.combatant, self.body = combatant_of(table, figure), figure.body
         abilities = _abilities(
             rating, self.combatant, self.body, figure.items, figure.lame, figure.magic_points > 0
         )
         (
-            self.holding, self.next_holding, self.health, self.inches,
+            self.holding, self.next_holding, self.health, self.walk, self.inches,
             self.melee_slot, self.missile_slot, self.melee, self.fire, self.shoots,
         ) = abilities  # fmt: skip
-        self.bit, self.view, self.charge = _surroundings(board, self.square, self.inches)
+        self.run = table.rules.run_times * self.walk
+        self.ground = footing(table, table.watch is not None and has_trait(table, figure, FLYING.name))
+        self.bit, self.view, self.charge = _surroundings(board, self.ground, self.square, self.inches)
+        if table.watch is not None and "moved" in table.watch.facts and not table.engaged_with(figure):
+            self._charging(table.watch)
         self.worth, self.engaged, self.to_act = rating.worth, False, to_act
         self.prey = 0  # of an enemy: where its other targets stand
         self.ready = not (
             figure.stunned or figure.loses_action or (to_act and figure.declared not in _ATTACKS)
         )
 
+    def _charging(self, watch: Watch) -> None:
+        """To strike anybody, it will first have to move."""
+        if self.melee_slot is not None:
+            arriving = watch.supposing(self.next_holding[self.melee_slot], "moved", self.inches)
+            self.next_holding = {**self.next_holding, self.melee_slot: arriving}
+
     def attack(
         self, slot: Slot, target: "Piece", used: int, at: Circumstances | None = None, timing: Timing = ACTION
     ) -> AttackValue:
         """In its present posture."""
-        used = used if used < _MOST_WORN else _MOST_WORN
+        used = used if used < MOST_WORN else MOST_WORN
         return attack_value(self.holding[slot], target.combatant, target.body, used, at, timing)
 
     def next_attack(
         self, slot: Slot, target: "Piece", used: int, at: Circumstances | None = None
     ) -> AttackValue:
         """In its next activation."""
-        used = used if used < _MOST_WORN else _MOST_WORN
-        return attack_value(self.next_holding[slot], target.combatant, target.body, used, at, ACTION)
+        used = used if used < MOST_WORN else MOST_WORN
+        return best_value(self.next_holding[slot], target.combatant, target.body, used, at)
 
     def spell(self, spell: Spell, target: "Piece") -> AttackValue:
         return spell_value(spell, self.combatant, target.combatant, target.body)

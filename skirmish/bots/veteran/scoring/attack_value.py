@@ -1,96 +1,36 @@
-"""The share of a figure's health that an attack or a spell takes, by the rules' exact odds."""
+"""What an attack or a spell is worth, with all that its triggers do, as shares of the two figures' health."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
-from skirmish.rules.combat.attack_terms import (
+from skirmish.bots.veteran.scoring.health_loss import AttackValue, fresh, spread_value, value_of
+from skirmish.rules.combat.attack_terms import AttackTerms, attack_terms, manoeuvres, may_feint
+from skirmish.rules.combat.spell_terms import spell_forecast, spell_terms
+from skirmish.rules.effects.book import book_of
+from skirmish.rules.effects.on_table import attacks_in_a_round, usual_walk
+from skirmish.rules.effects.triggers import Primed
+from skirmish.rules.model.body import Body
+from skirmish.rules.model.circumstances import (
     ACTION,
-    AttackTerms,
+    FREE_ATTACK,
     Circumstances,
     Timing,
-    attack_terms,
+    action_with,
     circumstances,
-    may_feint,
 )
-from skirmish.rules.combat.damage import Harm, blow_spread
-from skirmish.rules.combat.defences import Blow
-from skirmish.rules.combat.spell_terms import spell_forecast, spell_terms
-from skirmish.rules.model.body import LEGS, LOCATION_BY_FACE, LOCATION_FACES, LOCATIONS, Body, injure
-from skirmish.rules.model.combatant import Combatant, Loadout, combatant
-from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.combatant import Combatant
+from skirmish.rules.model.figure import FISTS
 from skirmish.rules.model.profile import Spell
-from skirmish.rules.model.scenario import Placement
-from skirmish.rules.odds.forecast import feint_for, landing_odds
-from skirmish.rules.odds.spread import Spread
+from skirmish.rules.model.traits import Trait, Trigger
+from skirmish.rules.odds.forecast import feint_for
+from skirmish.rules.odds.trigger_odds import amount_odds, trigger_chances, unresisted
 
-# A figure on its last hit point still strikes as hard as ever, so it keeps this much of its health.
-_ON_ITS_FEET = 0.35
-_Losses = tuple[float, float, float]  # the mean loss of health, and the odds of felling and of wounding
-_CRIPPLED = {"weapon-arm": 0.15, "shield-arm": 0.85} | dict.fromkeys(LEGS, 0.5)
-
-
-class AttackValue(NamedTuple):
-    loss: float  # of health, on average
-    fell: float
-    wound: float
-    hit: float  # the target must use up a defence
-    feint: int = 0
-
-
-@lru_cache(maxsize=8192)
-def health(body: Body, down_at: int) -> float:
-    """How much is left of a figure that is still in the fight: 1 when it is whole."""
-    spare = max(0, body.hit_points - down_at) / max(1, body.full - down_at)
-    left = _ON_ITS_FEET + (1 - _ON_ITS_FEET) * spare
-    for location, points in zip(LOCATIONS, body.parts, strict=False):
-        if points <= 0:
-            left *= _CRIPPLED.get(location, 1)
-    return left
-
-
-@lru_cache(maxsize=32768)
-def _wound(body: Body, points: int, knock_out: bool, down_at: int) -> tuple[float, float]:
-    """The health that so many points take on average, and the odds that they fell."""
-    left = fell = 0.0
-    for location, faces in LOCATION_FACES.items() if body.parts else [(None, len(LOCATION_BY_FACE))]:
-        hit_points, parts, plight, _ = injure(body, points, location, knock_out, down_at)
-        if plight == "active":
-            left += faces * health(Body(body.full, hit_points, parts, body.paper_tiger), down_at)
-        else:
-            fell += faces
-    return health(body, down_at) - left / len(LOCATION_BY_FACE), fell / len(LOCATION_BY_FACE)
-
-
-def _spread_value(damage: Spread, body: Body, knock_out: bool, down_at: int) -> _Losses:
-    loss = fell = wound = 0.0
-    for points, odds in damage:
-        if points:
-            taken, felled = _wound(body, points, knock_out, down_at)
-            loss += odds * taken
-            fell += odds * felled
-            wound += odds
-    return loss, fell, wound
-
-
-def fresh(loadout: Loadout) -> tuple[Combatant, Body]:
-    """As the figure is set out."""
-    figure = Figure.set_out(0, Placement(loadout.profile, 0, (0, 0)), loadout.rules)
-    return combatant(figure, loadout), figure.body
-
-
-@lru_cache(maxsize=32768)
-def _blow_value(harm: Harm, blow: Blow, body: Body, knock_out: bool, down_at: int) -> _Losses:
-    return _spread_value(blow_spread(harm, blow), body, knock_out, down_at)
-
-
-def value_of(terms: AttackTerms, feint: int, body: Body, down_at: int) -> AttackValue:
-    """The feint is already in the terms."""
-    hit, blows = landing_odds(terms)
-    loss = fell = wound = 0.0
-    for blow, odds in blows.items():
-        taken, felled, wounded = _blow_value(terms.harm, blow, body, terms.knock_out, down_at)
-        loss, fell, wound = loss + odds * taken, fell + odds * felled, wound + odds * wounded
-    return AttackValue(loss, fell, wound, hit, feint)
+_MOST_ROUNDS = 3  # that a stun or a given trait is counted for
+_A_LATER_ROUND = 0.8  # the odds that the two are still fighting
+_SOMEBODY_PROFITS = 0.2  # from an opening that closes with the figure's next activation
+_A_WALK = 0.25  # of an attack
+_HEALING = 0.65  # of the share of hit points that it restores
+_NOTHING = AttackValue(0.0, 0.0, 0.0, 0.0)
+_LASTING = ("give", "stun", "disarm", "knock-down")
 
 
 @lru_cache(maxsize=4096)
@@ -98,23 +38,173 @@ def _timed(at: Circumstances, used: int, timing: Timing) -> Circumstances:
     return at._replace(defences_used=used, timing=timing)
 
 
+def _usual_place(attacker: Combatant) -> Circumstances:
+    return circumstances(attacker.weapon.range or 1)
+
+
 @lru_cache(maxsize=65536)
 def attack_value(
-    attacker: Combatant, target: Combatant, body: Body, used: int, at: Circumstances | None, timing: Timing
+    attacker: Combatant,
+    target: Combatant,
+    body: Body,
+    used: int,
+    at: Circumstances | None,
+    timing: Timing,
+    looks_ahead: bool = True,
 ) -> AttackValue:
-    """With the best feint, after `used` defences. With no `at`, a blow or a shot at the weapon's range."""
-    place, loadout = at or circumstances(attacker.weapon.range or 1), attacker.loadout
-    terms = attack_terms(attacker, target, _timed(place, used, timing))
+    """With the best feint, after `used` defences. With no `at`, a blow or a shot at the weapon's range.
+
+    A lasting effect is valued by the attacks that follow it, and those do not look further ahead.
+    """
+    terms, loadout = (
+        attack_terms(attacker, target, _timed(at or _usual_place(attacker), used, timing)),
+        attacker.loadout,
+    )
+    if terms.forbidden:
+        return _NOTHING
     feint = feint_for(terms.unitemised()) if may_feint(loadout.profile, attacker.hand, loadout.rules) else 0
-    return value_of(terms.with_feint(feint), feint, body, loadout.rules.down_at)
+    terms = terms.with_feint(feint)
+    value = value_of(terms, feint, body, loadout.rules.down_at)
+    return with_triggers(value, terms, attacker, target, body, looks_ahead) if terms.triggers else value
+
+
+def with_triggers(
+    value: AttackValue,
+    terms: AttackTerms,
+    attacker: Combatant,
+    target: Combatant,
+    body: Body,
+    looks_ahead: bool,
+) -> AttackValue:
+    chances = trigger_chances(terms, attacker, target, body)
+    loss, cost, acting = value.loss, 0.0, []
+    for primed, chance in zip(terms.triggers, chances, strict=True):
+        if chance and (looks_ahead or primed.trigger.do not in _LASTING):
+            to_target, to_attacker = trigger_value(primed, attacker, target, body)
+            # What is done to a fallen target gains nothing.
+            standing = 1 - min(1.0, value.fell / chance) if primed.trigger.do in ("damage", "give") else 1.0
+            loss += chance * to_target * (standing if primed.on_target else 1.0)
+            cost += chance * to_attacker * (standing if primed.on_target else 1.0)
+            acting.append((primed, chance))
+    return value._replace(loss=loss, cost=cost, chances=tuple(acting))
+
+
+@lru_cache(maxsize=65536)
+def best_value(
+    attacker: Combatant, target: Combatant, body: Body, used: int, at: Circumstances | None
+) -> AttackValue:
+    """Of an attack action, with whatever manoeuvre does best."""
+    best = attack_value(attacker, target, body, used, at, ACTION)
+    for name in (
+        manoeuvres(attacker, target, at or _usual_place(attacker)) if book_of(attacker).manoeuvres else ()
+    ):
+        value = attack_value(attacker, target, body, used, at, action_with(name))
+        if value.loss - value.cost > best.loss - best.cost:
+            best = value
+    return best
 
 
 def plain_value(attacker: Combatant, target: Combatant, body: Body, used: int = 0) -> AttackValue:
-    return attack_value(attacker, target, body, used, None, ACTION)
+    return best_value(attacker, target, body, used, None)
+
+
+def trigger_value(primed: Primed, attacker: Combatant, target: Combatant, body: Body) -> tuple[float, float]:
+    """What the target and the attacker lose if it acts. The attacker is taken to be whole."""
+    trait, trigger, whole = primed.held.trait, primed.trigger, fresh(attacker.loadout)[1]
+    if primed.on_target:
+        return effect_value(trait, trigger, target, body, attacker, whole)
+    if primed.on_attacker:
+        own, other = effect_value(trait, trigger, attacker, whole, target, body)
+        return other, own
+    return 0.0, 0.0
+
+
+@lru_cache(maxsize=16384)
+def effect_value(
+    trait: Trait, trigger: Trigger, figure: Combatant, body: Body, foe: Combatant, foes_body: Body
+) -> tuple[float, float]:
+    """What the figure loses when the trigger acts on it, and what its foe does. A gain is negative."""
+    if trigger.do in ("damage", "heal"):
+        return _direct_loss(trigger, body, figure.rules.down_at), 0.0
+    if trigger.do == "attack":
+        value = attack_value(foe, figure, body, 0, None, FREE_ATTACK, False)
+        return value.loss, value.cost
+    if trigger.do not in _LASTING:
+        return 0.0, 0.0
+    after = left_by(trait, trigger, figure)
+    if trigger.do == "give" and not trigger.until_activation:
+        return lasting_value(figure, after, body, foe, foes_body, trigger.rounds)
+    opening, threat = _blow(foe, after, body) - _blow(foe, figure, body), _blow(figure, foe, foes_body)
+    if trigger.do == "stun":
+        lost = _rounds(round(trigger.amount.mean))
+        return lost * opening, -lost * threat
+    if trigger.do == "disarm":
+        return _SOMEBODY_PROFITS * opening, -_A_LATER_ROUND * threat
+    # One who opens its own guard can count on the reply.
+    return opening * (1.0 if trigger.to == "self" else _SOMEBODY_PROFITS), 0.0
+
+
+def left_by(trait: Trait, trigger: Trigger, figure: Combatant) -> Combatant:
+    """The figure once the trigger has acted on it."""
+    match trigger.do:
+        case "give":
+            return figure.but(gifts=(*figure.gifts, trait.given(trigger.trait)))
+        case "stun":
+            return figure.but(stunned=True)
+        case "disarm":
+            return figure.but(hand=FISTS)
+        case "knock-down":
+            return figure.but(prone=True)
+    return figure
+
+
+def lasting_value(
+    figure: Combatant, after: Combatant, body: Body, foe: Combatant, foes_body: Body, rounds: int
+) -> tuple[float, float]:
+    """What the figure and its foe lose if it is changed for so many rounds; 0 is the whole battle."""
+    threat, walk = _blow(figure, foe, foes_body), figure.loadout.walk
+    slowed = (usual_walk(figure) - usual_walk(after)) / max(1, walk)
+    own = _blow(foe, after, body) - _blow(foe, figure, body) + upkeep(after, body) - upkeep(figure, body)
+    other = _blow(after, foe, foes_body) - threat * (1 + _A_WALK * slowed)
+    lasts = _rounds(rounds or _MOST_ROUNDS)
+    return lasts * own, lasts * other
+
+
+def _rounds(count: int) -> float:
+    return sum([_A_LATER_ROUND**later for later in range(min(count, _MOST_ROUNDS))], 0.0)
+
+
+def _blow(attacker: Combatant, target: Combatant, body: Body) -> float:
+    value = attack_value(attacker, target, body, 0, None, ACTION, False)
+    return value.loss * flurry(attacker) - value.cost
+
+
+@lru_cache(maxsize=16384)
+def flurry(attacker: Combatant) -> float:
+    """What a round's attacks come to, in first ones."""
+    return 1 + (0.8 if attacker.profile.routine else 0.5) * min(2, attacks_in_a_round(attacker) - 1)
+
+
+def _direct_loss(trigger: Trigger, body: Body, down_at: int) -> float:
+    if trigger.do == "heal":
+        return -_HEALING * min(1.0, trigger.amount.mean / body.full)
+    return spread_value(amount_odds(trigger), body._replace(parts=()), 0, down_at)[0]
+
+
+@lru_cache(maxsize=16384)
+def upkeep(figure: Combatant, body: Body) -> float:
+    """What it loses each round by its own triggers: poison, a burning floor, or less for regeneration."""
+    loss = 0.0
+    for held in book_of(figure).alone:
+        trigger = held.effect
+        if trigger.to == "self" and trigger.do in ("damage", "heal", "stun") and held.counts_alone(figure):
+            amount = _A_WALK if trigger.do == "stun" else _direct_loss(trigger, body, figure.rules.down_at)
+            loss += unresisted(trigger, figure) * amount
+    return loss
 
 
 @lru_cache(maxsize=8192)
 def spell_value(spell: Spell, caster: Combatant, target: Combatant, body: Body) -> AttackValue:
     """A spell that has landed. Its `hit` is the probability that it is not dodged."""
     touches, damage, _ = spell_forecast(spell_terms(spell, caster, target), target.rules)
-    return AttackValue(*_spread_value(damage, body, False, target.rules.down_at), touches)
+    return AttackValue(*spread_value(damage, body, 0, target.rules.down_at), touches)

@@ -7,7 +7,9 @@ from functools import lru_cache
 from math import fsum, pow
 from typing import NamedTuple
 
-from skirmish.bots.veteran.scoring.attack_value import fresh, plain_value, spell_value
+from skirmish.bots.veteran.scoring.attack_value import flurry, plain_value, spell_value
+from skirmish.bots.veteran.scoring.health_loss import fresh
+from skirmish.rules.effects.on_table import wielded
 from skirmish.rules.model.body import Body
 from skirmish.rules.model.combatant import Combatant, Loadout
 from skirmish.rules.model.figure import FISTS, Slot
@@ -46,7 +48,8 @@ def _mean(weighted: Iterable[tuple[float, int]]) -> float:
 
 def _loss(attacker: Combatant, target: _Sample) -> float:
     """Half the blows of a battle come after another defence in the same round."""
-    return sum([plain_value(attacker, target.combatant, target.body, used).loss for used in (0, 1)], 0.0) / 2
+    losses = [plain_value(attacker, target.combatant, target.body, used).loss for used in (0, 1)]
+    return max(0.0, sum(losses, 0.0) / 2)
 
 
 def ratings_of(table: Table) -> list[Rating]:
@@ -78,7 +81,8 @@ def _rate(loadouts: tuple[Loadout, ...], sides: tuple[int, ...]) -> list[Rating]
 
 
 def _toughness(target: _Sample, foes: list[_Sample]) -> float:
-    return pow(1 / max(_LEAST_LOSS, _mean((_loss(foe.combatant, target), foe.number) for foe in foes)), _BULK)
+    loss = _mean((_loss(foe.combatant, target), foe.number) for foe in foes)
+    return pow(1 / max(_LEAST_LOSS, loss), _BULK)
 
 
 def _armed(figure: Combatant, foes: list[tuple[_Sample, float]]) -> Rating:
@@ -97,7 +101,7 @@ def _armed(figure: Combatant, foes: list[tuple[_Sample, float]]) -> Rating:
     ]
     spell = _SPELLS_LANDING * max(spells, default=0.0)
     rates = [
-        values[slot] * weapon.rate_of_fire * (1 + 0.4 * min(2, weapon.attacks - 1))
-        for slot, weapon in enumerate(profile.weapons)
+        values[slot] * wielded(grip).rate_of_fire * (1 + 0.8 * (flurry(grip) - 1))
+        for slot, grip in enumerate([figure.but(hand=slot) for slot in range(len(profile.weapons))])
     ]
     return Rating(1.0, frozen(values), spell, max(spell, values[FISTS], *rates))

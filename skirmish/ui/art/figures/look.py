@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from skirmish.content.figures.looks import ANIMALS, MONSTERS, without_synonyms
 from skirmish.content.figures.looks import LOOKS as LOOKS
-from skirmish.rules.model.gear import FIST, Armour, Shield, Weapon
+from skirmish.rules.model.gear import FIST, HIDE, Armour, Shield, Weapon
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.names import normalise
 from skirmish.ui.art.paint import Rgb
@@ -19,9 +19,6 @@ _CREATURE_COLOURS: dict[str, Rgb] = {
 }  # fmt: skip
 # The bodies of the monsters that can wear armour, when they have none. The others always show their own.
 _UNARMOURED = {"demon": "pelt", "skeleton": "bones"}
-_NATURAL_WEAPONS = (
-    "bite", "claws", "claw", "sting", "tusks", "fangs", "hooves", "tail", "gore", "horns", "talons", "flames",
-)  # fmt: skip
 # The least SIZ for each scale. A few steps keep sprites shared, and the last keeps a melee readable.
 _SIZES = ((36, 1.5), (30, 1.4), (23, 1.3), (17, 1.14), (8, 1.0), (5, 0.82), (3, 0.68), (0, 0.56))
 _LARGEST_RIDER, _LARGEST_ON_TWO_LEGS = 1.14, 1.4
@@ -136,15 +133,15 @@ def opening_look(profile: Profile, side: int) -> Look:
 
 def _is_winged(profile: Profile) -> bool:
     by_name = not profile.look and "winged" in _name_words(profile) and bool(_creature_named(profile))
-    return by_name or _asks_for(profile, "winged")
+    return by_name or _asks_for(profile, "winged") or _has(profile, "flying")
 
 
 def _is_mounted(profile: Profile) -> bool:
-    return _asks_for(profile, "mounted")
+    return _asks_for(profile, "mounted") or _has(profile, "mounted")
 
 
-def _is_natural(weapon: Weapon) -> bool:
-    return weapon.name in _NATURAL_WEAPONS
+def _has(profile: Profile, trait: str) -> bool:
+    return any(each.name == trait for each in profile.traits)
 
 
 def _asks_for(profile: Profile, word: str) -> bool:
@@ -159,13 +156,13 @@ def _name_words(profile: Profile) -> list[str]:
 def _creature_named(profile: Profile) -> str:
     """What the last word of its name says that it is. A man called Wolf is known by his sword."""
     word = without_synonyms("".join(_name_words(profile)[-1:]))
-    unarmed = all(weapon == FIST or _is_natural(weapon) for weapon in profile.weapons)
+    unarmed = all(weapon == FIST or weapon.natural for weapon in profile.weapons)
     return word if word in MONSTERS or (word in ANIMALS and unarmed) else ""
 
 
 def weapon_part(weapon: Weapon) -> str:
     """The weapon's own part, or else the one that its numbers most resemble."""
-    if _is_natural(weapon):
+    if weapon.natural:
         return "fist"
     if own := next((part for part in WEAPONS if part.replace("-", "") == weapon.name.replace("-", "")), ""):
         return own
@@ -200,9 +197,12 @@ def _melee_part(weapon: Weapon) -> str:
 def armour_part(armour: Armour) -> str:
     if armour.name in ARMOURS:
         return armour.name
-    if armour.points < min(armour.firearm or 0, _ARMOUR_POINTS["half-plate"]):
+    if armour.name == HIDE:
+        return "none"
+    points = round(armour.stops.mean)
+    if points < min(armour.firearm or 0, _ARMOUR_POINTS["half-plate"]):
         return "ballistic-vest"
-    return _nearest(_ARMOUR_POINTS, armour.points)
+    return _nearest(_ARMOUR_POINTS, points)
 
 
 def shield_part(shield: Shield) -> str:

@@ -164,7 +164,7 @@ def _held_plan(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, pla
             _manner(ui, box, control, planner, plan, attack)
         case do.Aim(_, waits) as aim:
             _weapon(ui, box, control, planner, plan, aim)
-            most = most_waits(planner.figure)
+            most = most_waits(planner.battle, planner.figure)
             chosen = _counter(ui, box.cut_left(160, _GAP), f"Wait, up to {most}", "Waits", waits, 1, most, 1)
             if chosen != waits:
                 control.held = replace(plan, action=replace(aim, waits=chosen))
@@ -227,7 +227,7 @@ def _manner(
         "Feint",
         attack.feint,
         0,
-        greatest_penalty(rolled.chance),
+        greatest_penalty(rolled.chance, rolled.rolls),
         5,
     )
     if feint != attack.feint:

@@ -10,7 +10,7 @@ from skirmish.rules.combat.defences import Defence, clash
 from skirmish.rules.legal import declarable
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.names import spoken
-from skirmish.rules.odds.forecast import expected_damage, fell_odds
+from skirmish.rules.odds.blows import expected_damage, fell_odds
 from skirmish.rules.odds.grading import result_odds
 from skirmish.rules.odds.spread import mean_of
 from skirmish.rules.questions import ChooseBlow, ChooseDeclaration, ChooseDefence
@@ -66,17 +66,15 @@ def prompt_for(battle: Battle, question: ListQuestion) -> Prompt:
 
 
 def _defences(battle: Battle, question: ChooseDefence) -> Iterator[Answer]:
-    grading, difficulty = battle.rules.grading, battle.rules.difficulty
+    rolls = battle.rules.rolls
 
     def damage(way: Defence | None) -> str:
         if question.harm is None:
             return ""
-        return (
-            f"{expected_damage(grading, difficulty, question.result, way, question.harm):.1f} damage expected"
-        )
+        return f"{expected_damage(rolls, question.result, way, question.harm):.1f} damage expected"
 
     for key, way in enumerate(question.ways, 1):
-        odds = result_odds(grading, difficulty, way.chance.value, way.chance.ease)
+        odds = result_odds(rolls, way.chance.value, way.chance.ease)
         stops = sum(share for result, share in odds.items() if clash(question.result, result).blow is None)
         detail = ", ".join(filter(None, (f"Stops {kit.percent(stops)}", damage(way))))
         tip = ", ".join(

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from skirmish.rules import choices as do
+from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.movement import standing_cost
 from skirmish.rules.model.figure import ActionKind
 from skirmish.rules.names import counted
@@ -120,7 +121,7 @@ def _give_up(control: Control, planner: Planner) -> Command:
 def _posture(control: Control, planner: Planner) -> Command:
     battle, figure = planner.battle, planner.figure
     if figure.prone:
-        about = f'Get up, for {standing_cost(figure.profile)}" of the walk.'
+        about = f'Get up, for {standing_cost(walk_of(battle, figure), battle.rules)}" of the walk.'
         run = partial(control.give, do.StandUp())
         return Command("Stand", "stand", "k", about, battle.refusal(do.StandUp()), run)
     about = "End the turn prone: Hard to shoot, but Easy to hit from the next square."

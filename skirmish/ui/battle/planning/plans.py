@@ -8,14 +8,15 @@ from itertools import islice
 
 from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
-from skirmish.rules.combat.attack_terms import ACTION, AttackTerms, Timing, terms_between
+from skirmish.rules.combat.attack_terms import AttackTerms, terms_between
 from skirmish.rules.combat.challenges import CHALLENGE_RANGE
 from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import centre_of, known_spell
-from skirmish.rules.combat.targets import weapon_refusal
+from skirmish.rules.combat.targets import is_ready
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.geometry.movement import path_cost
 from skirmish.rules.legal import inches_left
+from skirmish.rules.model.circumstances import ACTION, Timing
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.odds.forecast import Forecast, best_aim, best_feint, forecast
 from skirmish.rules.play.moving import may_escape
@@ -176,7 +177,7 @@ class Planner:
         match plan.action:
             case do.Attack() | do.Aim():
                 with self.in_position(plan):
-                    return 0 if weapon_refusal(self.figure) else 2 * self.figure.weapon.range or 1
+                    return (self.battle.rules.longest_shot(self.figure.weapon) or 1) * is_ready(self.figure)
             case do.Cast(name):
                 spell = known_spell(self.figure, name)
                 return spell.range if spell else 0

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from skirmish.rules.combat.reactions import may_waylay, waylay_reach, waylay_square
-from skirmish.rules.combat.targets import weapon_refusal
+from skirmish.rules.combat.targets import is_ready
+from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.board import Board, view
 from skirmish.rules.geometry.grid import Mask, Square, distance, within
 from skirmish.rules.geometry.movement import Reach
@@ -32,7 +33,9 @@ def unseen_from(table: Table, square: Square) -> frozenset[Square]:
 def lanes(table: Table, ambusher: Figure, mover: Figure) -> frozenset[Square]:
     """Where a step of the mover's could be waylaid."""
     board = table.board
-    in_reach = _seen_from(board, ambusher.square, waylay_reach(ambusher)) & ~board.bit(ambusher.square)
+    in_reach = _seen_from(board, ambusher.square, waylay_reach(ambusher, table.rules)) & ~board.bit(
+        ambusher.square
+    )
     if ambusher.weapon.kind != "melee":
         return frozenset(board.squares(in_reach))
     covered = []
@@ -62,7 +65,7 @@ def charge_mask(table: Table, figure: Figure) -> Mask:
     """Where it could walk to and strike from. One with a shot ready is not expected to use its fists."""
     armed = any(_is_blade(figure, slot) for slot in figure.weapon_slots)
     charges = armed or not _longest_shot(table, figure)
-    return Reach(table, figure, figure.profile.walk).mask() if charges else 0
+    return Reach(table, figure, walk_of(table, figure)).mask() if charges else 0
 
 
 def _is_blade(figure: Figure, slot: int) -> bool:
@@ -73,6 +76,6 @@ def _longest_shot(table: Table, figure: Figure) -> int:
     longest = 0
     for slot in figure.weapon_slots:
         with table.supposing(figure, hand=slot):
-            if figure.weapon.kind != "melee" and weapon_refusal(figure) is None:
-                longest = max(longest, figure.weapon.longest_shot)
+            if figure.weapon.kind != "melee" and is_ready(figure):
+                longest = max(longest, table.rules.longest_shot(figure.weapon))
     return longest

@@ -11,8 +11,8 @@ from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds import skill_rolls
+from skirmish.rules.odds.blows import fell_odds
 from skirmish.rules.odds.contest_dice import CONTEST_DIE, TASK_DIE
-from skirmish.rules.odds.forecast import fell_odds
 from skirmish.rules.odds.spread import at_least
 from skirmish.rules.play.queue import moves_before_spell
 from skirmish.ui.art import theme
@@ -24,7 +24,7 @@ from skirmish.words.conditions import landing
 
 
 def _show_roll(preview: Preview, table: Table, name: str, roll: skill_rolls.SkillRoll) -> None:
-    preview.chance = "Chance of success", roll.success(table.rules)
+    preview.chance = "Chance of success", roll.success(table.rules.rolls)
     preview.lines = workings(name, roll.chance)
     if roll.hard_risk:
         preview.lines.append(Line("Armour makes it Hard", f"{roll.hard_risk}% of the time", theme.ATTACK))
@@ -32,10 +32,8 @@ def _show_roll(preview: Preview, table: Table, name: str, roll: skill_rolls.Skil
 
 def first_aid_preview(table: Table, figure: Figure, patient: Figure) -> Preview:
     preview = Preview("First aid", figure, "Treats one wound", patient, colour=theme.GOOD)
-    _show_roll(preview, table, "First aid skill", skill_rolls.first_aid_roll(figure.profile, table.rules))
-    usual, special, critical = (
-        skill_rolls.FIRST_AID_HEALS[result] for result in ("success", "special", "critical")
-    )
+    _show_roll(preview, table, "First aid skill", skill_rolls.first_aid_roll(table, figure))
+    usual, special, critical = skill_rolls.first_aid_heals(table.rules).values()
     preview.notes = [Note("heal", f"Heals {usual}", f"{special} on a special, {critical} on a critical")]
     if patient.bleeding:
         preview.notes.append(Note("bleeding", "Stops the bleeding"))
@@ -56,12 +54,12 @@ def work_preview(table: Table, figure: Figure, number: int) -> Preview:
 
 def challenge_preview(table: Table, figure: Figure, target: Figure) -> Preview:
     preview = Preview("Challenge", figure, "Intimidates", target)
-    rolls = challenge_terms(figure.profile, target.profile, table.rules)
+    rolls = challenge_terms(table, figure, target)
     _show_roll(preview, table, "Intimidate skill", rolls.threat)
-    shaken, yields = (at_least(nerve_odds(rolls, table.rules), points) for points in (1, target.nerve))
+    shaken, yields = (at_least(nerve_odds(rolls, table.rules.rolls), points) for points in (1, target.nerve))
     detail = f"The better grade takes 1D{CONTEST_DIE} off. At 0 it yields."
     preview.notes = [
-        Note("block", "Resists", value=percent(rolls.resistance.success(table.rules))),
+        Note("block", "Resists", value=percent(rolls.resistance.success(table.rules.rolls))),
         Note("challenge", f"{target.nerve} nerve left", detail),
     ]
     preview.tiles = [Line("Loses nerve", percent(shaken)), Line("Yields", percent(yields), theme.ATTACK)]

@@ -3,23 +3,24 @@
 from typing import get_args
 
 from skirmish.rules import choices as do
-from skirmish.rules.combat.attack_terms import RETURN_FIRE, Reaction
-from skirmish.rules.combat.damage import Harm, armour_points
+from skirmish.rules.combat.damage import usual_protection
 from skirmish.rules.combat.reactions import may_return_fire
-from skirmish.rules.combat.targets import WAIT, can_attack, follow_up_ranks
+from skirmish.rules.combat.targets import can_attack, follow_ups
+from skirmish.rules.effects.on_table import combatant_of
+from skirmish.rules.model.circumstances import RETURN_FIRE, Reaction
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
-from skirmish.rules.odds.dice import NO_DICE
-from skirmish.rules.odds.forecast import Forecast, fell_odds, forecast
+from skirmish.rules.odds.blows import fell_odds
+from skirmish.rules.odds.forecast import Forecast, forecast
 from skirmish.rules.odds.grading import success_odds
 from skirmish.rules.odds.spread import Spread, at_least
-from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 from skirmish.rules.play.queue import moves_before
 from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag, workings
 from skirmish.ui.kit import percent
 from skirmish.words import terms
+from skirmish.words.damage import armour_text, harm_text
 
 
 def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> Preview:
@@ -34,13 +35,13 @@ def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> 
     preview.lines.append(Line("Chance to hit", percent(odds.hit)))
     preview.notes = [_defence(battle, odds), _armour(battle, target, odds, weapon.kind == "firearm")]
     if isinstance(action, do.Aim):
-        rank = figure.rank - WAIT * action.waits
+        rank = figure.rank - battle.rules.wait * action.waits
         preview.warnings.append(Note("aim", f"Shoots on DEX {rank}", "Ends the turn. A wound spoils it."))
         if moves_before(battle, target, battle.round, rank):
             preview.warnings.append(moves_first(target, "If it hides, take another shot or go into ambush."))
-    elif planner.activated and (ranks := follow_up_ranks(figure, weapon)):
-        steady = battle.moved + plan.route.inches <= FOLLOW_UP_INCHES
-        again = f"Strikes again on DEX {ranks[0]}" if steady else "No follow-up after moving"
+    elif planner.activated and (ranks := follow_ups(battle, figure, plan.slot)):
+        steady = battle.moved + plan.route.inches <= battle.rules.follow_up_inches
+        again = f"Strikes again on DEX {ranks[0][0]}" if steady else "No follow-up after moving"
         preview.notes.append(Note("follow-up", again))
     if _draws_fire(planner, plan, target):
         with planner.in_position(plan):
@@ -49,20 +50,13 @@ def attack_preview(planner: Planner, plan: Plan, action: do.Attack | do.Aim) -> 
         preview.warnings.append(
             Note("warning", f"{target.name} may return fire", detail, colour=theme.WARNING)
         )
-    preview.dice = _dice(odds.harm)
+    preview.dice = harm_text(odds.harm)
     show_damage(preview, battle, odds.damage, odds.lands, planner.terms(plan).knock_out)
     return preview
 
 
 def moves_first(target: Figure, then: str) -> Note:
     return Note("run", f"{target.name} may move first", then, colour=theme.WARNING)
-
-
-def _dice(harm: Harm) -> str:
-    weapon, bonus = harm.dice.plus(harm.extra), str(harm.bonus)
-    if harm.bonus == NO_DICE:
-        return str(weapon)
-    return f"{weapon} {'−' if bonus.startswith('-') else '+'} {'½ of ' * harm.half_bonus}{bonus.lstrip('-')}"
 
 
 def _draws_fire(planner: Planner, plan: Plan, target: Figure) -> bool:
@@ -73,9 +67,7 @@ def _draws_fire(planner: Planner, plan: Plan, target: Figure) -> bool:
         return figure.weapon.kind != "melee" and can_attack(planner.battle, target, figure)
 
 
-def show_damage(
-    preview: Preview, table: Table, damage: Spread, lands: float, knock_out: bool = False
-) -> None:
+def show_damage(preview: Preview, table: Table, damage: Spread, lands: float, knock_out: int = 0) -> None:
     """`damage` counts what does not land as 0 points."""
     assert preview.target
     body, down_at, wound = preview.target.body, table.rules.down_at, at_least(damage, 1)
@@ -104,7 +96,7 @@ def _defence(table: Table, odds: Forecast) -> Note:
 
 
 def _armour(table: Table, target: Figure, odds: Forecast, firearm: bool) -> Note:
-    usual, now = armour_points(table.combatant(target)), odds.harm.armour
+    usual, now = armour_text(usual_protection(combatant_of(table, target))), armour_text(odds.harm.protection)
     if firearm and now != usual:
         return Note("armour", f"Armour {usual} → {now} against firearms", colour=theme.GOLD)
-    return Note("armour", f"Armour stops {now}" if now else "No armour")
+    return Note("armour", f"Armour stops {now}" if now != "0" else "No armour")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from skirmish.rules import choices as do
 from skirmish.rules.combat.reactions import Threat, waylay_square
-from skirmish.rules.combat.targets import can_attack
+from skirmish.rules.combat.targets import can_attack, reloads_left
+from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import counted, spoken
 from skirmish.rules.odds.forecast import best_feint, forecast
-from skirmish.rules.play.moving import FOLLOW_UP_INCHES
 from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.threat_map import charge_mask, lanes
@@ -89,7 +89,7 @@ def _deed(planner: Planner, action: do.Order) -> Preview:
             preview.lanes = lanes(battle, figure, battle.enemies(figure)[0])
             return preview
         case do.Reload():
-            left = weapon.reload - figure.items[figure.hand].reloading - 1
+            left = reloads_left(battle, figure, figure.hand) - 1
             after = f"{counted(left, 'more action')} after this" if left else "Loaded after this action"
             return plainly("Reload", Note("reload", after, "The walk is still free."))
         case do.Recover(slot):
@@ -116,7 +116,7 @@ def _move(planner: Planner, plan: Plan) -> Preview:
     if planner.escapes(plan):
         preview.warnings.append(Note("exit", "Leaves the table here", colour=theme.GOOD))
     following = any(turn.kind == "follow-up" and turn.figure == figure.id for turn in battle.queue)
-    if following and battle.moved + plan.route.inches > FOLLOW_UP_INCHES:
+    if following and battle.moved + plan.route.inches > battle.rules.follow_up_inches:
         preview.warnings.append(Note("follow-up", "Gives up the follow-ups", colour=theme.WARNING))
     _show_view(preview, battle, figure)
     return preview
@@ -188,7 +188,7 @@ def _exposure(table: Table, figure: Figure) -> Iterator[Line]:
                 enemy.name, f"{verb}, {percent(forecast(table, enemy, figure).wound)} to wound", theme.ATTACK
             )
         elif (
-            distance(enemy.square, figure.square) <= enemy.profile.walk + 1
+            distance(enemy.square, figure.square) <= walk_of(table, enemy) + 1
             and charge_mask(table, enemy) & beside
         ):
             yield Line(enemy.name, "can charge", theme.ATTACK)

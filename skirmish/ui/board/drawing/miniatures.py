@@ -12,7 +12,8 @@ from skirmish.rules.model.figure import ON_TABLE, ActionKind, Figure
 from skirmish.rules.model.table import Table
 from skirmish.ui.art import theme
 from skirmish.ui.art.figures.look import Look
-from skirmish.ui.art.figures.miniature import Pose, Sprite, crumpled, miniature, reach
+from skirmish.ui.art.figures.miniature import Sprite, crumpled, miniature, reach
+from skirmish.ui.art.figures.posing import Pose
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import css, rasterise
 from skirmish.ui.art.sides import side_badge

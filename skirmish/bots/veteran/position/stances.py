@@ -1,0 +1,104 @@
+"""Where traits make a difference: squares are grouped by what the rules would read of a figure there."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from skirmish.bots.veteran.position.survey import Survey
+from skirmish.bots.veteran.scoring.attack_value import best_value, upkeep
+from skirmish.bots.veteran.scoring.score_map import Layer, overlaid
+from skirmish.rules.effects.on_table import combatant_of, trait_zones
+from skirmish.rules.geometry.grid import SYMBOLS, Grid, Mask
+from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.model.combatant import Combatant
+
+_ROUNDS_THERE = 1.3  # of upkeep, as it may not leave at once
+_NEXT_ATTACK = 0.3  # of what the ground would add to it
+_ENEMIES_WEIGHED = 2
+
+
+class Stance(NamedTuple):
+    combatant: Combatant
+    squares: Mask
+
+
+def stances(survey: Survey, reach: Reach, spent: int) -> list[Stance]:
+    """Empty if the figure would be the same everywhere. `spent` is the inches used to stand up."""
+    layers = _differences(survey, reach, spent)
+    if not layers:
+        return []
+    groups: dict[float, Mask] = {}
+    for code, squares in overlaid(0.0, reach.mask(), layers):
+        groups[code] = groups.get(code, 0) | squares
+    table, figure, found = survey.table, survey.me.figure, dict[Combatant, Stance]()
+    for squares in groups.values():
+        square = next(survey.board.squares(squares))
+        inches = spent + (reach.cost(square) or 0)
+        with table.supposing(figure, square, inches=inches):
+            there = combatant_of(table, figure)
+        found[there] = Stance(there, squares | found[there].squares if there in found else squares)
+    return list(found.values())
+
+
+def _differences(survey: Survey, reach: Reach, spent: int) -> list[Layer]:
+    """Layers whose scores add up to a different code wherever some trait could tell squares apart."""
+    table, board, watch = survey.table, survey.board, survey.table.watch
+    if watch is None:
+        return []
+    layers: list[Layer] = []
+    if "engaged_by" in watch.facts:
+        layers += [[(1.0, enemy.view.beside)] for enemy in survey.enemies]
+    if "friends_beside" in watch.facts:
+        layers += [[(9.0, friend.view.beside)] for friend in survey.friends]
+    if "terrain" in watch.facts or "cover" in watch.facts:
+        layers.append(
+            [(81.0 * number, _terrain(board, symbol)) for number, symbol in enumerate(SYMBOLS.values())]
+        )
+    for fact, unit in (("moved", 500.0), ("last_move", 1e6)):
+        if fact in watch.facts:
+            costs = [table.moved + spent + steps * reach.step_factor for steps in range(len(reach.rings))]
+            layers.append(
+                [
+                    (unit * watch.rounded(fact, cost), ring)
+                    for cost, ring in zip(costs, reach.rings, strict=True)
+                ]
+            )
+    if table.scenario.zone_traits:
+        layers += [[(1e9 * 2**number, zone)] for number, (zone, _) in enumerate(trait_zones(table))]
+    return layers
+
+
+_terrain = lru_cache(maxsize=256)(Grid.mask_of)
+
+
+def stance_values(survey: Survey, found: list[Stance], caution: float) -> list[Layer]:
+    """What it gains or loses by ending its move in each stance, against the nearest enemies."""
+    me = survey.me
+    if len(found) < 2:
+        return []
+    layers: list[Layer] = [
+        [(-_ROUNDS_THERE * me.worth * upkeep(there, me.body), squares) for there, squares in found]
+    ]
+    watch = survey.table.watch
+    assert watch
+    for enemy in survey.enemies[:_ENEMIES_WEIGHED]:
+        slot = enemy.missile_slot if enemy.shoots else enemy.melee_slot
+        own = me.missile_slot if me.shoots else me.melee_slot
+        near = enemy.view.seen if enemy.shoots or me.shoots else enemy.charge
+        patches, usual = [], None
+        for there, squares in (Stance(me.combatant, 0), *found):
+            later, value = watch.supposing(there, "moved", 0), 0.0
+            if slot is not None and enemy.ready:
+                value -= (
+                    caution * me.worth * best_value(enemy.next_holding[slot], later, me.body, 0, None).loss
+                )
+            if own is not None:
+                value += (
+                    _NEXT_ATTACK
+                    * enemy.worth
+                    * best_value(later.but(hand=own), enemy.combatant, enemy.body, 0, None).loss
+                )
+            usual = value if usual is None else usual
+            if value != usual:
+                patches.append(((value - usual) / _ENEMIES_WEIGHED, squares & near))
+        layers.append(patches)
+    return layers

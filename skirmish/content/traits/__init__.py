@@ -1,0 +1,1 @@
+"""Traits as they are typed, and back."""

@@ -1,0 +1,120 @@
+"""The effects that a combatant holds, sorted once so that each attack need only check what is left."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from skirmish.rules.effects.built_in import enchantment, everybodys
+from skirmish.rules.effects.facts import Viewpoint, all_hold, all_hold_in, traits_of
+from skirmish.rules.effects.vocabulary import ATTACKERS_MOMENTS, FACTS, OWN_MOMENTS
+from skirmish.rules.effects.watch import conditions_of
+from skirmish.rules.model.combatant import Combatant, Loadout
+from skirmish.rules.model.traits import Change, Requirement, Trait, Trigger
+
+Kind = TypeVar("Kind", Change, Trigger)
+
+AFTER_THE_BLOW = ("grade", "hit_points", "health", "hurt")  # a trigger reads these last
+_DIFFER_IN_AN_ATTACK = ("cover", "defences")
+
+
+@dataclass(frozen=True, eq=False)
+class Held(Generic[Kind]):
+    """One effect of a trait, with its conditions in the order that they can be read. Hashed by identity."""
+
+    trait: Trait
+    effect: Kind
+    number: int  # its place in the trait
+    own: tuple[Requirement, ...]  # of the bearer alone
+    rest: tuple[Requirement, ...]
+    late: tuple[Requirement, ...]
+    asks_tag: bool
+
+    def counts(self, view: Viewpoint) -> bool:
+        """In this attack. Of a caster's effects, only those that ask for a tag count for its spell."""
+        if self.trait.manoeuvre and not (view.attacking and view.at.timing.manoeuvre == self.trait.name):
+            return False
+        if view.spell and view.attacking and not self.asks_tag:
+            return False
+        return all_hold_in(view, self.rest)
+
+    def counts_alone(self, figure: Combatant) -> bool:
+        """With no attack in hand."""
+        left = (*self.rest, *self.late)
+        return not (self.trait.manoeuvre or any(map(needs_an_attack, left))) and all_hold(figure, left)
+
+
+class Book(NamedTuple):
+    """Only effects whose conditions on the bearer hold."""
+
+    when_attacking: tuple[Held[Change], ...]  # changes to the bearer
+    when_attacked: tuple[Held[Change], ...]
+    to_itself: tuple[Held[Change], ...]  # all of them
+    to_the_foe: tuple[Held[Change], ...]
+    as_attacker: tuple[Held[Trigger], ...]
+    as_target: tuple[Held[Trigger], ...]
+    alone: tuple[Held[Trigger], ...]
+    manoeuvres: tuple[Trait, ...]
+    names: frozenset[str]  # of its traits
+
+
+ONLY_ATTACKING = ("attack", "damage")
+ONLY_ATTACKED = ("defence", "dodge", "parry", "block", "armour", "wound")
+
+
+def needs_an_attack(condition: Requirement) -> bool:
+    return condition.of_foe or FACTS[condition.fact].in_attack
+
+
+def _split(trait: Trait, effect: Kind, number: int) -> Held[Kind]:
+    own, rest, late = list[Requirement](), list[Requirement](), list[Requirement]()
+    for each in conditions_of(trait, effect):
+        if isinstance(effect, Trigger) and each.fact in AFTER_THE_BLOW:
+            late.append(each)
+        elif needs_an_attack(each) or each.fact in _DIFFER_IN_AN_ATTACK:
+            rest.append(each)
+        else:
+            own.append(each)
+    asks_tag = any(each.fact == "tag" and each.checks[0].comparison == "=" for each in rest)
+    return Held(trait, effect, number, tuple(own), tuple(rest), tuple(late), asks_tag)
+
+
+@lru_cache(maxsize=4096)
+def _effects(traits: tuple[Trait, ...]) -> tuple[list[Held[Change]], list[Held[Trigger]]]:
+    changes, triggers = [], []
+    for trait in traits:
+        for number, effect in enumerate(trait.effects):
+            if isinstance(effect, Change):
+                changes.append(_split(trait, effect, number))
+            else:
+                triggers.append(_split(trait, effect, number))
+    return changes, triggers
+
+
+@lru_cache(maxsize=4096)
+def _built_in(loadout: Loadout) -> tuple[list[Held[Change]], list[Held[Trigger]]]:
+    return _effects(everybodys(loadout.rules))
+
+
+@lru_cache(maxsize=16384)
+def book_of(figure: Combatant) -> Book:
+    traits = traits_of(figure)
+    usual, own = _built_in(figure.loadout), _effects((*map(enchantment, figure.enchantments), *traits))
+    changes = [held for held in (*usual[0], *own[0]) if not held.own or all_hold(figure, held.own)]
+    spent = [(trait, number) for trait, number, _ in figure.spent]
+    triggers = [
+        held
+        for held in (*usual[1], *own[1])
+        if all_hold(figure, held.own) and (held.trait.name, held.number) not in spent
+    ]
+    to_itself = tuple([held for held in changes if not held.effect.of_foe])
+    return Book(
+        tuple([held for held in to_itself if held.effect.what not in ONLY_ATTACKED]),
+        tuple([held for held in to_itself if held.effect.what not in ONLY_ATTACKING]),
+        to_itself,
+        tuple([held for held in changes if held.effect.of_foe]),
+        tuple([held for held in triggers if held.effect.on in ATTACKERS_MOMENTS]),
+        tuple([held for held in triggers if held.effect.on not in (*ATTACKERS_MOMENTS, *OWN_MOMENTS)]),
+        tuple([held for held in triggers if held.effect.on in OWN_MOMENTS]),
+        tuple([trait for trait in traits if trait.manoeuvre]),
+        frozenset([trait.name for trait in traits]),
+    )

@@ -1,0 +1,165 @@
+"""Which triggers an attack could set off, and which of them a given outcome does."""
+
+from typing import NamedTuple, get_args
+
+from skirmish.rules.effects.book import Held, book_of
+from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changed, changes_in
+from skirmish.rules.effects.facts import Viewpoint, fact_of, health_facts, passes
+from skirmish.rules.model.body import Plight
+from skirmish.rules.model.figure import can_wield
+from skirmish.rules.model.traits import Change, Do, On, Trait, Trigger
+from skirmish.rules.odds.grading import SUCCESSES, Result
+
+ORDER: tuple[Do, ...] = get_args(Do)
+ON_THE_FALLEN: tuple[Do, ...] = ("damage", "heal", "give")  # these need neither party to be on its feet
+
+
+class Primed(NamedTuple):
+    """A trigger whose conditions hold, but for those that wait for the blow."""
+
+    held: Held[Trigger]
+    by_attacker: bool
+    pushed: Adjustment = UNCHANGED  # to the squares of a push
+
+    @property
+    def trigger(self) -> Trigger:
+        return self.held.effect
+
+    @property
+    def on_target(self) -> bool:
+        return self.trigger.to == ("foe" if self.by_attacker else "self")
+
+    @property
+    def on_attacker(self) -> bool:
+        return self.trigger.to == ("self" if self.by_attacker else "foe")
+
+
+class Exchange(NamedTuple):
+    """How an attack or a spell turned out. A misfire is a failure, and so is no defence."""
+
+    attack: Result
+    defence: str = ""  # its kind
+    defence_result: Result = "failure"
+    lands: bool = False
+    wounds: bool = False
+    plight: Plight = "active"  # of the target, afterwards
+    stunned: bool = False
+    hit_points: int = 0
+    full: int = 1
+
+
+def acting_order(held: Held[Trigger]) -> tuple[int, str, int]:
+    return ORDER.index(held.effect.do), held.trait.name, held.number
+
+
+def primed_in(view: Viewpoint) -> tuple[Primed, ...]:
+    """From the attacker's viewpoint; in the order in which they would act."""
+    ours, theirs = book_of(view.me).as_attacker, book_of(view.foe).as_target
+    if not ours and not theirs:
+        return ()
+    found = []
+    for helds, own in ((ours, view), (theirs, view.reversed)):
+        for held in helds:
+            if held.counts(own) and _can_act(held, own):
+                trigger, pushed = held.effect, UNCHANGED
+                if trigger.do == "push" and not trigger.picks:
+                    pushed = adjustment_to(changes_in(own.reversed if trigger.to == "foe" else own), "pushed")
+                if not pushed.leaves_nothing:
+                    found.append(Primed(held, own.attacking, pushed))
+    return tuple(sorted(found, key=_order) if len(found) > 1 else found)
+
+
+def _order(primed: Primed) -> tuple[tuple[int, str, int], bool]:
+    return acting_order(primed.held), not primed.by_attacker
+
+
+def _can_act(held: Held[Trigger], view: Viewpoint) -> bool:
+    trigger, me = held.effect, view.me
+    for fact, checks, of_foe in held.late:  # the blow changes only the target's health
+        of_attacker = fact != "grade" and view.attacking != of_foe
+        if of_attacker and not passes(fact_of(view.foe if of_foe else me, fact), checks):
+            return False
+    if trigger.do != "attack":
+        return True
+    if view.at.timing.occasion in ("free-attack", "sweep"):
+        return False
+    weapon = me.weapon
+    if trigger.to != "foe":
+        return True
+    if weapon.kind == "melee":
+        return view.at.range <= 1 and can_wield(weapon, me.crippled)
+    spends = (
+        view.attacking
+        and not view.spell
+        and (weapon.kind == "thrown" or changed(me, "reload", weapon.reload))
+    )
+    loaded = fact_of(me, "shots") not in ((0, 1) if spends else (0,))
+    return loaded and view.at.range <= me.rules.longest_shot(weapon) and can_wield(weapon, me.crippled)
+
+
+def happened(on: On, exchange: Exchange) -> bool:
+    succeeded, stopped = exchange.attack in SUCCESSES, not exchange.lands
+    match on:
+        case "hits" | "is-hit":
+            return exchange.lands
+        case "wounds" | "is-wounded":
+            return exchange.wounds
+        case "fells":
+            return exchange.wounds and exchange.plight != "active"
+        case "is-stopped":
+            return succeeded and not exchange.wounds
+        case "misses" | "is-missed":
+            return not succeeded
+        case "parries":
+            return stopped and exchange.defence in ("parry", "shield-parry")
+        case "dodges":
+            return stopped and exchange.defence == "dodge"
+        case "blocks":
+            return stopped and exchange.defence == "block"
+    return True
+
+
+def goes_off(primed: Primed, exchange: Exchange) -> bool:
+    trigger = primed.held.effect
+    if not happened(trigger.on, exchange):
+        return False
+    if trigger.do in ON_THE_FALLEN:
+        if exchange.plight == "slain" and primed.on_target:
+            return False
+    elif exchange.plight != "active":
+        if primed.on_target or not primed.by_attacker:
+            return False
+    elif exchange.stunned and not primed.by_attacker:
+        return False
+    for fact, checks, of_foe in primed.held.late:
+        if fact == "grade":
+            if not passes(exchange.attack if primed.by_attacker else exchange.defence_result, checks):
+                return False
+        elif primed.by_attacker == of_foe and not passes(
+            health_facts(exchange.hit_points, exchange.full)[fact], checks
+        ):
+            return False
+    return True
+
+
+def is_welcome(trait: Trait, trigger: Trigger) -> bool:
+    """Whether the bearer gains by it, on the face of it. That settles a `may` for standing orders."""
+    if trigger.do == "give":
+        kind = not is_affliction(trait.given(trigger.trait))
+    else:
+        kind = trigger.do in ("heal", "step") or (trigger.do == "attack" and trigger.to == "friend")
+    return kind == (trigger.to in ("self", "friend"))
+
+
+def is_affliction(trait: Trait) -> bool:
+    """Whether more of its effects hurt the bearer than help it."""
+    return sum([_leaning(effect) for effect in trait.effects]) < 0
+
+
+def _leaning(effect: Change | Trigger) -> int:
+    if isinstance(effect, Trigger):
+        harms = effect.do not in ("heal", "step", "attack", "give")
+        return -1 if harms and effect.to in ("self", "friend") else 1
+    less = effect.forbid or effect.set == 0 or effect.times < 1 or effect.ease < 0 or effect.add.mean < 0
+    less_is_good = effect.what in ("wound", "armour-penalty", "pushed", "reload")
+    return 1 if (less == less_is_good) != effect.of_foe else -1

@@ -1,0 +1,266 @@
+"""Triggers acting: after an attack or a spell, as an activation starts, and as a round ends."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from skirmish.rules import events
+from skirmish.rules.choices import UseTrait
+from skirmish.rules.combat.reactions import in_rank_order
+from skirmish.rules.combat.targets import can_attack, targets
+from skirmish.rules.effects.book import Held, book_of
+from skirmish.rules.effects.built_in import CORNERED, SWEEP_RULE
+from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changes_alone
+from skirmish.rules.effects.facts import all_hold
+from skirmish.rules.effects.on_table import combatant_of
+from skirmish.rules.effects.triggers import ON_THE_FALLEN, Exchange, Primed, acting_order, goes_off
+from skirmish.rules.effects.watch import of_use
+from skirmish.rules.geometry.grid import distance
+from skirmish.rules.geometry.movement import squares_within, step_refusal
+from skirmish.rules.geometry.pushes import push_of
+from skirmish.rules.limits import MAX_STEPS
+from skirmish.rules.model.circumstances import FREE_ATTACK
+from skirmish.rules.model.figure import LIVING, Figure
+from skirmish.rules.model.traits import Gift, On, Spent, Trigger
+from skirmish.rules.odds.skill_rolls import balance_roll
+from skirmish.rules.odds.trigger_odds import resisting_roll
+from skirmish.rules.play.interruptions import drop, knock_over, stun
+from skirmish.rules.play.live_table import LiveTable
+from skirmish.rules.play.wounds import change_state, drain, heal
+from skirmish.rules.questions import OfferAttack, OfferTrait
+
+# `offer_attack`, which is handed in because attacks and triggers set each other off.
+Offer = Callable[[LiveTable, OfferAttack, events.Triggered | None], bool]
+
+
+class _Firing(NamedTuple):
+    held: Held[Trigger]
+    bearer: Figure
+    recipients: list[Figure]  # more than one only if the bearer picks
+    foe: Figure | None
+    pushed: Adjustment = UNCHANGED
+
+    def event(self, target: Figure) -> events.Triggered:
+        trait, trigger, number, spent = (
+            self.held.trait.name,
+            self.held.effect,
+            self.held.number,
+            self.bearer.spent,
+        )
+        if trigger.limit:
+            spent = tuple(sorted([*spent, Spent(trait, number, trigger.limit)]))
+        return events.Triggered(self.bearer.id, trait, number, trigger.do, target.id, spent)
+
+
+def as_it_left(target: Figure, exchange: Exchange) -> Exchange:
+    """With what the blow has left of the target."""
+    return exchange._replace(
+        plight="active" if target.active else "slain" if target.state == "slain" else "down",
+        stunned=target.stunned > 0,
+        hit_points=target.hit_points,
+        full=target.profile.hit_points,
+    )
+
+
+def set_off(
+    table: LiveTable,
+    primed: tuple[Primed, ...],
+    exchange: Exchange,
+    attacker: Figure,
+    target: Figure,
+    offer: Offer,
+    knock_out: bool | None = None,
+) -> None:
+    firings = []
+    for each in primed:
+        if goes_off(each, exchange):
+            bearer, foe = (attacker, target) if each.by_attacker else (target, attacker)
+            firings.append(
+                _Firing(each.held, bearer, _recipients(table, each.trigger, bearer, foe), foe, each.pushed)
+            )
+    for firing in firings:
+        _fire(table, firing, offer, knock_out if firing.bearer is attacker else None)
+
+
+def set_off_alone(table: LiveTable, figures: list[Figure], on: On, offer: Offer) -> None:
+    """At a moment that has no foe."""
+    if table.watch is None or on not in table.watch.moments:
+        return
+    firings = []
+    for figure in in_rank_order(figures):
+        bearer = combatant_of(table, figure)
+        for held in book_of(bearer).alone:
+            if held.effect.on == on and held.counts_alone(bearer):
+                firings.append(_Firing(held, figure, _recipients(table, held.effect, figure, None), None))
+    firings.sort(key=lambda firing: acting_order(firing.held)[0])
+    for firing in firings:
+        trigger = firing.held.effect
+        if firing.bearer.able or (
+            trigger.do in ON_THE_FALLEN and (firing.bearer.active or not trigger.picks)
+        ):
+            _fire(table, firing, offer, None)
+
+
+def _recipients(table: LiveTable, trigger: Trigger, bearer: Figure, foe: Figure | None) -> list[Figure]:
+    if not trigger.picks:
+        return [foe if foe and trigger.to == "foe" else bearer]
+    states, friendly = LIVING if trigger.do == "heal" else ("active",), trigger.to == "friend"
+    conditions = (*trigger.whom, *of_use(trigger.do))
+    near = [
+        other
+        for other in table.figures
+        if distance(other.square, bearer.square) <= trigger.within
+        and (other.side == bearer.side) == friendly
+        and other is not bearer
+        and other is not foe
+        and other.state in states
+        and table.board.sees(bearer.square, other.square)
+        and all_hold(combatant_of(table, other), conditions)
+    ]
+    return sorted(near, key=lambda other: other.square[::-1])
+
+
+def _fire(table: LiveTable, firing: _Firing, offer: Offer, knock_out: bool | None) -> None:
+    held, bearer, recipients, _, _ = firing
+    trigger, strikes = held.effect, held.effect.do == "attack"
+    if trigger.limit and Spent(held.trait.name, held.number, trigger.limit) in bearer.spent:
+        return  # by a free attack that came first
+    if strikes and trigger.to != "friend":
+        _free_attack(table, firing, bearer, recipients, offer, knock_out)
+        return
+    if trigger.picks:
+        recipients = [each for each in recipients if _can_take(table, trigger, each)]
+    if not recipients:
+        return
+    recipient = recipients[0]
+    if len(recipients) > 1 or (trigger.may and not strikes and trigger.do != "step"):
+        ids = tuple([each.id for each in recipients])
+        choice = table.ask(OfferTrait(bearer.side, bearer.id, held.trait, trigger, ids))
+        if not isinstance(choice, UseTrait) or choice.target is None:
+            return
+        recipient = table.figures[choice.target]
+    if strikes:
+        _free_attack(table, firing, recipient, table.enemies(recipient), offer, None)
+    elif trigger.do == "step":
+        _step(table, firing, recipient)
+    else:
+        table.emit(firing.event(recipient))
+        if recipient.state in LIVING and not _resists(table, trigger, recipient):
+            _act(table, firing, recipient)
+
+
+def _can_take(table: LiveTable, trigger: Trigger, figure: Figure) -> bool:
+    if trigger.do == "attack":
+        return figure.able and bool(targets(table, figure, FREE_ATTACK))
+    return figure.able if trigger.do == "step" else figure.active or trigger.do == "heal"
+
+
+def _resists(table: LiveTable, trigger: Trigger, figure: Figure) -> bool:
+    if not trigger.resist:
+        return False
+    return table.test(figure, "trait", resisting_roll(trigger, combatant_of(table, figure))).succeeded
+
+
+def _free_attack(
+    table: LiveTable,
+    firing: _Firing,
+    striker: Figure,
+    marks: list[Figure],
+    offer: Offer,
+    knock_out: bool | None,
+) -> None:
+    sweeps, trait = firing.held.trait is SWEEP_RULE, firing.held.trait.name
+    knock_out = knock_out if striker.weapon.kind == "melee" else None
+    question = OfferAttack(
+        striker.side, striker.id, "sweep" if sweeps else "free-attack", (), knock_out=knock_out
+    )
+    question.targets = tuple([mark.id for mark in marks if can_attack(table, striker, mark, question.timing)])
+    question.trait = "" if sweeps else trait
+    if question.targets and striker.able and striker.casting is None:
+        offer(table, question, None if sweeps else firing.event(striker))
+
+
+def _act(table: LiveTable, firing: _Firing, figure: Figure) -> None:
+    trigger, bearer = firing.held.effect, firing.bearer
+    if trigger.do == "give":
+        # A gift made as a round ends starts with the next.
+        last_round = table.round + trigger.rounds - (trigger.on != "round-end") if trigger.rounds else None
+        give(
+            table, figure, Gift(firing.held.trait.given(trigger.trait), last_round, trigger.until_activation)
+        )
+    elif trigger.do == "damage":
+        if (points := _amount(table, firing)) > 0:
+            drain(table, figure, points, "trait", bearer.id)
+    elif trigger.do == "heal":
+        heal(table, figure, _amount(table, firing))
+    elif not figure.active:
+        return
+    elif trigger.do == "stun":
+        stun(table, figure, _amount(table, firing))
+    elif trigger.do == "knock-down":
+        knock_over(table, figure)
+    elif trigger.do == "disarm" and not figure.weapon.bare:
+        drop(table, figure, figure.hand)
+    elif trigger.do == "push":
+        _push(table, firing, figure)
+
+
+def _amount(table: LiveTable, firing: _Firing) -> int:
+    return max(0, firing.held.effect.amount.roll(table.roller, firing.bearer.id, "amount"))
+
+
+def give(table: LiveTable, figure: Figure, gift: Gift) -> None:
+    """A trait that is given again is renewed, but one that lasts the battle is not cut short."""
+    for old in figure.gifts:
+        if old.trait.name == gift.trait.name and old.last_round is None and not old.until_activation:
+            return
+    others = [old for old in figure.gifts if old.trait.name != gift.trait.name]
+    gifts = tuple(sorted([*others, gift], key=lambda each: each.trait.name))
+    table.emit(events.GiftChanged(figure.id, gift, True, gifts))
+
+
+def take_back(table: LiveTable, figure: Figure, gifts: list[Gift]) -> None:
+    for gift in gifts:
+        if any(old is gift for old in figure.gifts):
+            left = tuple([old for old in figure.gifts if old is not gift])
+            table.emit(events.GiftChanged(figure.id, gift, False, left))
+
+
+def _push(table: LiveTable, firing: _Firing, figure: Figure) -> None:
+    bearer, left = firing.bearer, figure.square
+    pusher = firing.foe if figure is bearer else bearer
+    assert pusher
+    picked = firing.held.effect.picks
+    pushed = adjustment_to(changes_alone(combatant_of(table, figure)), "pushed") if picked else firing.pushed
+    squares = pushed.of(_amount(table, firing))
+    if not squares:
+        return
+    square, end, beyond = push_of(table, pusher.square, figure, squares)
+    if square != left:
+        table.emit(events.Placed(figure.id, square, "driven"))
+    if end == "cornered":
+        give(table, figure, Gift(CORNERED, until_activation=True))
+    elif (
+        end == "brink" and table.test(figure, "balance", balance_roll(figure.profile, table.rules)).succeeded
+    ):
+        knock_over(table, figure)
+    elif end == "brink":
+        change_state(table, figure, "removed", "gap")
+        table.emit(events.Placed(figure.id, beyond, "fell"))
+    may_follow = figure is not bearer and bearer.able and not bearer.prone and table.is_free(left)
+    if may_follow and step_refusal(table, bearer, bearer.square, left) is None:
+        question = OfferTrait(
+            bearer.side, bearer.id, firing.held.trait, firing.held.effect, (bearer.id,), (left,), True
+        )
+        if isinstance(table.ask(question), UseTrait):
+            table.emit(events.Placed(bearer.id, left, "followed"))
+
+
+def _step(table: LiveTable, firing: _Firing, figure: Figure) -> None:
+    if not figure.able or figure.prone:
+        return
+    held, bearer = firing.held, firing.bearer
+    if squares := tuple(squares_within(table, figure, min(MAX_STEPS, _amount(table, firing)))):
+        choice = table.ask(OfferTrait(bearer.side, bearer.id, held.trait, held.effect, (figure.id,), squares))
+        if isinstance(choice, UseTrait) and choice.square:
+            table.emit(firing.event(figure))
+            table.emit(events.Placed(figure.id, choice.square, "stepped"))
