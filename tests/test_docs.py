@@ -3,13 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from tools.rules_tables import PAGE, refreshed
+from tools.rules_tables import PAGES, refreshed
 
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_tables_in_the_rules_are_those_of_the_game():
-    page = PAGE.read_text(encoding="utf-8")
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_the_tables_in_the_manual_are_those_of_the_game(path):
+    page = path.read_text(encoding="utf-8")
     assert page == refreshed(page), "run python -m tools.rules_tables"
 
 

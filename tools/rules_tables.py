@@ -13,8 +13,7 @@ from skirmish.rules.names import spoken
 from skirmish.words.traits import explained
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGE = DOCS / "rules.md"
-PAGES = (PAGE, DOCS / "traits.md")
+PAGES = (DOCS / "rules.md", DOCS / "traits.md")
 
 
 def table(headings: str, rows: Iterable[Iterable[object]]) -> str:

@@ -80,7 +80,8 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def _is_part(name: str, known: str) -> bool:
-    ends = known.startswith(name) or known.endswith(name) or name.startswith(known)
+    stem = name[:-1] if len(name) > 4 else name  # parry, parries
+    ends = known.startswith(stem) or known.endswith(name) or name.startswith(known)
     return ends or f"-{name}-" in f"-{known}-" or f"-{known}-" in f"-{name}-"
 
 

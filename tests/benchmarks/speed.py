@@ -8,7 +8,8 @@ import random
 import resource
 import subprocess
 import sys
-from functools import _lru_cache_wrapper
+from dataclasses import replace
+from functools import _lru_cache_wrapper, partial
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
@@ -16,6 +17,7 @@ import chess
 from icepool import d
 
 from skirmish.bots import BOTS, choose, fight
+from skirmish.content.rulesets import with_options
 from skirmish.content.scenarios.loading import load_scenario
 from skirmish.lab.run.runner import simulate
 from skirmish.rules.battle import Battle
@@ -64,6 +66,42 @@ def battles():
     scenario = load_scenario(fixed.INPUTS / "sorcerers-ruins.toml")
     speed = rate(lambda: simulate(scenario, 200, "veteran", jobs=1).battles)
     return f"{speed:.1f} veteran battles/s, 6 v 6 on 30x20 (target 25)"
+
+
+FIVE_TRAITS = {
+    "gear": {
+        "traits": {
+            "a": {"effects": [{"when": {"str": ">= 16"}, "change": "armour-penalty", "times": 0.5}]},
+            "b": {"effects": [{"when": {"round": "> 5"}, "change": "attack", "add": -10}]},
+            "c": {"effects": [{"change": "defence", "add": -5, "per": "engaged_by"}]},
+            "d": {
+                "effects": [
+                    {"on": "parries", "when": {"grade": ">= special"}, "do": "attack", "limit": "round"}
+                ]
+            },
+            "e": {"effects": [{"on": "round-end", "do": "heal", "amount": 1}]},
+        }
+    },
+    "traits": list("abcde"),
+}
+
+
+def traits():
+    """Traits make battles longer or shorter, so the cost is counted by the activation."""
+
+    def slowing(scenario, bot, count):
+        dressed = replace(scenario, rules=with_options(scenario.rules, FIVE_TRAITS))
+        pairs = [
+            [rate(partial(activations, [each] * count, bot, first * count)) for each in (scenario, dressed)]
+            for first in range(5)
+        ]
+        return median(plain / with_traits for plain, with_traits in pairs)
+
+    ruins = load_scenario(fixed.INPUTS / "sorcerers-ruins.toml")
+    quick, veteran = slowing(two_lines(), "quick", 200), slowing(ruins, "veteran", 30)
+    return (
+        f"five traits on each figure cost {quick:.2f} x with quick, {veteran:.2f} x with veteran (target 1.5)"
+    )
 
 
 def cores():
@@ -123,8 +161,9 @@ def decisions():
     )
 
 
-def activations(scenarios):
-    events = (event for scenario in scenarios for event in fight(scenario, [BOTS["quick"]] * 2).events)
+def activations(scenarios, bot="quick", first_seed=0):
+    battles = (fight(scenario, [BOTS[bot]] * 2, seed) for seed, scenario in enumerate(scenarios, first_seed))
+    events = (event for battle in battles for event in battle.events)
     return sum(type(event) is TurnBegan and event.turn.kind == "activation" for event in events)
 
 
@@ -162,7 +201,9 @@ def start_up():
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (scale, attacks, battles, cores, odds, decisions, start_up)}
+    benchmarks = {
+        each.__name__: each for each in (scale, attacks, battles, traits, cores, odds, decisions, start_up)
+    }
     names = sys.argv[1:] or benchmarks
     for name in names:
         if len(names) == 1:

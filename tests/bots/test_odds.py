@@ -69,7 +69,7 @@ def test_every_attack_is_valued_at_its_forecast():
     compared = 0
     for battle, figure in moments(12):
         survey, walk = Survey(battle, figure), Reach(battle, figure, 2).mask()
-        for enemy in [] if weapon_refusal(figure) else survey.enemies:
+        for enemy in [] if weapon_refusal(battle, figure) else survey.enemies:
             target = enemy.figure
             if figure.weapon.kind == "melee":
                 ways = {

@@ -1,6 +1,7 @@
 """The bots hold no rule of their own: change one in the rules, and their valuations follow."""
 
 import sys
+from dataclasses import replace
 from functools import _lru_cache_wrapper
 
 import pytest
@@ -10,7 +11,8 @@ from skirmish.bots.veteran.actions.support import first_aids
 from skirmish.bots.veteran.planning import searches
 from skirmish.bots.veteran.position.danger import Danger
 from skirmish.bots.veteran.position.survey import Survey
-from skirmish.rules.combat import attack_terms
+from skirmish.rules.effects import built_in
+from skirmish.rules.model.traits import Change
 from skirmish.rules.odds.chance import EASY
 from tests.rules.sandbox import Sandbox
 
@@ -27,7 +29,9 @@ def empty_caches():
 @pytest.fixture
 def make_easy(monkeypatch):
     def change(name):
-        monkeypatch.setattr(attack_terms, name, getattr(attack_terms, name)._replace(ease=EASY))
+        easy = (Change("attack", ease=EASY),)
+        rules = [replace(rule, effects=easy) if rule.name == name else rule for rule in built_in.MODIFIERS]
+        monkeypatch.setattr(built_in, "MODIFIERS", tuple(rules))
         empty_caches()
 
     yield change
@@ -48,7 +52,7 @@ def danger_on(battle, square):
 
 @pytest.mark.parametrize(
     ("rule", "drawing", "prone"),
-    [("_COVER", "A.......=a", ""), ("_FAR_AND_PRONE", "A........a", "a"), ("_PRONE", "A........a", "A")],
+    [("cover", "A.......=a", ""), ("target-prone", "A........a", "a"), ("prone", "A........a", "A")],
 )
 def test_a_changed_modifier_changes_the_value_of_a_shot(make_easy, rule, drawing, prone):
     battle = Sandbox(drawing, A=ARCHER, a=ARCHER)
@@ -63,7 +67,7 @@ def test_danger_rises_at_point_blank_and_falls_in_cover_until_cover_is_made_easy
     battle = Sandbox("A.=................a", A=ARCHER, a=ARCHER)
     covered, plain, close = (danger_on(battle, (x, 0)) for x in (1, 4, 17))
     assert covered < plain < close
-    make_easy("_COVER")
+    make_easy("cover")
     assert danger_on(battle, (1, 0)) == pytest.approx(close)
 
 

@@ -9,7 +9,9 @@ from tests.cli.running import run
 
 def test_help_names_every_command_and_option():
     assert all(f"\n  {name} " in run("--help").out for name in COMMANDS)
-    assert all(f"{option}=" in run("odds", "--help").out for option in OPTIONS)
+    helped = run("odds", "--help").out
+    assert all(f"{name}=" in helped for name, option in OPTIONS.items() if option.values)
+    assert run("list", "options", "--json").json["options"] == list(OPTIONS)
 
 
 def test_a_misspelt_command_is_bad_input():

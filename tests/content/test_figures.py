@@ -123,7 +123,8 @@ rapier = "exprt"
         'line 5, weapons[2]: unknown weapon "muskett"; did you mean "musket"?',
         'line 7, armour: "armour" and "armor" are the same key; keep only one',
         'line 9, look: unknown look "tricorne"; did you mean "tricorn"?',
-        'line 11, skills.dodg: unknown skill "dodg"; did you mean "dodge"?',
+        'line 11, skills.dodg: unknown skill "dodg"; did you mean "dodge"? '
+        'If not, list it as gear.skills = ["dodg"]',
         'line 12, skills.rapier: unknown grade of skill "exprt"; did you mean "expert"?',
     ]
 
@@ -215,7 +216,7 @@ def test_a_spell_cannot_summon_its_own_caster_for_ever(tmp_path):
 
 
 def test_a_gear_file_can_be_checked_alone(tmp_path):
-    assert list(load_gear(written(tmp_path / "gear.toml", KATANA.format("", "1d4"))).weapons) == ["katana"]
+    assert list(load_gear(written(tmp_path / "gear.toml", KATANA.format("", "1d4")))[0].weapons) == ["katana"]
 
 
 def test_the_armoury():

@@ -24,7 +24,7 @@ def test_the_shipped_rulesets():
 
 @pytest.mark.parametrize("option", OPTIONS)
 def test_every_value_can_be_typed(option):
-    for value in OPTIONS[option].values or [22]:
+    for value in [*OPTIONS[option].values, *OPTIONS[option].numbers[-1:]] or [22]:
         typed = f"{option.replace('_', '-').upper()} = {option_text(value).replace('-', ' ').title()}"
         assert option_text(getattr(with_settings(Ruleset(), [typed]), option)) == option_text(value)
 
@@ -47,9 +47,9 @@ def test_like_in_a_circle(tmp_path):
 
 
 def test_every_wrong_setting_is_told():
-    assert mistakes(with_settings, Ruleset(), ["wound=major", "down_at=1", "brawl", "feints=master"]) == [
+    assert mistakes(with_settings, Ruleset(), ["wound=major", "down_at=21", "brawl", "feints=master"]) == [
         '--set: wound: unknown option "wound"; did you mean "wounds"?',
-        '--set: down_at: unknown value "1"; choose from 0, 2',
+        '--set: down_at: "21" is over the limit of 20; write a number from 0 to 20',
         '--set: "brawl" has no value; write option=value',
         '--set: feints: unknown value "master"; did you mean "masters"?',
     ]

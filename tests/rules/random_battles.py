@@ -3,17 +3,29 @@
 from dataclasses import replace
 from random import Random
 
-from skirmish.content.figures.loading import shipped_catalogue
+from skirmish.content.figures.loading import load_figure, shipped_catalogue
 from skirmish.rules import choices as do
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.model.figure import FISTS, LIVING, SHIELD
 from skirmish.rules.model.gear import FIST
-from skirmish.rules.model.options import OPTIONS
+from skirmish.rules.model.options import NUMBERS, OPTIONS
 from skirmish.rules.model.profile import Characteristics, Profile
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
 from skirmish.rules.odds.dice import Dice
 from skirmish.rules.standing_orders import ASK_EVERYTHING, StandingOrders
+from tests.rules.random_traits import random_traits
+
+CREATURES = (
+    "wolf",
+    "bear",
+    "giant-spider",
+    "troll",
+    "ogre",
+    "winged-demon",
+    "fire-elemental",
+    "mounted-knight",
+)
 
 
 def random_rules(rng):
@@ -49,7 +61,48 @@ def random_profile(rng, name):
     )
 
 
+def with_house_rules(scenario, seed):
+    """With other numbers, and traits on the rules, the figures, their gear, their spells and the zones."""
+    rng = Random(f"house rules {seed}")
+
+    def dressed(profile):
+        if rng.random() < 0.2:
+            return replace(load_figure(rng.choice(CREATURES)), name=profile.name)
+        armour = replace(
+            profile.armour, traits=random_traits(rng, 1), dice=Dice.parse(rng.choice(["0", "0", "1D4"]))
+        )
+        gifts = [
+            replace(spell, gives=trait, rounds=2)
+            for spell in profile.spells[:1]
+            for trait in random_traits(rng, 1)
+        ]
+        return replace(
+            profile,
+            traits=random_traits(rng, 3),
+            weapons=[replace(each, traits=random_traits(rng, 1)) for each in profile.weapons],
+            armour=armour,
+            spells=(*gifts, *profile.spells[len(gifts) :]),
+            routine=tuple(each.name for each in profile.weapons) * (rng.random() < 0.2),
+        )
+
+    numbers = {
+        name: rng.choice(NUMBERS[name].numbers or [Dice.parse("1D4-1")])
+        for name in rng.sample(list(NUMBERS), 4)
+    }
+    return replace(
+        scenario,
+        figures=tuple(each._replace(profile=dressed(each.profile)) for each in scenario.figures),
+        rules=replace(scenario.rules, **numbers, traits=random_traits(rng, 2)),
+        zone_traits={zone: random_traits(rng, 2) for zone in scenario.zones},
+    )
+
+
 def random_scenario(seed):
+    """Every other one has house rules."""
+    return with_house_rules(_plain_scenario(seed), seed) if seed % 2 else _plain_scenario(seed)
+
+
+def _plain_scenario(seed):
     rng = Random(seed)
     board = random_board(rng)
     while len(board.costs) < 12:
@@ -125,7 +178,7 @@ def check_invariants(battle):
         assert figure.able or not (figure.ambush or figure.casting)
         if figure.active:
             assert figure.square in battle.board.costs
-            assert figure.hit_points > battle.rules.down_at
+            assert figure.hit_points > battle.rules.down_at or figure.hit_points == figure.profile.hit_points
     if battle.turn is not None:
         assert (
             battle.moved <= battle.rules.run_times * battle.loadouts[battle.turn.figure].walk or battle.watch

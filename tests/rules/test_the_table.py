@@ -7,6 +7,7 @@ import pytest
 
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Attack, IllegalChoiceError, Kneel, StandUp
+from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.movement import Reach, path_cost, path_refusal, step_refusal
 from tests.rules.random_battles import random_board, random_scenario
 from tests.rules.sandbox import Sandbox, along, board_of, east, marks
@@ -26,7 +27,8 @@ def test_a_walk_is_6_and_a_run_12():
 
 
 def test_mov_7_walks_5():
-    assert Sandbox(LANE, A={"mov": 7})["A"].profile.walk == 5
+    battle = Sandbox(LANE, A={"mov": 7})
+    assert walk_of(battle, battle["A"]) == 5
 
 
 def test_a_walk_splits_around_the_action_but_cannot_become_a_run():

@@ -84,10 +84,24 @@ def test_every_value_has_words(table, literal):
     assert set(table) == values_of(literal)
 
 
+def poisoned():
+    battle = Sandbox("Aa", A={"traits": "venom"}, a={"skills": {"dodge": 0, "broadsword": 0}})
+    battle.play(do.Attack(1), 10, 3, 90)
+    return battle
+
+
+def test_the_log_names_a_trait():
+    said = [f"{entry.headline}. {entry.detail}" for entry in narrate(poisoned().opening, poisoned().events)]
+    assert said[-3].startswith("A: venom.")
+    assert (
+        said[-1] == "a is poisoned. Through round 3. As each round ends, it takes 2 damage, ignoring armour."
+    )
+
+
 def test_every_kind_of_event_but_bookkeeping_is_told():
     told, restarted = set(), Sandbox("A.a")
     restarted.events.append(events.StartedAgain())
-    for battle in [*random_battles(), errands_done(), refereed(), hidden_target(), restarted]:
+    for battle in [*random_battles(), errands_done(), refereed(), hidden_target(), poisoned(), restarted]:
         narrator = Narrator(battle.opening)
         for event in battle.events:
             before = len(narrator.entries)

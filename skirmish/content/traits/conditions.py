@@ -12,7 +12,7 @@ from skirmish.rules.effects.facts import passes
 from skirmish.rules.effects.vocabulary import FACTS
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.model.traits import FOE, Check, Operator, Requirement
-from skirmish.rules.names import nearest, unknown
+from skirmish.rules.names import meant, nearest, unknown
 
 Known = Mapping[str, Collection[str]]  # the names of each kind: weapon, armour, shield, trait, tag and skill
 
@@ -47,7 +47,7 @@ def read_conditions(place: Place, value: object, known: Known) -> list[tuple[Req
         if name := at.attempt(read_fact, key):
             fact = name.removeprefix(FOE)
             for checks in at.attempt(_read_tests, fact, test) or ():
-                _look_up_names(at, fact, checks, known)
+                checks = _with_known_names(at, fact, checks, known)
                 found.append((Requirement(fact, checks, name != fact), at))
     return found
 
@@ -95,14 +95,21 @@ def _read_check(fact: str, test: object) -> Check:
     return Check(comparison, values.read_choice(rest, fact.replace("_", " "), FACTS[fact].names))
 
 
-def _look_up_names(place: Place, fact: str, checks: tuple[Check, ...], known: Known) -> None:
+def _with_known_names(place: Place, fact: str, checks: tuple[Check, ...], known: Known) -> tuple[Check, ...]:
     """A name that is unknown here may be defined beside some figure, so only a near miss is an error."""
-    for _, name in checks if FACTS[fact].kind == "gear" else ():
-        if name not in known[fact] and name != "none":
-            if nearest(str(name), known[fact]):
-                place.complain(unknown(fact, str(name), known[fact]))
-            elif fact != "tag":
-                place.caution(f'no {fact} here is called "{name}", so this holds only if a figure brings one')
+    if FACTS[fact].kind != "gear":
+        return checks
+    names = ["none", *known[fact]]
+    checks = tuple(
+        each if each.value in names else each._replace(value=meant(str(each.value), names) or each.value)
+        for each in checks
+    )
+    for name in (str(check.value) for check in checks if check.value not in names):
+        if nearest(name, known[fact]):
+            place.complain(unknown(fact, name, known[fact]))
+        elif fact != "tag":
+            place.caution(f'no {fact} here is called "{name}", so this holds only if a figure brings one')
+    return checks
 
 
 def contradiction(conditions: list[Requirement]) -> str:

@@ -2,12 +2,14 @@
 
 from skirmish.rules.choices import Attack
 from skirmish.rules.combat.attack_terms import manoeuvres_between, may_feint, terms_between
-from skirmish.rules.effects.facts import routine_after
-from skirmish.rules.effects.on_table import has_trait, weapon_of
+from skirmish.rules.effects.facts import all_hold, routine_after
+from skirmish.rules.effects.on_table import combatant_of, has_trait, weapon_of
+from skirmish.rules.effects.watch import of_use
 from skirmish.rules.geometry.grid import distance
 from skirmish.rules.model.circumstances import ACTION, Timing, action_with
-from skirmish.rules.model.figure import Figure, Slot
+from skirmish.rules.model.figure import LIVING, Figure, Slot
 from skirmish.rules.model.table import Table, Turn
+from skirmish.rules.model.traits import Trigger
 from skirmish.rules.names import counted, spoken
 from skirmish.rules.odds.chance import greatest_penalty
 
@@ -124,3 +126,23 @@ def manner_refusal(table: Table, attacker: Figure, attack: Attack, timing: Timin
         terms_between(table, attacker, target, attack.knock_out, timing).chance, rules.rolls
     )
     return None if 0 < attack.feint <= most else f"{attacker.name} can feint by 0 to {most}"
+
+
+def recipients_of(table: Table, trigger: Trigger, bearer: Figure, foe: Figure | None) -> list[Figure]:
+    """Whom the trigger acts on; or, if the bearer picks, whom it may."""
+    if not trigger.picks:
+        return [foe if foe and trigger.to == "foe" else bearer]
+    states, friendly = LIVING if trigger.do == "heal" else ("active",), trigger.to == "friend"
+    conditions = (*trigger.whom, *of_use(trigger.do))
+    near = [
+        other
+        for other in table.figures
+        if distance(other.square, bearer.square) <= trigger.within
+        and (other.side == bearer.side) == friendly
+        and other is not bearer
+        and other is not foe
+        and other.state in states
+        and table.board.sees(bearer.square, other.square)
+        and all_hold(combatant_of(table, other), conditions)
+    ]
+    return sorted(near, key=lambda other: other.square[::-1])

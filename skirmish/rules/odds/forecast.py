@@ -8,7 +8,7 @@ from skirmish.rules.choices import DefenceKind
 from skirmish.rules.combat.attack_terms import AttackTerms, may_feint, terms_between
 from skirmish.rules.combat.damage import Harm, blow_mean, blow_spread
 from skirmish.rules.combat.defences import Defence
-from skirmish.rules.combat.targets import most_waits
+from skirmish.rules.combat.targets import most_waits, recipients_of
 from skirmish.rules.effects.built_in import SWEEP_RULE
 from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.effects.triggers import Primed
@@ -81,14 +81,15 @@ def _trigger_odds(
     ours, theirs, found = combatant_of(table, attacker), combatant_of(table, target), []
     for primed, chance in zip(terms.triggers, trigger_chances(terms, ours, theirs, target.body), strict=True):
         trigger, mean = primed.trigger, 0.0
+        one, other = (attacker, target) if primed.by_attacker else (target, attacker)
+        if not chance or primed.held.trait is SWEEP_RULE or not recipients_of(table, trigger, one, other):
+            continue
         if trigger.do == "damage":
             mean = mean_of(amount_odds(trigger))
-        elif trigger.do == "attack" and trigger.to == "foe" and chance:
-            one, other = (attacker, target) if primed.by_attacker else (target, attacker)
+        elif trigger.do == "attack" and trigger.to == "foe":
             feint = best_feint(table, one, other, None, FREE_ATTACK)
             mean = forecast(table, one, other, feint, None, FREE_ATTACK).mean
-        if chance and primed.held.trait is not SWEEP_RULE:
-            found.append(TriggerOdds(primed, chance, mean))
+        found.append(TriggerOdds(primed, chance, mean))
     return tuple(found)
 
 

@@ -6,15 +6,12 @@ from typing import NamedTuple
 from skirmish.rules import events
 from skirmish.rules.choices import UseTrait
 from skirmish.rules.combat.reactions import in_rank_order
-from skirmish.rules.combat.targets import can_attack, targets
+from skirmish.rules.combat.targets import can_attack, recipients_of, targets
 from skirmish.rules.effects.book import Held, book_of
 from skirmish.rules.effects.built_in import CORNERED, SWEEP_RULE
 from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changes_alone
-from skirmish.rules.effects.facts import all_hold
 from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.effects.triggers import ON_THE_FALLEN, Exchange, Primed, acting_order, goes_off
-from skirmish.rules.effects.watch import of_use
-from skirmish.rules.geometry.grid import distance
 from skirmish.rules.geometry.movement import squares_within, step_refusal
 from skirmish.rules.geometry.pushes import push_of
 from skirmish.rules.limits import MAX_STEPS
@@ -75,7 +72,7 @@ def set_off(
         if goes_off(each, exchange):
             bearer, foe = (attacker, target) if each.by_attacker else (target, attacker)
             firings.append(
-                _Firing(each.held, bearer, _recipients(table, each.trigger, bearer, foe), foe, each.pushed)
+                _Firing(each.held, bearer, recipients_of(table, each.trigger, bearer, foe), foe, each.pushed)
             )
     for firing in firings:
         _fire(table, firing, offer, knock_out if firing.bearer is attacker else None)
@@ -90,7 +87,7 @@ def set_off_alone(table: LiveTable, figures: list[Figure], on: On, offer: Offer)
         bearer = combatant_of(table, figure)
         for held in book_of(bearer).alone:
             if held.effect.on == on and held.counts_alone(bearer):
-                firings.append(_Firing(held, figure, _recipients(table, held.effect, figure, None), None))
+                firings.append(_Firing(held, figure, recipients_of(table, held.effect, figure, None), None))
     firings.sort(key=lambda firing: acting_order(firing.held)[0])
     for firing in firings:
         trigger = firing.held.effect
@@ -98,25 +95,6 @@ def set_off_alone(table: LiveTable, figures: list[Figure], on: On, offer: Offer)
             trigger.do in ON_THE_FALLEN and (firing.bearer.active or not trigger.picks)
         ):
             _fire(table, firing, offer, None)
-
-
-def _recipients(table: LiveTable, trigger: Trigger, bearer: Figure, foe: Figure | None) -> list[Figure]:
-    if not trigger.picks:
-        return [foe if foe and trigger.to == "foe" else bearer]
-    states, friendly = LIVING if trigger.do == "heal" else ("active",), trigger.to == "friend"
-    conditions = (*trigger.whom, *of_use(trigger.do))
-    near = [
-        other
-        for other in table.figures
-        if distance(other.square, bearer.square) <= trigger.within
-        and (other.side == bearer.side) == friendly
-        and other is not bearer
-        and other is not foe
-        and other.state in states
-        and table.board.sees(bearer.square, other.square)
-        and all_hold(combatant_of(table, other), conditions)
-    ]
-    return sorted(near, key=lambda other: other.square[::-1])
 
 
 def _fire(table: LiveTable, firing: _Firing, offer: Offer, knock_out: bool | None) -> None:
@@ -144,7 +122,7 @@ def _fire(table: LiveTable, firing: _Firing, offer: Offer, knock_out: bool | Non
         _step(table, firing, recipient)
     else:
         table.emit(firing.event(recipient))
-        if recipient.state in LIVING and not _resists(table, trigger, recipient):
+        if not _resists(table, trigger, recipient) and (recipient.state in LIVING or trigger.do == "damage"):
             _act(table, firing, recipient)
 
 

@@ -50,7 +50,7 @@ def bands(skill, **options):
     ],
 )
 def test_armour_then_ease_then_flat_modifiers(skill, modifiers, chance):
-    assert work_out(skill, modifiers).value == chance
+    assert work_out(skill, modifiers, Ruleset().rolls).value == chance
 
 
 def test_standard_grades():
@@ -108,7 +108,7 @@ def test_two_rolls_and_flip_keep_the_chance_and_pick_a_number():
 
 
 def test_resistance():
-    assert resistance_chance(16, 15) == 55
+    assert Ruleset().resistance_chance(16, 15) == 55
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_damage_bonus(low, high, bonus):
 
 
 def test_skill_grades():
-    grades = [skill_grade(skill, 15) for skill in (15, 16, 49, 50, 100, 101)]
+    grades = [skill_grade(skill, 15, Ruleset().master_above) for skill in (15, 16, 49, 50, 100, 101)]
     assert grades == ["novice", "competent", "competent", "expert", "expert", "master"]
 
 
@@ -150,5 +150,5 @@ def test_seeded_dice_are_fair_and_resume_from_their_counter():
 
 def test_every_option_is_described_with_its_default_first():
     defaults = Ruleset()
-    assert set(OPTIONS) == set(Ruleset.__slots__) - {"name"}
+    assert set(OPTIONS) == set(Ruleset.__slots__) - {"name", "traits", "gear", "rolls"}
     assert all(getattr(defaults, key) == next(iter(o.values)) for key, o in OPTIONS.items() if o.values)

@@ -16,6 +16,10 @@ BY_SKILL = Ruleset(ties="skill-grade")
 D100 = range(1, 101)
 
 
+def chance(skill):
+    return work_out(skill, (), USUAL.rolls)
+
+
 @pytest.mark.parametrize(
     ("rules", "skills", "dice", "winner"),
     [
@@ -32,13 +36,13 @@ D100 = range(1, 101)
     ],
 )
 def test_opposed(rules, skills, dice, winner):
-    outcome = rolls.opposed(*map(work_out, skills), rules, Loaded(*dice))
+    outcome = rolls.opposed(*map(chance, skills), rules, Loaded(*dice))
     assert (outcome.winner, len(outcome.rolls)) == (winner, len(dice) // 2)
 
 
 @pytest.mark.parametrize("rules", [USUAL, BY_SKILL, Ruleset(grading="ladder", difficulty="flip")])
 def test_opposed_odds_equal_every_pair_of_dice(rules):
-    first, second = work_out(65, (Modifier("referee", ease=EASY),), rules.rolls), work_out(55)
+    first, second = work_out(65, (Modifier("referee", ease=EASY),), rules.rolls), chance(55)
     wins = Counter()
     for dice in product(D100, D100):
         outcome = rolls.opposed(first, second, rules, Loaded(*dice, 1, 100))
@@ -48,17 +52,17 @@ def test_opposed_odds_equal_every_pair_of_dice(rules):
 
 
 def test_a_critical_and_two_successes_make_5_and_a_failure_4():
-    assert rolls.group([work_out(65)] * 3, USUAL, Loaded(2, 40, 50)).levels == 5
-    assert rolls.group([work_out(65)] * 4, USUAL, Loaded(2, 40, 50, 80)).levels == 4
+    assert rolls.group([chance(65)] * 3, USUAL, Loaded(2, 40, 50)).levels == 5
+    assert rolls.group([chance(65)] * 4, USUAL, Loaded(2, 40, 50, 80)).levels == 4
 
 
 def test_the_ladder_has_levels_of_its_own():
-    assert rolls.group([work_out(60)] * 3, LADDER, Loaded(1, 25, 95)).levels == 4 + 2 - 2
+    assert rolls.group([chance(60)] * 3, LADDER, Loaded(1, 25, 95)).levels == 4 + 2 - 2
 
 
 @pytest.mark.parametrize("rules", [USUAL, LADDER])
 def test_group_and_shift_odds_equal_every_pair_of_dice(rules):
-    pair = work_out(65), work_out(30)
+    pair = chance(65), chance(30)
     totals = Counter(rolls.group(pair, rules, Loaded(*dice)).levels for dice in product(D100, D100))
     grades = Counter(rolls.shift(*pair, rules, Loaded(*dice)).grade for dice in product(D100, D100))
     assert rolls.group_odds(pair, rules) == pytest.approx({k: n / 10_000 for k, n in totals.items()})
@@ -84,12 +88,12 @@ def test_shift(rules, aggressor, defender, grade):
     [((20, 50), "truth"), ((20, 90), "mixture"), ((90, 20), "mixture"), ((70, 90), "falsehood")],
 )
 def test_hearsay(dice, rumour):
-    assert rolls.hearsay(work_out(60), USUAL, Loaded(*dice)).rumour == rumour
+    assert rolls.hearsay(chance(60), USUAL, Loaded(*dice)).rumour == rumour
 
 
 def test_hearsay_odds():
     expected = {"truth": 0.36, "mixture": 0.48, "falsehood": 0.16}
-    assert rolls.hearsay_odds(work_out(60), USUAL) == pytest.approx(expected)
+    assert rolls.hearsay_odds(chance(60), USUAL) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +101,7 @@ def test_hearsay_odds():
     [(30, 10, "novice"), (30, 49, "competent"), (30, 100, "expert"), (30, 101, "master"), (61, 101, None)],
 )
 def test_sizing_up(die, other, learnt):
-    assert rolls.size_up(work_out(60), other, USUAL, Loaded(die)).learnt == learnt
+    assert rolls.size_up(chance(60), other, USUAL, Loaded(die)).learnt == learnt
 
 
 def test_a_safe_of_18_points():
