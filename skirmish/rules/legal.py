@@ -11,7 +11,7 @@ from skirmish.rules.effects.built_in import FEARLESS
 from skirmish.rules.effects.on_table import forbidden_by, has_trait, walk_of, weapon_of
 from skirmish.rules.geometry.grid import Square, distance
 from skirmish.rules.geometry.movement import Reach, path_cost, path_refusal, standing_cost
-from skirmish.rules.model.circumstances import action_with
+from skirmish.rules.model.circumstances import ACTION, action_with
 from skirmish.rules.model.figure import FISTS, LIVING, SHIELD, ActionKind, Figure, Slot
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import spoken
@@ -113,7 +113,7 @@ def _attack_refusal(table: Table, figure: Figure, attack: do.Attack) -> str | No
     if not 0 <= attack.target < len(table.figures):
         return spells.NO_SUCH_FIGURE
     target = table.figures[attack.target]
-    timing = action_with(attack.manoeuvre)
+    timing = action_with(attack.manoeuvre) if attack.manoeuvre else ACTION
     return targets.target_refusal(table, figure, target, timing) or targets.manner_refusal(
         table, figure, attack
     )

@@ -180,7 +180,7 @@ class ChooseDefence(Question[do.Defend | do.Pass]):
     def standing_answer(self, table: Table, orders: StandingOrders) -> do.Defend | do.Pass | None:
         if orders.defence == "ask":
             return None
-        return self.best(table, orders.defence == "kneel" and any(way.kind == "block" for way in self.ways))
+        return self.best(table, orders.defence == "kneel" and self.ways[-1].kind == "block")
 
 
 @dataclass(slots=True)

@@ -58,7 +58,12 @@ def quick_order(table: Table, figure: Figure) -> do.Order:
     if table.action is not None:
         return _after_acting(table, figure)
     plain = not (figure.prone or figure.parts or figure.declared or figure.profile.spells or table.held)
-    if plain and figure.hand != FISTS and figure.weapon.kind == "melee" and not _has_options(table):
+    if (
+        plain
+        and figure.hand != FISTS
+        and figure.weapon.kind == "melee"
+        and not (table.watch and _has_options(table))
+    ):
         target = _weakest(table.engaged_with(figure))
         if target is not None and not _is_heavy(target):
             return attack_on(target.id, best_feint(table, figure, target))

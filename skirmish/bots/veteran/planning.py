@@ -14,7 +14,7 @@ from skirmish.bots.veteran.actions.shots import shots
 from skirmish.bots.veteran.position.danger import Danger
 from skirmish.bots.veteran.position.move_costs import MoveCosts
 from skirmish.bots.veteran.position.positioning import attractions, quarry_of
-from skirmish.bots.veteran.position.stances import stance_values, stances
+from skirmish.bots.veteran.position.stances import for_attacks, stance_values, stances
 from skirmish.bots.veteran.position.survey import Survey
 from skirmish.bots.veteran.scoring import score_map
 from skirmish.bots.veteran.scoring.weights import weights_of
@@ -212,7 +212,10 @@ class PlanSearch:
     def _possible_actions(self) -> Iterator[Candidate]:
         table, survey, figure, walk = self.table, self.survey, self.figure, self.moves.walkable
         slots = legal.wieldable(table, figure)
-        fighter, free = Fighter(survey, self.weights, slots, self._stances), walk & ~survey.engaging
+        fighter, free = (
+            Fighter(survey, self.weights, slots, for_attacks(self._stances, table.watch)),
+            walk & ~survey.engaging,
+        )
         if self._allows("attack"):
             inches = table.rules.follow_up_inches - table.moved
             yield from strikes(

@@ -15,13 +15,14 @@ from skirmish.rules.combat.attack_terms import AttackTerms, circumstances_of
 from skirmish.rules.combat.defences import Defence
 from skirmish.rules.effects.facts import point_blank
 from skirmish.rules.effects.on_table import combatant_of, walk_of
+from skirmish.rules.effects.watch import as_attacker, as_target
 from skirmish.rules.geometry.grid import Square, distance
 from skirmish.rules.model.circumstances import RETURN_FIRE
 from skirmish.rules.model.figure import FigureId
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.blows import best_defence, expected_damage
 from skirmish.rules.odds.forecast import forecast
-from skirmish.rules.odds.trigger_odds import chances_among, outcomes_after
+from skirmish.rules.odds.trigger_odds import chances_after
 from skirmish.rules.questions import ChooseDefence, OfferAttack, OfferTrait
 from skirmish.rules.standing_orders import better_ahead
 
@@ -62,15 +63,14 @@ def _defence_with_triggers(table: Table, question: ChooseDefence, terms: AttackT
         table.figures[question.attacker],
         ratings_of(table),
     )
-    me, attacker, body = combatant_of(table, figure), combatant_of(table, enemy), figure.body
+    me, body = as_target(combatant_of(table, figure), table.watch), figure.body
+    attacker = as_attacker(combatant_of(table, enemy), table.watch)
     worth, theirs = ratings[figure.id].worth, ratings[enemy.id].worth
 
     def loss(way: Defence) -> float:
         total = worth * loss_after(terms, question.result, way, body, table.rules.down_at)
-        outcomes = outcomes_after(terms, question.result, way, me, body)
-        for primed, chance in zip(
-            terms.triggers, chances_among(outcomes, terms.triggers, attacker, me), strict=True
-        ):
+        chances = chances_after(terms, [(1.0, question.result, way)], attacker, me, body)
+        for primed, chance in zip(terms.triggers, chances, strict=True):
             own, other = trigger_value(primed, attacker, me, body) if chance else (0.0, 0.0)
             total += chance * (worth * own - theirs * other)
         return total + (worth * _price_of_kneeling(table, question) if way.kneel else 0.0)

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from skirmish.content.toml import values
 from skirmish.content.toml.tables import Place, TomlTable
 from skirmish.content.traits.conditions import Known, contradiction, read_conditions, read_fact
-from skirmish.rules.effects.book import ONLY_ATTACKED, ONLY_ATTACKING, needs_an_attack
+from skirmish.rules.effects.book import needs_an_attack
 from skirmish.rules.effects.triggers import ON_THE_FALLEN
 from skirmish.rules.effects.vocabulary import (
     ATTACKERS_MOMENTS,
@@ -14,6 +14,8 @@ from skirmish.rules.effects.vocabulary import (
     CHARACTERISTICS,
     DONE_TO_SELF,
     FACTS,
+    ONLY_ATTACKED,
+    ONLY_ATTACKING,
     OWN_MOMENTS,
     WITH_AN_AMOUNT,
     changeable,

@@ -152,10 +152,13 @@ def terms_between(
 ) -> AttackTerms:
     """With the weapon in hand, whether or not the attack is legal."""
     at = circumstances_of(table, attacker, target, knock_out, timing)
-    if table.watch is None:  # the same, but sooner
+    watch = table.watch
+    if watch is None:  # the same, but sooner
         ours, theirs = table.loadouts[attacker.id], table.loadouts[target.id]
         return attack_terms(combatant(attacker, ours), combatant(target, theirs), at)
-    return attack_terms(combatant_of(table, attacker), combatant_of(table, target), at)
+    return attack_terms(
+        combatant_of(table, attacker, watch.of_attacker), combatant_of(table, target, watch.of_target), at
+    )
 
 
 def manoeuvres_between(table: Table, attacker: Figure, target: Figure) -> tuple[str, ...]:

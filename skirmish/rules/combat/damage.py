@@ -1,9 +1,10 @@
 """How many points a blow does through armour: its dice, and their exact odds."""
 
 from bisect import bisect_left
+from dataclasses import dataclass, fields
 from functools import lru_cache
 from operator import add
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skirmish.rules.combat.defences import Blow
 from skirmish.rules.effects.changes import (
@@ -50,8 +51,12 @@ class Protection(NamedTuple):
         return mapped(dice_odds(rolled.dice), rolled.stops) if rolled else ((self.points, 1.0),)
 
 
-class Harm(NamedTuple):
-    """All that decides the damage of one weapon, in one hand, against one target."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Harm:
+    """All that decides the damage of one weapon, in one hand, against one target.
+
+    Equal ones are made only once, so it is hashed by identity.
+    """
 
     dice: Dice
     special: Special
@@ -62,6 +67,9 @@ class Harm(NamedTuple):
     adjustment: Adjustment
     protection: Protection
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return shared_harm, tuple([getattr(self, field.name) for field in fields(self)])
+
     @property
     def armour(self) -> float:
         """The points that armour stops; their mean, if it is rolled."""
@@ -70,6 +78,11 @@ class Harm(NamedTuple):
     @property
     def harmless(self) -> bool:
         return self.adjustment.leaves_nothing
+
+
+@lru_cache(maxsize=16384)
+def shared_harm(*values: Any) -> Harm:
+    return Harm(*values)
 
 
 class Damage(NamedTuple):
@@ -133,7 +146,7 @@ def _harm(attacker: Combatant, target: Combatant, ours: Changes, theirs: Changes
     weapon, kind = attacker.weapon, attacker.weapon.kind
     bonus = NO_DICE if kind in ("crossbow", "firearm") else attacker.profile.damage_bonus
     crushing = NO_DICE if bonus.highest < 0 else bonus.doubled()
-    return Harm(
+    return shared_harm(
         weapon.damage,
         weapon.special,
         bonus,
@@ -154,14 +167,14 @@ def damage_against(
 
 @lru_cache(maxsize=4096)
 def blow_damage(harm: Harm, blow: Blow) -> Damage:
-    dice, special, bonus, half_bonus, crushing, extra, adjustment, protection = harm
+    dice, special, bonus, protection = harm.dice, harm.special, harm.bonus, harm.protection
     if blow == "critical":
         dice, protection = Dice(flat=dice.highest), protection.ignored()
     elif blow == "special" and special == "impale":
         dice = dice.doubled()
     elif blow == "special" and special == "crush":
-        bonus = crushing
-    return damage_against(protection, dice.plus(extra), bonus, half_bonus, adjustment)
+        bonus = harm.crushing
+    return damage_against(protection, dice.plus(harm.extra), bonus, harm.half_bonus, harm.adjustment)
 
 
 @lru_cache(maxsize=4096)

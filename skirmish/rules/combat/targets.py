@@ -16,7 +16,7 @@ from skirmish.rules.odds.chance import greatest_penalty
 
 def is_ready(figure: Figure) -> bool:
     """Whether the weapon in hand could attack anybody."""
-    return figure.items[figure.hand].shots > 0 and figure.can_use(figure.weapon)
+    return figure.items[figure.hand].shots > 0 and (not figure.parts or figure.can_use(figure.weapon))
 
 
 def weapon_refusal(table: Table, figure: Figure) -> str | None:
@@ -55,10 +55,12 @@ def can_attack(table: Table, attacker: Figure, target: Figure, timing: Timing = 
 
 
 def target_refusal(table: Table, attacker: Figure, target: Figure, timing: Timing = ACTION) -> str | None:
-    if refusal := enemy_refusal(attacker, target) or weapon_refusal(table, attacker):
+    if refusal := enemy_refusal(attacker, target):
         return refusal
+    if not is_ready(attacker):
+        return weapon_refusal(table, attacker)
     if in_reach(table, attacker, target):
-        trait = _forbidder(table, attacker, target, timing)
+        trait = table.watch and _forbidder(table, attacker, target, timing)
         return f"{attacker.name} cannot attack {target.name} ({spoken(trait)})" if trait else None
     weapon, longest = attacker.weapon, table.rules.longest_shot(attacker.weapon)
     if weapon.kind == "melee":
@@ -105,6 +107,8 @@ def manner_refusal(table: Table, attacker: Figure, attack: Attack, timing: Timin
     """Why this feint, knock-out blow or manoeuvre is not allowed, if so."""
     if attack.knock_out and attacker.weapon.kind != "melee":
         return "Only a melee attack can be a knock-out blow"
+    if not (attack.feint or attack.manoeuvre):
+        return None
     rules, target = table.rules, table.figures[attack.target]
     if attack.manoeuvre:
         if timing.occasion != "action":

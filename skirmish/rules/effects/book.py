@@ -5,16 +5,21 @@ from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from skirmish.rules.effects.built_in import enchantment, everybodys
-from skirmish.rules.effects.facts import Viewpoint, all_hold, all_hold_in, traits_of
-from skirmish.rules.effects.vocabulary import ATTACKERS_MOMENTS, FACTS, OWN_MOMENTS
+from skirmish.rules.effects.facts import Viewpoint, all_hold, all_hold_in, is_of_an_attack, traits_of
+from skirmish.rules.effects.vocabulary import (
+    ATTACKERS_MOMENTS,
+    FACTS,
+    ONLY_ATTACKED,
+    ONLY_ATTACKING,
+    OWN_MOMENTS,
+)
 from skirmish.rules.effects.watch import conditions_of
 from skirmish.rules.model.combatant import Combatant, Loadout
-from skirmish.rules.model.traits import Change, Requirement, Trait, Trigger
+from skirmish.rules.model.traits import Change, On, Requirement, Trait, Trigger
 
 Kind = TypeVar("Kind", Change, Trigger)
 
 AFTER_THE_BLOW = ("grade", "hit_points", "health", "hurt")  # a trigger reads these last
-_DIFFER_IN_AN_ATTACK = ("cover", "defences")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,10 +62,6 @@ class Book(NamedTuple):
     names: frozenset[str]  # of its traits
 
 
-ONLY_ATTACKING = ("attack", "damage")
-ONLY_ATTACKED = ("defence", "dodge", "parry", "block", "armour", "wound")
-
-
 def needs_an_attack(condition: Requirement) -> bool:
     return condition.of_foe or FACTS[condition.fact].in_attack
 
@@ -70,7 +71,7 @@ def _split(trait: Trait, effect: Kind, number: int) -> Held[Kind]:
     for each in conditions_of(trait, effect):
         if isinstance(effect, Trigger) and each.fact in AFTER_THE_BLOW:
             late.append(each)
-        elif needs_an_attack(each) or each.fact in _DIFFER_IN_AN_ATTACK:
+        elif needs_an_attack(each) or is_of_an_attack(each.fact):
             rest.append(each)
         else:
             own.append(each)
@@ -93,6 +94,14 @@ def _effects(traits: tuple[Trait, ...]) -> tuple[list[Held[Change]], list[Held[T
 @lru_cache(maxsize=4096)
 def _built_in(loadout: Loadout) -> tuple[list[Held[Change]], list[Held[Trigger]]]:
     return _effects(everybodys(loadout.rules))
+
+
+@lru_cache(maxsize=4096)
+def due_alone(figure: Combatant, on: On) -> tuple[Held[Trigger], ...]:
+    """Its triggers that go off at a moment with no foe."""
+    return tuple(
+        [held for held in book_of(figure).alone if held.effect.on == on and held.counts_alone(figure)]
+    )
 
 
 @lru_cache(maxsize=16384)

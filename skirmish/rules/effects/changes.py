@@ -39,14 +39,21 @@ UNCHANGED = Adjustment()
 
 def changes_in(view: Viewpoint) -> Changes:
     """To the party whose viewpoint it is."""
-    book, found = book_of(view.me), []
-    for held in book.when_attacking if view.attacking else book.when_attacked:
-        if held.counts(view) and (count := _count_in(view, held.effect.per)):
-            found.append((held, count))
-    if theirs := book_of(view.foe).to_the_foe:
-        view = view.reversed
-        found += [(held, _count_in(view, held.effect.per)) for held in theirs if held.counts(view)]
-    return tuple(found)
+    book = book_of(view.me)
+    found = _counting(book.when_attacking if view.attacking else book.when_attacked, view)
+    theirs = book_of(view.foe).to_the_foe
+    return found + _counting(theirs, view.reversed) if theirs else found
+
+
+def _counting(helds: tuple[Held[Change], ...], view: Viewpoint) -> Changes:
+    found: Changes = ()
+    for held in helds:
+        if held.counts(view):
+            per = held.effect.per
+            found += (
+                (held, _number(fact_in(view, per.removeprefix(FOE), per.startswith(FOE))) if per else 1),
+            )
+    return found
 
 
 @lru_cache(maxsize=16384)
@@ -60,19 +67,17 @@ def changes_alone(figure: Combatant) -> Changes:
     return tuple(found)
 
 
-def _count_in(view: Viewpoint, per: str) -> int:
-    return _number(fact_in(view, per.removeprefix(FOE), per.startswith(FOE))) if per else 1
-
-
 def _number(value: Value) -> int:
     assert isinstance(value, int)
     return value
 
 
+@lru_cache(maxsize=4096)
 def only(changes: Changes, *things: str) -> Changes:
     return tuple([each for each in changes if each[0].effect.what in things]) if changes else ()
 
 
+@lru_cache(maxsize=4096)
 def modifiers_to(changes: Changes, *chances: str) -> tuple[Modifier, ...]:
     found = []
     for held, count in changes:

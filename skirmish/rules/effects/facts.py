@@ -60,6 +60,7 @@ def routine_after(profile: Profile, weapon: str) -> list[str]:
     return left
 
 
+@lru_cache(maxsize=4096)
 def health_facts(hit_points: int, full: int) -> dict[str, int]:
     return {"hit_points": hit_points, "health": divide_up(100 * hit_points, full), "hurt": hit_points < full}
 
@@ -116,38 +117,57 @@ def _tags(attacker: Combatant, spell: Spell | None) -> tuple[str, ...]:
     return *weapon.tags, *["natural"] * weapon.natural, *["magic"] * keen
 
 
+Reader = Callable[[Viewpoint, bool], Value]  # of the foe, or not
+
+
+def _shooter(view: Viewpoint) -> Combatant | None:
+    attacker = view.me if view.attacking else view.foe
+    return None if view.spell or attacker.weapon.kind == "melee" else attacker
+
+
+def _at_point_blank(view: Viewpoint, of_foe: bool) -> bool:
+    shooter, at = _shooter(view), view.at
+    return shooter is not None and not at.engaged and at.range <= point_blank(shooter.profile, shooter.rules)
+
+
+def _at_long_range(view: Viewpoint, of_foe: bool) -> bool:
+    shooter = _shooter(view)
+    return shooter is not None and view.at.range > shooter.weapon.range
+
+
+def _defences(view: Viewpoint, of_foe: bool) -> Value:
+    if view.attacking == of_foe:
+        return view.at.defences_used
+    return fact_of(view.foe if of_foe else view.me, "defences")
+
+
+# Where `view.attacking == of_foe`, the fact is the target's.
+_OF_AN_ATTACK: dict[str, Reader] = {
+    "defences": _defences,
+    "range": lambda view, of_foe: view.at.range,
+    "knock_out": lambda view, of_foe: bool(view.at.knock_out),
+    "occasion": lambda view, of_foe: view.at.timing.occasion,
+    "cover": lambda view, of_foe: view.at.cover if view.attacking == of_foe else view.at.shooter_in_cover,
+    "shooter_engaged": lambda view, of_foe: view.at.engaged,
+    "point_blank": _at_point_blank,
+    "long_range": _at_long_range,
+    "friend_in_the_way": lambda view, of_foe: view.at.friend_in_the_way,
+    "flanked": lambda view, of_foe: view.at.flanked and view.attacking == of_foe,
+    "tag": lambda view, of_foe: _tags(view.me if view.attacking else view.foe, view.spell),
+}
+
+
 def fact_in(view: Viewpoint, fact: str, of_foe: bool) -> Value:
-    me, foe, attacking, at, spell = view
-    figure, attacker, is_target = foe if of_foe else me, me if attacking else foe, attacking == of_foe
-    if fact in _OF_A_FIGURE:
-        if spell and not is_target and fact.startswith("weapon"):
-            return "spell" if fact == "weapon_kind" else spell.name if fact == "weapon" else 0
-        return _OF_A_FIGURE[fact](figure)
-    shot = not spell and attacker.weapon.kind != "melee"
-    match fact:
-        case "defences" if is_target:
-            return at.defences_used
-        case "range":
-            return at.range
-        case "knock_out":
-            return bool(at.knock_out)
-        case "occasion":
-            return at.timing.occasion
-        case "cover":
-            return at.cover if is_target else at.shooter_in_cover
-        case "shooter_engaged":
-            return at.engaged
-        case "point_blank":
-            return shot and not at.engaged and at.range <= point_blank(attacker.profile, attacker.rules)
-        case "long_range":
-            return shot and at.range > attacker.weapon.range
-        case "friend_in_the_way":
-            return at.friend_in_the_way
-        case "flanked":
-            return is_target and at.flanked
-        case "tag":
-            return _tags(attacker, spell)
-    return fact_of(figure, fact)
+    if read := _OF_AN_ATTACK.get(fact):
+        return read(view, of_foe)
+    if view.spell and view.attacking != of_foe and fact.startswith("weapon"):
+        return "spell" if fact == "weapon_kind" else view.spell.name if fact == "weapon" else 0
+    return fact_of(view.foe if of_foe else view.me, fact)
+
+
+def is_of_an_attack(fact: str) -> bool:
+    """Whether it is read of the attack, and not of a combatant, when there is one."""
+    return fact in _OF_AN_ATTACK
 
 
 def passes(value: Value, checks: tuple[Check, ...]) -> bool:

@@ -1,12 +1,13 @@
 """A figure as it stands on the table, with all that traits make of it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
 from skirmish.rules.effects.book import book_of
 from skirmish.rules.effects.changes import changed, changes_alone, forbidder
 from skirmish.rules.effects.facts import health_facts, routine_after
-from skirmish.rules.effects.watch import Watch
+from skirmish.rules.effects.watch import Watched, rounded
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Mask, Square
 from skirmish.rules.model.combatant import Combatant, Loadout, Readings, combatant, loadout_of
@@ -20,14 +21,19 @@ from skirmish.rules.model.table import Table
 from skirmish.rules.model.traits import Trait
 
 
-def combatant_of(table: Table, figure: Figure) -> Combatant:
+def combatant_of(table: Table, figure: Figure, watched: Watched | None = None) -> Combatant:
+    """`watched` are the changing facts to read, if not all that the battle's traits ask for."""
     watch = table.watch
     if watch is None:
         return combatant(figure, table.loadouts[figure.id])
     gifts = tuple([gift.trait for gift in figure.gifts]) if figure.gifts else ()
     if table.scenario.zone_traits:
         gifts += zone_traits_at(table, figure.square)
-    return combatant(figure, table.loadouts[figure.id], gifts, _readings(table, figure, watch))
+    readings: Readings = ()
+    for fact, steps in watch.changing if watched is None else watched:
+        value = _READERS[fact](table, figure)
+        readings += ((fact, rounded(value, steps) if steps and isinstance(value, int) else value),)
+    return combatant(figure, table.loadouts[figure.id], gifts, readings)
 
 
 def at_rest(loadout: Loadout) -> Figure:
@@ -58,41 +64,33 @@ def zone_traits_at(table: Table, square: Square) -> tuple[Trait, ...]:
     return tuple([trait for zone, traits in trait_zones(table) if zone & bit for trait in traits])
 
 
-def _readings(table: Table, figure: Figure, watch: Watch) -> Readings:
-    found: list[tuple[str, int | str]] = []
-    for fact in watch.changing:
-        if fact == "terrain":
-            found.append((fact, table.board.terrain(figure.square)))
-        else:
-            found.append((fact, watch.rounded(fact, _reading(table, figure, fact))))
-    return tuple(found)
+def _moved(table: Table, figure: Figure, otherwise: int = 0) -> int:
+    turn = table.turn
+    return table.moved if turn and turn.figure == figure.id and turn.kind == "activation" else otherwise
 
 
-def _reading(table: Table, figure: Figure, fact: str) -> int:
-    match fact:
-        case "round":
-            return max(1, table.round)
-        case "engaged_by":
-            return (table.board.ring(figure.square) & table.enemy_squares(figure)).bit_count()
-        case "friends_beside":
-            return (table.board.ring(figure.square) & table.stands[figure.side]).bit_count()
-        case "shots":
-            return figure.items[figure.hand].shots
-        case "moved" | "last_move":
-            turn = table.turn
-            if turn is not None and turn.figure == figure.id and turn.kind == "activation":
-                return table.moved
-            return figure.last_move if fact == "last_move" else 0
-        case "defences":
-            return figure.defences
-        case "bleeding":
-            return figure.bleeding
-        case "cover":
-            return table.board.terrain(figure.square) in ("woods", "low")
-    return health_facts(figure.hit_points, figure.profile.hit_points)[fact]
+_READERS: dict[str, Callable[[Table, Figure], int | str]] = {
+    "round": lambda table, figure: table.round or 1,
+    "engaged_by": lambda table, figure: (
+        table.board.ring(figure.square) & table.enemy_squares(figure)
+    ).bit_count(),
+    "friends_beside": lambda table, figure: (
+        table.board.ring(figure.square) & table.stands[figure.side]
+    ).bit_count(),
+    "shots": lambda table, figure: figure.items[figure.hand].shots,
+    "moved": _moved,
+    "last_move": lambda table, figure: _moved(table, figure, figure.last_move),
+    "defences": lambda table, figure: figure.defences,
+    "bleeding": lambda table, figure: figure.bleeding,
+    "cover": lambda table, figure: table.board.terrain(figure.square) in ("woods", "low"),
+    "terrain": lambda table, figure: table.board.terrain(figure.square),
+    "hit_points": lambda table, figure: figure.hit_points,
+    "health": lambda table, figure: health_facts(figure.hit_points, figure.profile.hit_points)["health"],
+    "hurt": lambda table, figure: figure.hit_points < figure.profile.hit_points,
+}
 
 
-def _may_change(table: Table, thing: str) -> bool:
+def may_change(table: Table, thing: str) -> bool:
     return table.watch is not None and thing in table.watch.changed
 
 
@@ -103,7 +101,7 @@ def has_trait(table: Table, figure: Figure, name: str) -> bool:
 
 def forbidden_by(table: Table, figure: Figure, thing: str) -> str:
     """The trait that forbids the figure a kind of action or a skill, if one does."""
-    return forbidder(changes_alone(combatant_of(table, figure)), thing) if _may_change(table, thing) else ""
+    return forbidder(changes_alone(combatant_of(table, figure)), thing) if may_change(table, thing) else ""
 
 
 def usual_walk(figure: Combatant) -> int:
@@ -114,14 +112,13 @@ def walk_of(table: Table, figure: Figure) -> int:
     """In inches."""
     return (
         usual_walk(combatant_of(table, figure))
-        if _may_change(table, "walk")
+        if may_change(table, "walk")
         else table.loadouts[figure.id].walk
     )
 
 
-def coming_rank(table: Table, figure: Figure, rolled: int = 0) -> int:
-    """In the next round, given what it rolls for initiative."""
-    rank = figure.profile.characteristics.DEX + rolled
+def coming_rank(table: Table, figure: Figure, rank: int) -> int:
+    """In the next round, given its DEX and any die."""
     if table.watch is None or "rank" not in table.watch.changed:
         return rank
     return changed(table.watch.supposing(combatant_of(table, figure), "round", table.round + 1), "rank", rank)
@@ -129,7 +126,7 @@ def coming_rank(table: Table, figure: Figure, rolled: int = 0) -> int:
 
 def weapon_of(table: Table, figure: Figure, slot: Slot) -> Weapon:
     """With the `reload` and `attacks` that it has in this figure's hand."""
-    if not (_may_change(table, "reload") or _may_change(table, "attacks")):
+    if table.watch is None or table.watch.changed.isdisjoint(("reload", "attacks")):
         return figure.weapon_in(slot)
     return wielded(combatant_of(table, figure).but(hand=slot))
 

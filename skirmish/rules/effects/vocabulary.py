@@ -76,6 +76,8 @@ def changeable(what: str, weapons: Collection[str]) -> Changeable:
     return CHANGES.get(what) or Changeable(_CHANCE, in_attack=what == "shield" or what in weapons)
 
 
+ONLY_ATTACKING = ("attack", "damage")  # changes that matter to only one party
+ONLY_ATTACKED = (*DEFENCES, "armour", "wound")
 ATTACKERS_MOMENTS: tuple[On, ...] = ("attacks", "misses", "hits", "wounds", "fells", "is-stopped")
 OWN_MOMENTS: tuple[On, ...] = ("activation", "round-end")  # there is no foe
 DONE_TO_SELF: tuple[Do, ...] = ("step", "heal")  # unless `to` says otherwise

@@ -5,12 +5,21 @@ Only those are read, and only as finely as the traits tell them apart, so that l
 
 from bisect import bisect
 from functools import lru_cache
+from typing import Literal
 
-from skirmish.rules.effects.vocabulary import ACTIONS, DEFENCES
+from skirmish.rules.effects.vocabulary import (
+    ACTIONS,
+    ATTACKERS_MOMENTS,
+    DEFENCES,
+    ONLY_ATTACKED,
+    ONLY_ATTACKING,
+    OWN_MOMENTS,
+)
 from skirmish.rules.model.combatant import Combatant, Loadout
 from skirmish.rules.model.traits import FOE, Change, Effect, Requirement, Trait, Trigger, requires
 
 Steps = tuple[int, ...]  # the values at which some condition changes; none if every value matters
+Watched = tuple[tuple[str, Steps], ...]
 
 _CHANGING = (
     "hit_points", "health", "hurt", "shots", "bleeding", "moved", "last_move", "defences", "engaged_by",
@@ -19,10 +28,18 @@ _CHANGING = (
 _NO_BAR_TO_AN_ATTACK = (*DEFENCES, *ACTIONS, "damage", "first-aid", "climb", "jump")
 
 
+Role = Literal["attacker", "target", "alone"]  # "alone" is at an activation or a round's end
+
+
 class Watch:
-    def __init__(self, traits: list[Trait]) -> None:
+    def __init__(self, traits: list[Trait], anybody_shoots: bool) -> None:
         self.facts = steps_in(traits)
-        self.changing = [fact for fact in self.facts if fact in _CHANGING]
+        changing = [fact for fact in self.facts if fact in _CHANGING and (anybody_shoots or fact != "shots")]
+        roles = [pair for trait in traits for effect in trait.effects for pair in _read_in(trait, effect)]
+        self.changing = self._with_steps(changing)
+        self.of_attacker = self._with_steps([fact for fact in changing if (fact, "attacker") in roles])
+        self.of_target = self._with_steps([fact for fact in changing if (fact, "target") in roles])
+        self.alone = self._with_steps([fact for fact in changing if (fact, "alone") in roles])
         self.names = frozenset([trait.name for trait in traits])
         self.manoeuvres = any(trait.manoeuvre for trait in traits)
         effects = [effect for trait in traits for effect in trait.effects]
@@ -31,22 +48,66 @@ class Watch:
         self.forbids = any(what not in _NO_BAR_TO_AN_ATTACK for what in barred)  # some attacks may be illegal
         self.moments = frozenset([effect.on for effect in effects if isinstance(effect, Trigger)])
 
-    def rounded(self, fact: str, value: int) -> int:
-        """One value for all those that no condition tells apart."""
-        steps = self.facts[fact]
-        if not steps:
-            return value
-        above = bisect(steps, value)
-        return steps[above - 1] if above else steps[0] - 1
+    def _with_steps(self, facts: list[str]) -> Watched:
+        return tuple([(fact, self.facts[fact]) for fact in facts])
 
     def supposing(self, figure: Combatant, fact: str, value: int) -> Combatant:
         """With another value for one of the changing facts."""
-        if fact not in self.facts:
-            return figure
-        readings = [
-            (name, self.rounded(fact, value) if name == fact else old) for name, old in figure.readings
+        return _supposing(figure, fact, rounded(value, self.facts[fact])) if fact in self.facts else figure
+
+
+@lru_cache(maxsize=8192)
+def _supposing(figure: Combatant, fact: str, value: int) -> Combatant:
+    return figure.but(
+        readings=tuple([(name, value if name == fact else old) for name, old in figure.readings])
+    )
+
+
+@lru_cache(maxsize=16384)
+def as_attacker(figure: Combatant, watch: Watch | None) -> Combatant:
+    """With only the readings that bear on its attacks, so that more of them are alike."""
+    return _keeping(figure, watch.of_attacker) if watch else figure
+
+
+@lru_cache(maxsize=16384)
+def as_target(figure: Combatant, watch: Watch | None) -> Combatant:
+    return _keeping(figure, watch.of_target) if watch else figure
+
+
+def _keeping(figure: Combatant, watched: Watched) -> Combatant:
+    facts = [fact for fact, _ in watched]
+    return figure.but(readings=tuple([each for each in figure.readings if each[0] in facts]))
+
+
+def rounded(value: int, steps: Steps) -> int:
+    """One value for all those that no condition tells apart."""
+    if not steps:
+        return value
+    above = bisect(steps, value)
+    return steps[above - 1] if above else steps[0] - 1
+
+
+def _read_in(trait: Trait, effect: Effect) -> list[tuple[str, Role]]:
+    """Each fact that the effect reads, with the role of the figure that it is read of."""
+    conditions = list(conditions_of(trait, effect))
+    roles: list[Role] = ["attacker", "target"]
+    if isinstance(effect, Trigger):
+        conditions += [requires("shots")] if effect.do == "attack" else []
+        roles = [
+            "alone"
+            if effect.on in OWN_MOMENTS
+            else "attacker"
+            if effect.on in ATTACKERS_MOMENTS
+            else "target"
         ]
-        return figure.but(readings=tuple(readings))
+    else:
+        conditions += [requires(effect.per)] if effect.per else []
+        if effect.what in (*ONLY_ATTACKING, *ONLY_ATTACKED):
+            roles = ["attacker" if (effect.what in ONLY_ATTACKING) != effect.of_foe else "target"]
+    return [(each.fact, _OTHER[role] if each.of_foe else role) for each in conditions for role in roles]
+
+
+_OTHER: dict[Role, Role] = {"attacker": "target", "target": "attacker", "alone": "alone"}
 
 
 @lru_cache(maxsize=256)
@@ -54,7 +115,12 @@ def watch_for(loadouts: tuple[Loadout, ...], more: tuple[Trait, ...]) -> Watch |
     """None if there are no traits at all."""
     traits = [*more, *[trait for loadout in dict.fromkeys(loadouts) for trait in loadout.traits]]
     traits += [given for trait in traits for given in trait.gives]
-    return Watch([*traits, *map(loadouts[0].rules.version_of, traits)]) if traits else None
+    if not traits:
+        return None
+    traits += [loadouts[0].rules.version_of(trait) for trait in traits]
+    traits += [given for trait in traits for given in trait.gives]
+    shoots = any(weapon.kind != "melee" for loadout in loadouts for weapon in loadout.profile.weapons)
+    return Watch(list(dict.fromkeys(traits)), shoots)
 
 
 def conditions_of(trait: Trait, effect: Effect) -> tuple[Requirement, ...]:
@@ -88,5 +154,5 @@ def steps_in(traits: list[Trait]) -> dict[str, Steps]:
                 if isinstance(value, int):
                     found.update([] if comparison in ("<=", ">") else [value])
                     found.update([] if comparison in ("<", ">=") else [value + 1])
-    rounded = {fact: tuple(sorted(found)) for fact, found in steps.items()}
-    return dict(sorted((rounded | dict.fromkeys(exact, ())).items()))
+    ordered = {fact: tuple(sorted(found)) for fact, found in steps.items()}
+    return dict(sorted((ordered | dict.fromkeys(exact, ())).items()))

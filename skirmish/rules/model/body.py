@@ -42,6 +42,8 @@ class Body(NamedTuple):
 
     def healed(self, points: int) -> "Body":
         """The total and the worst location gain alike, never past full."""
+        if not self.parts:
+            return Body(self.full, min(self.full, self.hit_points + points), (), self.paper_tiger)
         parts, whole = list(self.parts), full_parts(self.full, self.paper_tiger)
         if hurt := [index for index, left in enumerate(parts) if left < whole[index]]:
             worst = min(

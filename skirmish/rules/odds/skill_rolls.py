@@ -1,6 +1,7 @@
 """A skill roll, with what armour does to it; and the rolls for first aid and tasks."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.rules.effects.changes import Changes, adjustment_to, changed, changes_alone, modifiers_to
@@ -28,6 +29,7 @@ def _armour(changes: Changes, penalty: int) -> tuple[Modifier, ...]:
     return (Modifier("armour", -left, 0, ", ".join(adjustment.traits)),)
 
 
+@lru_cache(maxsize=16384)
 def skill_chance_with(
     figure: Combatant, skill: str, changes: Changes, modifiers: tuple[Modifier, ...]
 ) -> Chance:

@@ -1,7 +1,9 @@
 """The exact odds that an attack sets off each trigger, from every way in which it can turn out."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from operator import add
+from typing import NamedTuple
 
 from skirmish.rules.combat.attack_terms import AttackTerms
 from skirmish.rules.combat.damage import Harm, blow_spread, blow_taken
@@ -13,12 +15,13 @@ from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.traits import Trigger
 from skirmish.rules.odds.blows import NO_DEFENCE, best_defence
 from skirmish.rules.odds.dice import dice_odds
-from skirmish.rules.odds.grading import SUCCESSES, Result, result_odds
+from skirmish.rules.odds.grading import RESULTS, SUCCESSES, Result, result_odds
 from skirmish.rules.odds.skill_rolls import SkillRoll, characteristic_roll
 from skirmish.rules.odds.spread import NOTHING, Spread, combined, mapped, mixed
 
 Aftermath = tuple[int, Plight, int]  # the points through armour, the plight and the hit points left
 Outcomes = list[tuple[float, int, Exchange]]  # each with its probability and the points through armour
+_WITHOUT_A_BLOW = ("misses", "is-missed", "parries", "dodges", "blocks")
 
 
 def resisting_roll(trigger: Trigger, figure: Combatant) -> SkillRoll:
@@ -53,69 +56,108 @@ def _aftermaths(
     return found
 
 
-def outcomes_after(
+class _Mark(NamedTuple):
+    """All that decides what a blow makes of its target."""
+
+    harm: Harm
+    body: Body
+    knock_out: int
+    down_at: int
+    stunned: bool
+    steady: float  # the odds that a crushing blow does not stun it
+
+
+def _mark(terms: AttackTerms, target: Combatant, body: Body) -> _Mark:
+    rules, crushes = target.rules, terms.harm.special == "crush" and not target.stunned
+    steady = (
+        characteristic_roll(target.profile.characteristics.CON, rules).success(rules.rolls)
+        if crushes
+        else 1.0
+    )
+    return _Mark(terms.harm, body, terms.knock_out, rules.down_at, target.stunned, steady)
+
+
+def _outcomes(mark: _Mark, result: Result, kind: str, defence: Result, finely: bool) -> Outcomes:
+    """Of an attack roll and a defence roll with these results."""
+    harm, body, knock_out, down_at, stunned, _ = mark
+    blow = clash(result, defence).blow if result in SUCCESSES else None
+    if blow is None:
+        return [
+            (
+                1.0,
+                0,
+                Exchange(result, kind, defence, False, False, "active", stunned, body.hit_points, body.full),
+            )
+        ]
+    found = []
+    for (points, plight, left), odds in _aftermaths(harm, blow, body, knock_out, down_at, finely).items():
+        exchange = Exchange(result, kind, defence, True, points > 0, plight, stunned, left, body.full)
+        steady = mark.steady if points and plight == "active" and blow_taken(harm, blow) == "special" else 1.0
+        found.append((odds * steady, points, exchange))
+        if steady < 1:
+            found.append((odds * (1 - steady), points, exchange._replace(stunned=True)))
+    return found
+
+
+def _rolls(terms: AttackTerms) -> list[tuple[float, Result, Defence | None]]:
+    """Each result of the attack roll, with its probability and the best defence to it."""
+    results = result_odds(terms.rolls, terms.chance.value, terms.chance.ease, terms.misfire)
+    found = [
+        (results[each], each, best_defence(terms.rolls, each, terms.defences, terms.harm))
+        for each in SUCCESSES
+    ]
+    failed = 1 - results["fumble"] - sum([odds for odds, _, _ in found])
+    return [*found, (failed, "failure", None), (results["fumble"], "fumble", None)]
+
+
+def _defence_odds(terms: AttackTerms, way: Defence | None) -> Mapping[Result, float]:
+    return NO_DEFENCE if way is None else result_odds(terms.rolls, way.chance.value, way.chance.ease)
+
+
+@lru_cache(maxsize=32768)
+def _going_off(primed: Primed, result: Result, kind: str, mark: _Mark | None) -> list[tuple[Result, float]]:
+    """The probability after each result of the defence roll. With no `mark`, no blow that lands matters."""
+    found = []
+    for defence in RESULTS if kind else NO_DEFENCE:
+        if mark:
+            outcomes = _outcomes(mark, result, kind, defence, _asks_for_health(primed))
+        else:
+            lands = result in SUCCESSES and clash(result, defence).blow is not None
+            outcomes = [(1.0, 0, Exchange(result, kind, defence, lands))]
+        if chance := sum([odds for odds, _, exchange in outcomes if goes_off(primed, exchange)], 0.0):
+            found.append((defence, chance))
+    return found
+
+
+def _asks_for_health(primed: Primed) -> bool:
+    return any(each.fact != "grade" for each in primed.held.late)
+
+
+def chances_after(
     terms: AttackTerms,
-    result: Result,
-    way: Defence | None,
+    rolls: list[tuple[float, Result, Defence | None]],
+    attacker: Combatant,
     target: Combatant,
     body: Body,
-    finely: bool = False,
-) -> Outcomes:
-    """Of an attack that has succeeded with this result, and meets this defence."""
-    rules, harm, kind, found = target.rules, terms.harm, way.kind if way else "", []
-    finely |= any(fact != "grade" for each in terms.triggers for fact, _, _ in each.held.late)
-    defended = NO_DEFENCE if way is None else result_odds(terms.rolls, way.chance.value, way.chance.ease)
-    for defence, share in defended.items():
-        blow = clash(result, defence).blow
-        if blow is None:
-            unhurt = Exchange(
-                result, kind, defence, False, False, "active", target.stunned, body.hit_points, body.full
-            )
-            found.append((share, 0, unhurt))
-            continue
-        crushes = harm.special == "crush" and not target.stunned and blow_taken(harm, blow) == "special"
-        stands = characteristic_roll(target.profile.characteristics.CON, rules) if crushes else None
-        aftermaths = _aftermaths(harm, blow, body, terms.knock_out, rules.down_at, finely)
-        for (points, plight, left), odds in aftermaths.items():
-            exchange = Exchange(
-                result, kind, defence, True, points > 0, plight, target.stunned, left, body.full
-            )
-            steady = stands.success(terms.rolls) if stands and points and plight == "active" else 1.0
-            found.append((share * odds * steady, points, exchange))
-            if steady < 1:
-                found.append((share * odds * (1 - steady), points, exchange._replace(stunned=True)))
-    return found
-
-
-def _outcomes(terms: AttackTerms, target: Combatant, body: Body, finely: bool) -> Outcomes:
-    """Against the best defence."""
-    results = result_odds(terms.rolls, terms.chance.value, terms.chance.ease, terms.misfire)
-    missed = Exchange("failure", stunned=target.stunned, hit_points=body.hit_points, full=body.full)
-    failed = 1 - results["fumble"] - sum([results[result] for result in SUCCESSES])
-    found = [(failed, 0, missed), (results["fumble"], 0, missed._replace(attack="fumble"))]
-    for result in SUCCESSES:
-        way = best_defence(terms.rolls, result, terms.defences, terms.harm)
-        for odds, points, exchange in outcomes_after(terms, result, way, target, body, finely):
-            found.append((results[result] * odds, points, exchange))
-    return found
-
-
-def chances_among(
-    outcomes: Outcomes, triggers: tuple[Primed, ...], attacker: Combatant, target: Combatant
 ) -> list[float]:
     """For each trigger, the probability that it is set off, used and not resisted."""
     chances = []
-    for primed in triggers:
-        chance = sum([odds for odds, _, exchange in outcomes if odds and goes_off(primed, exchange)], 0.0)
+    for primed in terms.triggers:
+        unhurt = primed.trigger.on in _WITHOUT_A_BLOW and not (target.stunned or _asks_for_health(primed))
+        chance, mark = 0.0, None if unhurt else _mark(terms, target, body)
+        for odds, result, way in rolls:
+            if going_off := _going_off(primed, result, way.kind if way else "", mark):
+                defended = _defence_odds(terms, way)
+                chance += odds * sum([defended[defence] * share for defence, share in going_off], 0.0)
         if not primed.trigger.picks:
             chance *= unresisted(primed.trigger, target if primed.on_target else attacker)
         chances.append(chance * _is_used(primed))
     return chances
 
 
-@lru_cache(maxsize=16384)
 def trigger_chances(terms: AttackTerms, attacker: Combatant, target: Combatant, body: Body) -> list[float]:
-    return chances_among(_outcomes(terms, target, body, False), terms.triggers, attacker, target)
+    """Against the best defence."""
+    return chances_after(terms, _rolls(terms), attacker, target, body)
 
 
 def with_triggered_damage(terms: AttackTerms, target: Combatant, body: Body) -> tuple[Spread, float]:
@@ -125,7 +167,14 @@ def with_triggered_damage(terms: AttackTerms, target: Combatant, body: Body) -> 
     ]
     extras: dict[tuple[bool, ...], Spread] = {}
     spreads, fell = [], 0.0
-    for odds, points, exchange in _outcomes(terms, target, body, True):
+    mark = _mark(terms, target, body)
+    outcomes = [
+        (rolled * defended * odds, points, exchange)
+        for rolled, result, way in _rolls(terms)
+        for defence, defended in _defence_odds(terms, way).items()
+        for odds, points, exchange in _outcomes(mark, result, way.kind if way else "", defence, True)
+    ]
+    for odds, points, exchange in outcomes:
         acting = tuple([goes_off(each, exchange) for each in harming])
         if acting not in extras:
             extras[acting] = NOTHING

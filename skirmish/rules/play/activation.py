@@ -7,6 +7,7 @@ from skirmish.rules import events, legal
 from skirmish.rules.combat.challenges import challenge_terms, nerve_dice
 from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.combat.targets import follow_ups, reloads_left
+from skirmish.rules.effects.on_table import may_change
 from skirmish.rules.limits import MAX_BOARD_SIDE
 from skirmish.rules.model.figure import LIVING, SHIELD, Figure
 from skirmish.rules.model.table import TaskProgress
@@ -28,7 +29,7 @@ _SURPRISES = frozenset({events.Reacted, events.Fumbled, events.Triggered})
 
 def begin_activation(table: LiveTable, figure: Figure) -> bool:
     """Pay for earlier stuns and fumbles. Returns whether the figure has lost the whole activation."""
-    if table.watch is not None:
+    if table.watch is not None and (figure.gifts or "activation" in table.watch.moments):
         ending = [gift for gift in figure.gifts if gift.until_activation]
         set_off_alone(table, [figure], "activation", offer_attack)
         take_back(table, figure, ending)
@@ -118,7 +119,7 @@ def _act(table: LiveTable, figure: Figure, action: do.Order) -> bool:
 def _attack(table: LiveTable, figure: Figure, order: do.Attack) -> None:
     slot = figure.hand
     attack(table, figure, order)
-    if figure.weapon.attacks == 1 and table.watch is None and not figure.profile.routine:
+    if figure.weapon.attacks == 1 and not (figure.profile.routine or may_change(table, "attacks")):
         return
     if figure.hand != slot or figure.loses_action or not figure.able:
         return

@@ -10,17 +10,17 @@ from skirmish.rules.combat.defences import UNDEFENDED, Blow, Defence, clash
 from skirmish.rules.combat.reactions import may_return_fire
 from skirmish.rules.combat.targets import can_attack
 from skirmish.rules.effects.on_table import weapon_of
-from skirmish.rules.effects.triggers import Exchange
 from skirmish.rules.model.circumstances import ACTION, RETURN_FIRE, Reaction, Timing, action_with
 from skirmish.rules.model.figure import SHIELD, Figure
 from skirmish.rules.odds.grading import SUCCESSES, Result, roll_against
 from skirmish.rules.play.interruptions import change_item, damage_item, fumble, knock_over, stun
 from skirmish.rules.play.live_table import LiveTable
-from skirmish.rules.play.triggers import as_it_left, set_off
+from skirmish.rules.play.triggers import exchange_with, set_off
 from skirmish.rules.play.wounds import set_bleeding, strike
 from skirmish.rules.questions import ChooseBlow, ChooseDefence, OfferAttack
 
 _REACTIONS: tuple[Reaction, ...] = ("waylay", "return-fire", "parting-blow")
+_MISSED: tuple[Defence | None, Result, bool, bool] = None, "failure", False, False
 
 
 def attack(table: LiveTable, attacker: Figure, order: Attack, timing: Timing = ACTION) -> None:
@@ -39,14 +39,14 @@ def attack(table: LiveTable, attacker: Figure, order: Attack, timing: Timing = A
         events.Attacked(attacker.id, target.id, occasion, chance, roll, misfired, knock_out, order.manoeuvre)
     )
 
-    exchange = _hit(table, attacker, target, result, terms) if result in SUCCESSES else None
+    went = _hit(table, attacker, target, result, terms) if result in SUCCESSES else _MISSED
     if weapon.kind != "melee" and (weapon.reload or weapon.kind == "thrown"):
         item = attacker.items[slot]
         change_item(table, attacker, slot, item._replace(shots=item.shots - 1), "shot")
     if result == "fumble":
         fumble(table, attacker, slot)
     if terms.triggers:
-        exchange = as_it_left(target, exchange or Exchange(result))
+        exchange = exchange_with(target, result, *went)
         set_off(table, terms.triggers, exchange, attacker, target, offer_attack, order.knock_out)
     if target.ambush and weapon.kind != "melee" and occasion not in _REACTIONS:
         _return_fire(table, target, attacker)
@@ -54,8 +54,8 @@ def attack(table: LiveTable, attacker: Figure, order: Attack, timing: Timing = A
 
 def _hit(
     table: LiveTable, attacker: Figure, target: Figure, result: Result, terms: AttackTerms
-) -> Exchange | None:
-    """Returns how it went, if any trigger waits to know."""
+) -> tuple[Defence | None, Result, bool, bool]:
+    """Returns the defence and its result, and whether the blow lands and wounds."""
     way, defence_result = defend(table, target, attacker, result, terms.defences, terms)
     blow, off_defender, off_attacker = UNDEFENDED[result] if way is None else clash(result, defence_result)
     parrying_slot = None
@@ -71,9 +71,7 @@ def _hit(
             knock_over(table, target)
         else:
             fumble(table, target, parrying_slot)
-    if not terms.triggers:
-        return None
-    return Exchange(result, way.kind if way else "", defence_result, blow is not None, wounds)
+    return way, defence_result, blow is not None, wounds
 
 
 def defend(

@@ -7,7 +7,6 @@ from skirmish.rules.choices import Cast, Release
 from skirmish.rules.combat import spells
 from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.combat.spell_terms import casting_roll, spell_terms_between
-from skirmish.rules.effects.triggers import Exchange
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.legal import declaration_refusal
 from skirmish.rules.limits import MAX_FIGURES
@@ -21,7 +20,7 @@ from skirmish.rules.play.combat import defend, offer_attack
 from skirmish.rules.play.interruptions import cancel, cancel_attacks, end_spell, knock_over, stun
 from skirmish.rules.play.live_table import LiveTable
 from skirmish.rules.play.queue import countdown_turn
-from skirmish.rules.play.triggers import as_it_left, set_off, take_back
+from skirmish.rules.play.triggers import exchange_with, set_off, take_back
 from skirmish.rules.play.wounds import heal, strike
 from skirmish.rules.questions import ChooseSpell, TurnSpell
 
@@ -107,7 +106,7 @@ def _touch(table: LiveTable, caster: Figure, spell: Spell, figure: Figure) -> No
     if dodge == "fumble" and figure.active:
         knock_over(table, figure)
     if terms.triggers and figure.side != caster.side:
-        exchange = as_it_left(figure, Exchange("success", way.kind if way else "", dodge, lands, wounds))
+        exchange = exchange_with(figure, "success", way, dodge, lands, wounds)
         set_off(table, terms.triggers, exchange, caster, figure, offer_attack)
 
 

@@ -68,9 +68,8 @@ def moves_before(table: Table, figure: Figure, round_: int, rank: int | None) ->
     if round_ == table.round:
         activations = int(waiting and rank is not None and figure.rank > rank)
     else:
-        highest = coming_rank(
-            table, figure, table.rules.initiative_die * (table.rules.initiative == "dex-d10")
-        )
+        die = table.rules.initiative_die * (table.rules.initiative == "dex-d10")
+        highest = coming_rank(table, figure, figure.profile.characteristics.DEX + die)
         activations = waiting + (rank is not None and highest > rank)
     return figure.active and activations > figure.stunned
 
@@ -78,6 +77,7 @@ def moves_before(table: Table, figure: Figure, round_: int, rank: int | None) ->
 def moves_before_spell(table: Table, figure: Figure, caster: Figure, casting: Casting) -> bool:
     rules, rank = table.rules, caster.rank
     if casting.round > table.round:
-        rank = coming_rank(table, caster, rules.initiative == "dex-d10")  # at its lowest
+        lowest = caster.profile.characteristics.DEX + (rules.initiative == "dex-d10")
+        rank = coming_rank(table, caster, lowest)
     phased = rules.magic_timing == "phase" and not casting.delay
     return moves_before(table, figure, casting.round, None if phased else landing_rank(rank, casting))

@@ -125,12 +125,13 @@ def _begin_battle(table: LiveTable) -> None:
 
 
 def _begin_round(table: LiveTable) -> None:
-    rolled = [0] * len(table.figures)
+    ranks = [figure.profile.characteristics.DEX for figure in table.figures]
     if table.rules.initiative == "dex-d10":
         for figure in _in_square_order(table):
             if figure.state in LIVING:
-                rolled[figure.id] = table.roller.roll(1, table.rules.initiative_die, figure.id, "initiative")
-    ranks = [coming_rank(table, figure, rolled[figure.id]) for figure in table.figures]
+                ranks[figure.id] += table.roller.roll(1, table.rules.initiative_die, figure.id, "initiative")
+    if table.watch is not None and "rank" in table.watch.changed:
+        ranks = [coming_rank(table, figure, ranks[figure.id]) for figure in table.figures]
     precedences = tuple([precedence_of(figure) for figure in table.figures])
     table.emit(
         events.RoundBegan(table.round + 1, tuple(ranks), precedences, round_queue(table, ranks, precedences))

@@ -1,23 +1,26 @@
 """Triggers acting: after an attack or a spell, as an activation starts, and as a round ends."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from skirmish.rules import events
 from skirmish.rules.choices import UseTrait
-from skirmish.rules.combat.reactions import in_rank_order
+from skirmish.rules.combat.defences import Defence
 from skirmish.rules.combat.targets import can_attack, recipients_of, targets
-from skirmish.rules.effects.book import Held, book_of
+from skirmish.rules.effects.book import Held, due_alone
 from skirmish.rules.effects.built_in import CORNERED, SWEEP_RULE
 from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changes_alone
 from skirmish.rules.effects.on_table import combatant_of
-from skirmish.rules.effects.triggers import ON_THE_FALLEN, Exchange, Primed, acting_order, goes_off
+from skirmish.rules.effects.triggers import ON_THE_FALLEN, ORDER, Exchange, Primed, goes_off
 from skirmish.rules.geometry.movement import squares_within, step_refusal
 from skirmish.rules.geometry.pushes import push_of
 from skirmish.rules.limits import MAX_STEPS
+from skirmish.rules.model.body import Plight
 from skirmish.rules.model.circumstances import FREE_ATTACK
 from skirmish.rules.model.figure import LIVING, Figure
 from skirmish.rules.model.traits import Gift, On, Spent, Trigger
+from skirmish.rules.odds.grading import Result
 from skirmish.rules.odds.skill_rolls import balance_roll
 from skirmish.rules.odds.trigger_odds import resisting_roll
 from skirmish.rules.play.interruptions import drop, knock_over, stun
@@ -29,7 +32,8 @@ from skirmish.rules.questions import OfferAttack, OfferTrait
 Offer = Callable[[LiveTable, OfferAttack, events.Triggered | None], bool]
 
 
-class _Firing(NamedTuple):
+@dataclass(slots=True)
+class _Firing:
     held: Held[Trigger]
     bearer: Figure
     recipients: list[Figure]  # more than one only if the bearer picks
@@ -48,14 +52,18 @@ class _Firing(NamedTuple):
         return events.Triggered(self.bearer.id, trait, number, trigger.do, target.id, spent)
 
 
-def as_it_left(target: Figure, exchange: Exchange) -> Exchange:
+def exchange_with(
+    target: Figure, attack: Result, way: Defence | None, defence: Result, lands: bool, wounds: bool
+) -> Exchange:
     """With what the blow has left of the target."""
-    return exchange._replace(
-        plight="active" if target.active else "slain" if target.state == "slain" else "down",
-        stunned=target.stunned > 0,
-        hit_points=target.hit_points,
-        full=target.profile.hit_points,
+    state, kind, full = target.state, way.kind if way else "", target.profile.hit_points
+    plight: Plight = "active" if state == "active" else "slain" if state == "slain" else "down"
+    return _exchange(
+        attack, kind, defence, lands, wounds, plight, target.stunned > 0, target.hit_points, full
     )
+
+
+_exchange = lru_cache(maxsize=4096)(Exchange)  # looking one up is quicker than making it
 
 
 def set_off(
@@ -83,12 +91,11 @@ def set_off_alone(table: LiveTable, figures: list[Figure], on: On, offer: Offer)
     if table.watch is None or on not in table.watch.moments:
         return
     firings = []
-    for figure in in_rank_order(figures):
-        bearer = combatant_of(table, figure)
-        for held in book_of(bearer).alone:
-            if held.effect.on == on and held.counts_alone(bearer):
-                firings.append(_Firing(held, figure, recipients_of(table, held.effect, figure, None), None))
-    firings.sort(key=lambda firing: acting_order(firing.held)[0])
+    for figure in figures:
+        for held in due_alone(combatant_of(table, figure, table.watch.alone), on):
+            firings.append(_Firing(held, figure, recipients_of(table, held.effect, figure, None), None))
+    if len(firings) > 1:
+        firings.sort(key=_turn)
     for firing in firings:
         trigger = firing.held.effect
         if firing.bearer.able or (
@@ -97,8 +104,13 @@ def set_off_alone(table: LiveTable, figures: list[Figure], on: On, offer: Offer)
             _fire(table, firing, offer, None)
 
 
+def _turn(firing: _Firing) -> tuple[int, int, int, int]:
+    bearer = firing.bearer
+    return ORDER.index(firing.held.effect.do), -bearer.rank, bearer.precedence, bearer.lot
+
+
 def _fire(table: LiveTable, firing: _Firing, offer: Offer, knock_out: bool | None) -> None:
-    held, bearer, recipients, _, _ = firing
+    held, bearer, recipients = firing.held, firing.bearer, firing.recipients
     trigger, strikes = held.effect, held.effect.do == "attack"
     if trigger.limit and Spent(held.trait.name, held.number, trigger.limit) in bearer.spent:
         return  # by a free attack that came first

@@ -93,8 +93,8 @@ class Fighter:
         if slot == me.melee_slot or me.melee_slot is None or enemy.melee_slot is None:
             return 0.0
         attack = enemy.next_holding[enemy.melee_slot]
-        with_it = plain_value(attack, me.holding[slot], me.body).loss
-        with_best = plain_value(attack, me.holding[me.melee_slot], me.body).loss
+        with_it = plain_value(attack, me.guard(slot), me.body).loss
+        with_best = plain_value(attack, me.guard(me.melee_slot), me.body).loss
         return self.weights.caution * me.worth * (with_it - with_best)
 
     def _wear(self, target: Piece) -> float:

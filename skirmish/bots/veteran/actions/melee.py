@@ -73,7 +73,7 @@ def _approaches(fighter: Fighter, enemy: Piece, beside: Mask) -> list[_Approach]
             flanks |= far_side(survey.board, enemy.square, friend)
     return [
         _Approach(part, there, foe, at)
-        for there, squares in fighter.stances or [Stance(me.combatant, -1)]
+        for there, squares in fighter.stances or [Stance(me.holding[me.figure.hand], -1)]
         for part, at in ((beside & squares & ~flanks, None), (beside & squares & flanks, _FLANKING))
         if part
     ]

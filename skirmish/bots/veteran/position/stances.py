@@ -7,6 +7,7 @@ from skirmish.bots.veteran.position.survey import Survey
 from skirmish.bots.veteran.scoring.attack_value import best_value, upkeep
 from skirmish.bots.veteran.scoring.score_map import Layer, overlaid
 from skirmish.rules.effects.on_table import combatant_of, trait_zones
+from skirmish.rules.effects.watch import Watch, as_attacker, as_target, rounded
 from skirmish.rules.geometry.grid import SYMBOLS, Grid, Mask
 from skirmish.rules.geometry.movement import Reach
 from skirmish.rules.model.combatant import Combatant
@@ -39,6 +40,15 @@ def stances(survey: Survey, reach: Reach, spent: int) -> list[Stance]:
     return list(found.values())
 
 
+def for_attacks(found: list[Stance], watch: Watch | None) -> list[Stance]:
+    """With those that attack alike as one."""
+    merged: dict[Combatant, Mask] = {}
+    for there, squares in found:
+        attacker = as_attacker(there, watch)
+        merged[attacker] = merged.get(attacker, 0) | squares
+    return [Stance(attacker, squares) for attacker, squares in merged.items()]
+
+
 def _differences(survey: Survey, reach: Reach, spent: int) -> list[Layer]:
     """Layers whose scores add up to a different code wherever some trait could tell squares apart."""
     table, board, watch = survey.table, survey.board, survey.table.watch
@@ -58,7 +68,7 @@ def _differences(survey: Survey, reach: Reach, spent: int) -> list[Layer]:
             costs = [table.moved + spent + steps * reach.step_factor for steps in range(len(reach.rings))]
             layers.append(
                 [
-                    (unit * watch.rounded(fact, cost), ring)
+                    (unit * rounded(cost, watch.facts[fact]), ring)
                     for cost, ring in zip(costs, reach.rings, strict=True)
                 ]
             )
@@ -75,9 +85,8 @@ def stance_values(survey: Survey, found: list[Stance], caution: float) -> list[L
     me = survey.me
     if len(found) < 2:
         return []
-    layers: list[Layer] = [
-        [(-_ROUNDS_THERE * me.worth * upkeep(there, me.body), squares) for there, squares in found]
-    ]
+    costs = [(-_ROUNDS_THERE * me.worth * upkeep(there, me.body), squares) for there, squares in found]
+    layers: list[Layer] = [costs] if len({cost for cost, _ in costs}) > 1 else []
     watch = survey.table.watch
     assert watch
     for enemy in survey.enemies[:_ENEMIES_WEIGHED]:
@@ -85,17 +94,23 @@ def stance_values(survey: Survey, found: list[Stance], caution: float) -> list[L
         own = me.missile_slot if me.shoots else me.melee_slot
         near = enemy.view.seen if enemy.shoots or me.shoots else enemy.charge
         patches, usual = [], None
-        for there, squares in (Stance(me.combatant, 0), *found):
+        for there, squares in (Stance(me.whole, 0), *found):
+            if usual is not None and not squares & near:
+                continue
             later, value = watch.supposing(there, "moved", 0), 0.0
             if slot is not None and enemy.ready:
                 value -= (
-                    caution * me.worth * best_value(enemy.next_holding[slot], later, me.body, 0, None).loss
+                    caution
+                    * me.worth
+                    * best_value(enemy.next_holding[slot], as_target(later, watch), me.body, 0, None).loss
                 )
             if own is not None:
                 value += (
                     _NEXT_ATTACK
                     * enemy.worth
-                    * best_value(later.but(hand=own), enemy.combatant, enemy.body, 0, None).loss
+                    * best_value(
+                        as_attacker(later.but(hand=own), watch), enemy.combatant, enemy.body, 0, None
+                    ).loss
                 )
             usual = value if usual is None else usual
             if value != usual:

@@ -13,7 +13,7 @@ from skirmish.bots.veteran.scoring.health_loss import AttackValue, health
 from skirmish.bots.veteran.scoring.ratings import Rating, ratings_of
 from skirmish.rules.effects.built_in import FLYING
 from skirmish.rules.effects.on_table import combatant_of, has_trait, usual_walk, wielded
-from skirmish.rules.effects.watch import Watch
+from skirmish.rules.effects.watch import Watch, as_attacker, as_target
 from skirmish.rules.geometry.board import Board, View, view
 from skirmish.rules.geometry.grid import Mask, Square, within
 from skirmish.rules.geometry.movement import footing, standing_cost, step_factor
@@ -50,7 +50,13 @@ class _Abilities(NamedTuple):
 
 @lru_cache(maxsize=16384)
 def _abilities(
-    rating: Rating, figure: Combatant, body: Body, items: tuple[Item, ...], lame: bool, has_magic: bool
+    rating: Rating,
+    figure: Combatant,
+    body: Body,
+    items: tuple[Item, ...],
+    lame: bool,
+    has_magic: bool,
+    watch: Watch | None,
 ) -> _Abilities:
     profile, values = figure.profile, rating.values
     usable = {slot: profile.arms[slot][0] for slot in weapon_slots(profile, items)}
@@ -67,7 +73,10 @@ def _abilities(
     )
     # Whoever came with a missile weapon in hand keeps to it, unless it is spent and only a sidearm.
     keeps_to_it = 0 in missile_slots and (missile_slot is not None or fire > 0.7 * melee)
-    holding, rises = {slot: figure.but(hand=slot) for slot in values}, figure.prone and not lame
+    holding, rises = (
+        {slot: as_attacker(figure.but(hand=slot), watch) for slot in values},
+        figure.prone and not lame,
+    )
     rules, walk = figure.rules, usual_walk(figure)
     return _Abilities(
         holding,
@@ -93,19 +102,22 @@ class Piece:
 
     def __init__(self, table: Table, figure: Figure, rating: Rating, to_act: bool) -> None:
         self.figure, self.square, self.rating, board = figure, figure.square, rating, table.board
-        self.combatant, self.body = combatant_of(table, figure), figure.body
+        self.combatant = self.whole = combatant_of(table, figure)  # as a target, and with every reading
+        self.body, watch = figure.body, table.watch
+        if watch is not None:
+            self.combatant = as_target(self.whole, watch)
         abilities = _abilities(
-            rating, self.combatant, self.body, figure.items, figure.lame, figure.magic_points > 0
+            rating, self.whole, self.body, figure.items, figure.lame, figure.magic_points > 0, watch
         )
         (
             self.holding, self.next_holding, self.health, self.walk, self.inches,
             self.melee_slot, self.missile_slot, self.melee, self.fire, self.shoots,
         ) = abilities  # fmt: skip
         self.run = table.rules.run_times * self.walk
-        self.ground = footing(table, table.watch is not None and has_trait(table, figure, FLYING.name))
+        self.ground = footing(table, watch is not None and has_trait(table, figure, FLYING.name))
         self.bit, self.view, self.charge = _surroundings(board, self.ground, self.square, self.inches)
-        if table.watch is not None and "moved" in table.watch.facts and not table.engaged_with(figure):
-            self._charging(table.watch)
+        if watch is not None and "moved" in watch.facts and not table.engaged_with(figure):
+            self._charging(watch)
         self.worth, self.engaged, self.to_act = rating.worth, False, to_act
         self.prey = 0  # of an enemy: where its other targets stand
         self.ready = not (
@@ -117,6 +129,10 @@ class Piece:
         if self.melee_slot is not None:
             arriving = watch.supposing(self.next_holding[self.melee_slot], "moved", self.inches)
             self.next_holding = {**self.next_holding, self.melee_slot: arriving}
+
+    def guard(self, slot: Slot) -> Combatant:
+        """As a target, with that weapon in hand."""
+        return self.combatant if slot == self.figure.hand else self.combatant.but(hand=slot)
 
     def attack(
         self, slot: Slot, target: "Piece", used: int, at: Circumstances | None = None, timing: Timing = ACTION
@@ -133,7 +149,7 @@ class Piece:
         return best_value(self.next_holding[slot], target.combatant, target.body, used, at)
 
     def spell(self, spell: Spell, target: "Piece") -> AttackValue:
-        return spell_value(spell, self.combatant, target.combatant, target.body)
+        return spell_value(spell, self.holding[self.figure.hand], target.combatant, target.body)
 
 
 class Survey:
