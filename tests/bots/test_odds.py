@@ -77,7 +77,7 @@ def test_every_attack_is_valued_at_its_forecast():
                 }
             else:
                 ways = firing_squares(survey, figure.hand, enemy, walk)
-            for value, (_, squares) in ways.items():
+            for value, (*_, squares) in ways.items():
                 for square in battle.board.squares(squares):
                     with battle.supposing(figure, square):
                         odds = forecast(battle, figure, target, best_feint(battle, figure, target))

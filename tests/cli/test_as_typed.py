@@ -35,7 +35,7 @@ def test_loose_spellings_give_the_same_figure(typed, clean):
     [
         ({"strength": 12}, 'did you mean "str"?'),
         ({"weapons": "sword"}, 'did you mean "broadsword"?'),
-        ({"weapons": "pistol"}, 'did you mean "flintlock-pistol"?'),
+        ({"weapons": "flintlock"}, 'did you mean "flintlock-pistol"?'),
         ({"skills": {"parry": 50}}, "parries with its weapon's skill"),
         ({"weak": ["str", "dex"], "rating": 9}, "keep only one"),
         ({"hit_points": "1,00"}, "not a whole number"),
