@@ -52,6 +52,8 @@ def chance_text(chance: Chance) -> str:
 def roll_text(roll: Roll) -> str:
     """`07 (not 70; confirming with 44), special`"""
     notes = [] if roll.other is None else [f"not {face(roll.other)}"]
+    if roll.rerolled is not None:
+        notes.insert(0, f"a reroll of {face(roll.rerolled)}")
     if roll.confirmation is not None:
         verdict = "not confirmed" if roll.grade == "success" else "confirmed"
         notes.append(f"{verdict} by {face(roll.confirmation)}")

@@ -35,6 +35,7 @@ CAUSES: dict[Cause, str] = {
     "long-range": "Long range",
     "point-blank": "Point blank",
     "prone": "Prone",
+    "reroll": "Reroll",
     "referee": "Referee's ruling",
     "shot": "Against a shot",
     "stunned": "Stunned",
@@ -119,6 +120,8 @@ def modifier(change: Modifier) -> tuple[str, str]:
     """Its cause and its effect: ("Point blank", "Easy") or ("Aim", "+8")."""
     if change.cause == "exposed":
         return CAUSES[change.cause], "No cover"
+    if change.cause == "reroll":
+        return title(change.trait), "reroll"
     cause = title(change.trait) if change.cause == "trait" else CAUSES[change.cause]
     if change.cause == "armour" and change.trait:
         cause += f" ({spoken(change.trait)})"

@@ -2,7 +2,7 @@
 
 from skirmish.rules.effects.triggers import Primed
 from skirmish.rules.effects.vocabulary import ACTIONS, CHARACTERISTICS, FACTS, OWN_MOMENTS
-from skirmish.rules.model.traits import FOE, Change, Check, Do, Effect, Limit, On, Requirement, Trait, Trigger
+from skirmish.rules.model.traits import FOE, Change, Check, Do, Effect, On, Requirement, Trait, Trigger
 from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds.chance import EASY
 from skirmish.rules.odds.dice import NO_DICE, Dice
@@ -68,6 +68,7 @@ FLAGS = {
     "stunned": "stunned",
     "bleeding": "bleeding",
     "flanked": "flanked",
+    "attacking": "attacking",
     "cover": "in cover",
     "point_blank": "at point blank",
     "long_range": "at long range",
@@ -115,6 +116,7 @@ MOMENTS: dict[On, str] = {
     "is-missed": "when a foe misses it",
     "is-hit": "when a blow gets past its defence",
     "is-wounded": "when it is wounded",
+    "fails": "when its attack or defence roll fails",
     "activation": "as its activation starts",
     "round-end": "as each round ends",
 }
@@ -122,8 +124,8 @@ MOMENTS: dict[On, str] = {
 DEEDS: dict[Do, str] = {
     "damage": "damage", "heal": "healing", "give": "trait", "stun": "stun", "disarm": "disarm",
     "knock-down": "knock-down", "attack": "free attack", "push": "push", "step": "free step",
+    "reroll": "reroll", "take": "trait lost",
 }  # fmt: skip
-_LIMITS: dict[Limit | None, str] = {"round": ", once a round", "battle": ", once a battle", None: ""}
 _AMOUNTS = ("damage", "armour", "wound", "armour-penalty", "pushed", "rank", "walk", "reload", "attacks")
 _UNITS = {"health": "%", "moved": '"', "last_move": '"', "range": '"'}
 _FRACTIONS = {0.5: "halved", 2.0: "doubled", 3.0: "tripled", 0.25: "quartered"}
@@ -131,10 +133,15 @@ _FRACTIONS = {0.5: "halved", 2.0: "doubled", 3.0: "tripled", 0.25: "quartered"}
 
 def explained(trait: Trait) -> str:
     """All of it, with the traits that it gives."""
-    gifts = [
-        f"{spoken(each.name).capitalize()}: {_own(each)}" for each in trait.gives if each.name != trait.name
-    ]
+    given = sorted(gifts_named(trait) - {trait.name})
+    gifts = [f"{spoken(name).capitalize()}: {_own(trait.given(name))}" for name in given]
     return " ".join([_own(trait), *gifts])
+
+
+def gifts_named(trait: Trait) -> set[str]:
+    """Those that it gives, or they in turn; not those that it only takes."""
+    effects = [effect for each in (trait, *trait.gives) for effect in each.effects]
+    return {effect.trait for effect in effects if isinstance(effect, Trigger) and effect.do == "give"}
 
 
 def _own(trait: Trait) -> str:
@@ -274,6 +281,12 @@ def trigger_text(trigger: Trigger, bearer: str = "it", foe: str = "the foe") -> 
             "become" if is_adjective(trigger.trait) else "gain",
             f" {spoken(trigger.trait)}{lasts}",
         ),
+        "take": (
+            whom,
+            "stop" if is_adjective(trigger.trait) else "lose",
+            f" {'being ' * is_adjective(trigger.trait)}{spoken(trigger.trait)}",
+        ),
+        "reroll": (whom, "roll", " again, unless it fumbled"),
         "stun": (whom, "be", f" stunned for {turns}"),
         "disarm": (whom, "be", " disarmed"),
         "knock-down": (whom, "be", " knocked down"),
@@ -286,7 +299,8 @@ def trigger_text(trigger: Trigger, bearer: str = "it", foe: str = "the foe") -> 
     who, verb, rest = deeds[trigger.do]
     verb = f"may {verb}" if trigger.may or trigger.do == "step" else "is" if verb == "be" else f"{verb}s"
     unless = trigger.resist and f", unless it makes a {trigger.resist.upper()} roll"
-    return f"{who} {verb}{rest}{unless}{_LIMITS[trigger.limit]}"
+    often = {1: "once", 2: "twice"}.get(trigger.uses, f"{trigger.uses} times")
+    return f"{who} {verb}{rest}{unless}{f', {often} a {trigger.limit}' if trigger.limit else ''}"
 
 
 def _recipient(trigger: Trigger) -> str:

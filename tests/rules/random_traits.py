@@ -65,6 +65,8 @@ def _change(rng):
 def _trigger(rng, name):
     do = rng.choice([*get_args(Do), "damage"])
     keys = {"on": rng.choice(get_args(On)), "do": do, "when": _when(rng)}
+    keys |= {"on": rng.choice(["fails", "misses"])} if do == "reroll" else {}
+    keys |= {"trait": rng.choice([name, "poisoned", "entangled"])} if do == "take" else {}
     keys |= {"amount": rng.choice([1, 2, "1D2"])} if do in WITH_AN_AMOUNT else {}
     if do == "give":
         keys["trait"] = rng.choice([name, "poisoned", "entangled", "overextended", "flying", "riposte"])
@@ -75,6 +77,7 @@ def _trigger(rng, name):
         {"may": True},
         {"limit": "round"},
         {"limit": "battle"},
+        {"limit": "battle", "uses": 2},
         {"to": "friend", "within": 3},
     ]
     for extra in rng.sample(extras, rng.randint(0, 2)):

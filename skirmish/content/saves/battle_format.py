@@ -56,11 +56,12 @@ _DEFENCE_KIND = one_of(*get_args(DefenceKind))
 CHANCE = RecordCodec(
     Chance, skill=INT,
     modifiers=many(RecordCodec(Modifier, cause=one_of(*get_args(Cause)), points=INT, ease=INT, trait=TEXT)),
-    ease=INT, total=INT, value=INT,
+    ease=INT, total=INT, value=INT, reroll=FLAG,
 )
 ROLL = RecordCodec(
     Roll, number=INT, grade=one_of(*get_args(Grade)), result=one_of(*get_args(Result)), other=optional(INT),
     confirmation=optional(INT),
+    rerolled=optional(INT),
 )
 _ADJUSTMENT = RecordCodec(Adjustment, set=optional(INT), times=NUMBER, add=DICE, traits=TEXTS)
 _ROLLED_ARMOUR = RecordCodec(RolledArmour, dice=DICE, percent=INT, wards=INT, adjustment=_ADJUSTMENT)

@@ -92,7 +92,7 @@ _TRAIT: RecordCodec = RecordCodec(
         "Trigger": RecordCodec(
             Trigger, on=one_of(*get_args(On)), do=DO, to=one_of(*get_args(To)), when=_CONDITIONS, within=INT,
             whom=_CONDITIONS, amount=DICE, trait=TEXT, rounds=INT, until_activation=FLAG, resist=TEXT,
-            may=FLAG, limit=optional(_LIMIT),
+            may=FLAG, limit=optional(_LIMIT), uses=INT,
         ),
     })),
 )

@@ -17,6 +17,7 @@ from skirmish.rules.effects.vocabulary import (
     ONLY_ATTACKED,
     ONLY_ATTACKING,
     OWN_MOMENTS,
+    WITH_A_TRAIT,
     WITH_AN_AMOUNT,
     changeable,
 )
@@ -27,9 +28,11 @@ from skirmish.rules.odds.chance import EASY, HARD
 from skirmish.rules.odds.dice import NO_DICE, Dice
 
 MAX_TIMES = 10
+MAX_USES = 10
 CHANGE_KEYS = ("change", "when", "of", "add", "per", "ease", "forbid", "set", "times")
 TRIGGER_KEYS = (
-    "on", "do", "when", "to", "within", "whom", "amount", "trait", "rounds", "until", "resist", "may", "limit"
+    "on", "do", "when", "to", "within", "whom", "amount", "trait", "rounds", "until", "resist", "may",
+    "limit", "uses",
 )  # fmt: skip
 _WAYS = ("add", "ease", "forbid", "set", "times")
 _SUCCEEDED = ("hits", "wounds", "fells", "is-stopped", "parries", "dodges", "blocks")
@@ -153,6 +156,7 @@ def _trigger(given: TomlTable, when: tuple[Requirement, ...], known: Known) -> T
         _read(given, "resist", "", values.read_choice, "characteristic", CHARACTERISTICS),
         _read(given, "may", False, values.read_flag),
         _read(given, "limit", None, values.read_choice, "limit", get_args(Limit)),
+        _read(given, "uses", 1, values.read_number, 1, MAX_USES),
     )
     for condition, at in whom:
         if needs_an_attack(condition):
@@ -167,16 +171,19 @@ def _check_keys(trigger: Trigger, given: TomlTable) -> None:
     do, place = trigger.do, given.place
     unread = {
         "amount": do not in WITH_AN_AMOUNT and f"{do} has no amount",
-        **dict.fromkeys(("trait", "rounds", "until"), do != "give" and 'it is for do = "give"'),
+        "trait": do not in WITH_A_TRAIT and 'it is for do = "give" or "take"',
+        **dict.fromkeys(("rounds", "until"), do != "give" and 'it is for do = "give"'),
         **dict.fromkeys(("within", "whom"), not trigger.picks and 'it is for to = "friend" or "another-foe"'),
-        "resist": do in ("attack", "step") and f"{do} cannot be resisted",
+        "resist": do in ("attack", "step", "reroll") and f"{do} cannot be resisted",
+        "may": do == "reroll" and "a reroll is always taken",
+        "uses": not trigger.limit and 'it counts uses within a limit; add limit = "round" or "battle"',
     }
     for key, why in unread.items():
         if why and key in given:
             place.at(key).complain(f"nothing would read it: {why}")
-    if needed := "trait" if do == "give" else "amount" if do in ("damage", "heal") else "":  # noqa: SIM102
-        if needed not in given:
-            place.complain(f"has no {needed} to {'give' if do == 'give' else do + ' by'}; add {needed} = …")
+    needed = "trait" if do in WITH_A_TRAIT else "amount" if do in ("damage", "heal") else ""
+    if needed and needed not in given:
+        place.complain(f"has no {needed} to {do}{' by' * (needed == 'amount')}; add {needed} = …")
     if "rounds" in given and "until" in given:
         place.at("until").complain("a trait is given for some rounds or until an activation; keep one")
     most = MAX_STEPS if do in ("push", "step", "stun") else MAX_NUMBER
@@ -186,7 +193,13 @@ def _check_keys(trigger: Trigger, given: TomlTable) -> None:
 
 def _check_parties(trigger: Trigger, place: Place) -> None:
     on, do, to = trigger.on, trigger.do, trigger.to
-    if on in OWN_MOMENTS and (to == "foe" or (do, to) == ("push", "self")):
+    if on == "fails" and do != "reroll":
+        place.at("do").complain('cannot fire: "fails" is only for do = "reroll". Try "misses" or "is-hit"')
+    elif do == "reroll" and on not in ("fails", "misses"):
+        place.at("on").complain('cannot fire: only a failed roll is rerolled; write "fails" or "misses"')
+    elif do == "reroll" and to != "self":
+        place.at("to").complain("cannot fire: a reroll is the bearer's own; take this out")
+    elif on in OWN_MOMENTS and (to == "foe" or (do, to) == ("push", "self")):
         parties = (
             '"friend" or "another-foe"' if do in ("attack", "push") else '"self", "friend" or "another-foe"'
         )
@@ -202,7 +215,7 @@ def _check_parties(trigger: Trigger, place: Place) -> None:
 
 def _is_of_own_attack(effect: Effect, known: Known) -> bool:
     if isinstance(effect, Trigger):
-        return effect.on in ATTACKERS_MOMENTS
+        return effect.on in (*ATTACKERS_MOMENTS, "fails")
     other_partys = ONLY_ATTACKING if effect.of_foe else (*ONLY_ATTACKED, "shield")
     return changeable(effect.what, known["weapon"]).in_attack and effect.what not in other_partys
 
@@ -222,6 +235,8 @@ def _check_conditions(effect: Effect, placed: _Placed, place: Place, known: Know
             )
         elif condition.fact == "grade" and isinstance(effect, Change):
             at.complain("could never hold: a change comes before the roll. Use grade in a trigger")
+        elif condition.fact == "grade" and isinstance(effect, Trigger) and effect.do == "reroll":
+            at.complain("nothing would read it: a failure is rerolled, and a fumble never is")
         elif condition.fact == "moved" and name in ("walk", "rank", "activation", "round-end"):
             at.complain(f"could never hold: nobody has moved when {name} is read. Try last_move")
     conditions = [condition for condition, _ in placed if condition.checks]

@@ -55,6 +55,7 @@ def _trigger(trigger: Trigger) -> Data:
         "resist": trigger.resist,
         "may": trigger.may,
         "limit": trigger.limit,
+        "uses": trigger.uses * (trigger.uses > 1),
     }
     return _given(keys) | ({"amount": as_typed(trigger.amount)} if trigger.do in WITH_AN_AMOUNT else {})
 

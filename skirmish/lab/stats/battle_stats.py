@@ -10,7 +10,7 @@ from skirmish.rules.combat.damage import damage_odds
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.chance import Chance
-from skirmish.rules.odds.grading import SUCCESSES, result_odds
+from skirmish.rules.odds.grading import SUCCESSES, odds_at
 from skirmish.rules.odds.spread import mean_of
 
 
@@ -99,7 +99,7 @@ class _Scorer:
 
     def _count_roll(self, figure: int, chance: Chance, made: bool, misfire: int | None = None) -> None:
         rules = self.table.rules
-        odds = result_odds(rules.rolls, chance.value, chance.ease, misfire)
+        odds = odds_at(chance, rules.rolls, misfire)
         likelihood = sum(odds[result] for result in SUCCESSES)
         for deeds in self._of(figure):
             deeds.successes.add(made, likelihood, likelihood * (1 - likelihood))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from skirmish.rules.combat.damage import Harm, harm_of
 from skirmish.rules.combat.defences import Against, Defence, defences, offered
-from skirmish.rules.effects.book import book_of
+from skirmish.rules.effects.book import Held, book_of
 from skirmish.rules.effects.changes import changes_in, forbidder, modifiers_to
 from skirmish.rules.effects.facts import Viewpoint, all_hold_in, point_blank, traits_of
 from skirmish.rules.effects.on_table import combatant_of
-from skirmish.rules.effects.triggers import Primed, primed_in
+from skirmish.rules.effects.triggers import Primed, primed_in, reroll_in
 from skirmish.rules.effects.watch import steps_in
 from skirmish.rules.geometry.grid import distance
 from skirmish.rules.geometry.pushes import is_flanked
@@ -19,6 +19,7 @@ from skirmish.rules.model.figure import Figure, Slot
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.table import Table
+from skirmish.rules.model.traits import Trigger
 from skirmish.rules.odds.chance import (
     Chance,
     Modifier,
@@ -45,6 +46,8 @@ class AttackTerms(NamedTuple):
     knock_out: int  # the points that down the target at once; 0 if it is no knock-out blow
     triggers: tuple[Primed, ...] = ()
     forbidden: str = ""  # by this trait
+    attack_reroll: Held[Trigger] | None = None
+    defence_reroll: Held[Trigger] | None = None
 
     def with_feint(self, feint: int) -> "AttackTerms":
         """The feint comes off the attack and every defence."""
@@ -69,10 +72,16 @@ def viewpoint(attacker: Combatant, target: Combatant, at: Circumstances) -> View
 @lru_cache(maxsize=16384)
 def attack_terms(attacker: Combatant, target: Combatant, at: Circumstances) -> AttackTerms:
     rules, weapon, view = attacker.rules, attacker.weapon, viewpoint(attacker, target, at)
-    ours, theirs, triggers = changes_in(view), changes_in(view.reversed), primed_in(view)
+    targets_view = view.reversed
+    ours, theirs, triggers = changes_in(view), changes_in(targets_view), primed_in(view)
     modifiers = _timed(modifiers_to(ours, "attack"), attacker, at)
     against: Against = "fist" if weapon.name == "fist" and weapon.kind == "melee" else weapon.kind
     ways = defences(target, against, theirs)
+    if attack_reroll := reroll_in(view):
+        modifiers += (Modifier("reroll", trait=attack_reroll.trait.name),)
+    if defence_reroll := reroll_in(targets_view):
+        again = Modifier("reroll", trait=defence_reroll.trait.name)
+        ways = tuple([way._replace(chance=modified(way.chance, again, rules.rolls)) for way in ways])
     knock_out = view.at.knock_out and weapon.kind == "melee"
     return AttackTerms(
         rules.rolls,
@@ -83,6 +92,8 @@ def attack_terms(attacker: Combatant, target: Combatant, at: Circumstances) -> A
         percent_of(target.profile.hit_points, rules.knock_out_percent) if knock_out else 0,
         triggers,
         forbidder(ours, "attack", weapon.name),
+        attack_reroll,
+        defence_reroll,
     )
 
 

@@ -137,7 +137,7 @@ def recipients_of(table: Table, trigger: Trigger, bearer: Figure, foe: Figure | 
     if not trigger.picks:
         return [foe if foe and trigger.to == "foe" else bearer]
     states, friendly = LIVING if trigger.do == "heal" else ("active",), trigger.to == "friend"
-    conditions = (*trigger.whom, *of_use(trigger.do))
+    conditions = (*trigger.whom, *of_use(trigger))
     near = [
         other
         for other in table.figures

@@ -15,7 +15,7 @@ from skirmish.rules.effects.vocabulary import (
 )
 from skirmish.rules.effects.watch import conditions_of
 from skirmish.rules.model.combatant import Combatant, Loadout
-from skirmish.rules.model.traits import Change, On, Requirement, Trait, Trigger
+from skirmish.rules.model.traits import Change, On, Requirement, Spent, Trait, Trigger
 
 Kind = TypeVar("Kind", Change, Trigger)
 
@@ -58,6 +58,7 @@ class Book(NamedTuple):
     as_attacker: tuple[Held[Trigger], ...]
     as_target: tuple[Held[Trigger], ...]
     alone: tuple[Held[Trigger], ...]
+    rerolls: tuple[Held[Trigger], ...]  # those that cost least first
     manoeuvres: tuple[Trait, ...]
     names: frozenset[str]  # of its traits
 
@@ -69,7 +70,7 @@ def needs_an_attack(condition: Requirement) -> bool:
 def _split(trait: Trait, effect: Kind, number: int) -> Held[Kind]:
     own, rest, late = list[Requirement](), list[Requirement](), list[Requirement]()
     for each in conditions_of(trait, effect):
-        if isinstance(effect, Trigger) and each.fact in AFTER_THE_BLOW:
+        if isinstance(effect, Trigger) and effect.do != "reroll" and each.fact in AFTER_THE_BLOW:
             late.append(each)
         elif needs_an_attack(each) or is_of_an_attack(each.fact):
             rest.append(each)
@@ -104,17 +105,26 @@ def due_alone(figure: Combatant, on: On) -> tuple[Held[Trigger], ...]:
     )
 
 
+def used_up(held: Held[Trigger], spent: tuple[Spent, ...]) -> bool:
+    limit = held.effect.limit
+    return limit is not None and spent.count(Spent(held.trait.name, held.number, limit)) >= held.effect.uses
+
+
+def _scarcity(held: Held[Trigger]) -> int:
+    return (None, "round", "battle").index(held.effect.limit)
+
+
 @lru_cache(maxsize=16384)
 def book_of(figure: Combatant) -> Book:
     traits = traits_of(figure)
     usual, own = _built_in(figure.loadout), _effects((*map(enchantment, figure.enchantments), *traits))
     changes = [held for held in (*usual[0], *own[0]) if not held.own or all_hold(figure, held.own)]
-    spent = [(trait, number) for trait, number, _ in figure.spent]
-    triggers = [
+    usable = [
         held
         for held in (*usual[1], *own[1])
-        if all_hold(figure, held.own) and (held.trait.name, held.number) not in spent
+        if all_hold(figure, held.own) and not used_up(held, figure.spent)
     ]
+    triggers = [held for held in usable if held.effect.do != "reroll"]
     to_itself = tuple([held for held in changes if not held.effect.of_foe])
     return Book(
         tuple([held for held in to_itself if held.effect.what not in ONLY_ATTACKED]),
@@ -124,6 +134,7 @@ def book_of(figure: Combatant) -> Book:
         tuple([held for held in triggers if held.effect.on in ATTACKERS_MOMENTS]),
         tuple([held for held in triggers if held.effect.on not in (*ATTACKERS_MOMENTS, *OWN_MOMENTS)]),
         tuple([held for held in triggers if held.effect.on in OWN_MOMENTS]),
+        tuple(sorted([held for held in usable if held.effect.do == "reroll"], key=_scarcity)),
         tuple([trait for trait in traits if trait.manoeuvre]),
         frozenset([trait.name for trait in traits]),
     )

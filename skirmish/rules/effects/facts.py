@@ -153,6 +153,7 @@ _OF_AN_ATTACK: dict[str, Reader] = {
     "long_range": _at_long_range,
     "friend_in_the_way": lambda view, of_foe: view.at.friend_in_the_way,
     "flanked": lambda view, of_foe: view.at.flanked and view.attacking == of_foe,
+    "attacking": lambda view, of_foe: view.attacking != of_foe,
     "tag": lambda view, of_foe: _tags(view.me if view.attacking else view.foe, view.spell),
 }
 

@@ -5,13 +5,19 @@ from typing import NamedTuple, get_args
 from skirmish.rules.effects.book import Held, book_of
 from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changed, changes_in
 from skirmish.rules.effects.facts import Viewpoint, fact_of, health_facts, passes
+from skirmish.rules.effects.vocabulary import WITH_A_TRAIT
 from skirmish.rules.model.body import Plight
 from skirmish.rules.model.figure import can_wield
 from skirmish.rules.model.traits import Change, Do, On, Trait, Trigger
 from skirmish.rules.odds.grading import SUCCESSES, Result
 
 ORDER: tuple[Do, ...] = get_args(Do)
-ON_THE_FALLEN: tuple[Do, ...] = ("damage", "heal", "give")  # these need neither party to be on its feet
+ON_THE_FALLEN: tuple[Do, ...] = (
+    "damage",
+    "heal",
+    "give",
+    "take",
+)  # neither party need be on its feet
 
 
 class Primed(NamedTuple):
@@ -67,6 +73,14 @@ def primed_in(view: Viewpoint) -> tuple[Primed, ...]:
                 if not pushed.leaves_nothing:
                     found.append(Primed(held, own.attacking, pushed))
     return tuple(sorted(found, key=_order) if len(found) > 1 else found)
+
+
+def reroll_in(view: Viewpoint) -> Held[Trigger] | None:
+    """What lets this party roll again, if its roll fails."""
+    for held in book_of(view.me).rerolls:
+        if (view.attacking or held.effect.on == "fails") and held.counts(view):
+            return held
+    return None
 
 
 def _order(primed: Primed) -> tuple[tuple[int, str, int], bool]:
@@ -144,10 +158,10 @@ def goes_off(primed: Primed, exchange: Exchange) -> bool:
 
 def is_welcome(trait: Trait, trigger: Trigger) -> bool:
     """Whether the bearer gains by it, on the face of it. That settles a `may` for standing orders."""
-    if trigger.do == "give":
-        kind = not is_affliction(trait.given(trigger.trait))
+    if trigger.do in WITH_A_TRAIT:
+        kind = is_affliction(trait.given(trigger.trait)) == (trigger.do == "take")
     else:
-        kind = trigger.do in ("heal", "step") or (trigger.do == "attack" and trigger.to == "friend")
+        kind = trigger.do in ("heal", "step", "reroll") or (trigger.do == "attack" and trigger.to == "friend")
     return kind == (trigger.to in ("self", "friend"))
 
 
@@ -158,7 +172,7 @@ def is_affliction(trait: Trait) -> bool:
 
 def _leaning(effect: Change | Trigger) -> int:
     if isinstance(effect, Trigger):
-        harms = effect.do not in ("heal", "step", "attack", "give")
+        harms = effect.do not in ("heal", "step", "attack", "reroll", *WITH_A_TRAIT)
         return -1 if harms and effect.to in ("self", "friend") else 1
     less = effect.forbid or effect.set == 0 or effect.times < 1 or effect.ease < 0 or effect.add.mean < 0
     less_is_good = effect.what in ("wound", "armour-penalty", "pushed", "reload")

@@ -39,7 +39,7 @@ FACTS: dict[str, Fact] = {
     "trait": _GEAR,
     **dict.fromkeys(("paper_tiger", "prone", "casting", "stunned", "bleeding"), _FLAG),
     **dict.fromkeys(("moved", "last_move", "defences", "engaged_by", "friends_beside"), _NUMBER),
-    "flanked": Fact("flag", in_attack=True),
+    **dict.fromkeys(("flanked", "attacking"), Fact("flag", in_attack=True)),
     "cover": _FLAG,
     "terrain": Fact("name", tuple(name for name in get_args(Terrain) if name not in ("wall", "gap"))),
     "round": Fact("number", of_figure=False),
@@ -80,5 +80,6 @@ ONLY_ATTACKING = ("attack", "damage")  # changes that matter to only one party
 ONLY_ATTACKED = (*DEFENCES, "armour", "wound")
 ATTACKERS_MOMENTS: tuple[On, ...] = ("attacks", "misses", "hits", "wounds", "fells", "is-stopped")
 OWN_MOMENTS: tuple[On, ...] = ("activation", "round-end")  # there is no foe
-DONE_TO_SELF: tuple[Do, ...] = ("step", "heal")  # unless `to` says otherwise
+DONE_TO_SELF: tuple[Do, ...] = ("step", "heal", "reroll", "take")  # unless `to` says otherwise
+WITH_A_TRAIT: tuple[Do, ...] = ("give", "take")
 WITH_AN_AMOUNT: tuple[Do, ...] = ("damage", "heal", "stun", "push", "step")

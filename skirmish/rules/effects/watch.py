@@ -93,13 +93,10 @@ def _read_in(trait: Trait, effect: Effect) -> list[tuple[str, Role]]:
     roles: list[Role] = ["attacker", "target"]
     if isinstance(effect, Trigger):
         conditions += [requires("shots")] if effect.do == "attack" else []
-        roles = [
-            "alone"
-            if effect.on in OWN_MOMENTS
-            else "attacker"
-            if effect.on in ATTACKERS_MOMENTS
-            else "target"
-        ]
+        if effect.on in OWN_MOMENTS:
+            roles = ["alone"]
+        elif effect.on != "fails":
+            roles = ["attacker" if effect.on in ATTACKERS_MOMENTS else "target"]
     else:
         conditions += [requires(effect.per)] if effect.per else []
         if effect.what in (*ONLY_ATTACKING, *ONLY_ATTACKED):
@@ -127,13 +124,18 @@ def conditions_of(trait: Trait, effect: Effect) -> tuple[Requirement, ...]:
     """Those written, and those without which a trigger would do nothing."""
     if isinstance(effect, Change) or effect.picks:
         return *trait.when, *effect.when
-    return *trait.when, *effect.when, *of_use(effect.do, FOE if effect.to == "foe" else "")
+    return *trait.when, *effect.when, *of_use(effect, FOE if effect.to == "foe" else "")
 
 
-def of_use(do: str, whose: str = "") -> tuple[Requirement, ...]:
+def of_use(trigger: Trigger, whose: str = "") -> tuple[Requirement, ...]:
     """What must hold of a figure for this to change anything."""
-    needs = {"heal": ("hurt", True), "knock-down": ("prone", False), "disarm": ("unarmed", False)}
-    return (requires(whose + needs[do][0], needs[do][1]),) if do in needs else ()
+    needs: dict[str, tuple[str, int | str]] = {
+        "heal": ("hurt", True),
+        "knock-down": ("prone", False),
+        "disarm": ("unarmed", False),
+        "take": ("trait", trigger.trait),
+    }
+    return (requires(whose + needs[trigger.do][0], needs[trigger.do][1]),) if trigger.do in needs else ()
 
 
 def steps_in(traits: list[Trait]) -> dict[str, Steps]:
@@ -146,7 +148,7 @@ def steps_in(traits: list[Trait]) -> dict[str, Steps]:
             if isinstance(effect, Change):
                 exact += [effect.per.removeprefix(FOE)] if effect.per else []
             else:
-                conditions += [*effect.whom, *of_use(effect.do)]
+                conditions += [*effect.whom, *of_use(effect)]
                 conditions += [requires("shots", 1)] if effect.do == "attack" else []
         for fact, checks, _ in conditions:
             found = steps.setdefault(fact, set())

@@ -9,10 +9,12 @@ from skirmish.rules.odds.dice import NO_DICE, Dice
 Operator = Literal["=", "!=", "<", "<=", ">", ">="]
 On = Literal[
     "attacks", "misses", "hits", "wounds", "fells", "is-stopped", "parries", "dodges", "blocks", "is-missed",
-    "is-hit", "is-wounded", "activation", "round-end",
+    "is-hit", "is-wounded", "fails", "activation", "round-end",
 ]  # fmt: skip
 # In the order in which triggers act.
-Do = Literal["damage", "heal", "give", "stun", "disarm", "knock-down", "attack", "push", "step"]
+Do = Literal[
+    "reroll", "damage", "heal", "take", "give", "stun", "disarm", "knock-down", "attack", "push", "step",
+]  # fmt: skip
 To = Literal["self", "foe", "friend", "another-foe"]
 Limit = Literal["round", "battle"]
 
@@ -58,12 +60,13 @@ class Trigger(NamedTuple):
     within: int = 1  # squares, for a friend or another foe
     whom: tuple[Requirement, ...] = ()  # and what must hold of that figure
     amount: Dice = Dice(flat=1)
-    trait: str = ""  # to give
+    trait: str = ""  # to give or take
     rounds: int = 0  # that it lasts; with neither this nor the next, it lasts the battle
     until_activation: bool = False
     resist: str = ""  # a characteristic
     may: bool = False
     limit: Limit | None = None
+    uses: int = 1  # within the limit
 
     @property
     def picks(self) -> bool:
@@ -102,7 +105,7 @@ class Gift(NamedTuple):
 
 
 class Spent(NamedTuple):
-    """A limited trigger that has been used."""
+    """One use of a limited trigger."""
 
     trait: str
     effect: int  # its place in the trait

@@ -9,7 +9,7 @@ from skirmish.rules.combat.damage import Harm, blow_mean
 from skirmish.rules.combat.defences import Blow, Defence, clash
 from skirmish.rules.model.body import LOCATION_BY_FACE, LOCATION_FACES, Body, injure
 from skirmish.rules.odds.chance import RollRules
-from skirmish.rules.odds.grading import SUCCESSES, Result, result_odds
+from skirmish.rules.odds.grading import SUCCESSES, Result, odds_at, result_odds
 from skirmish.rules.odds.spread import Spread, exceeds
 
 NO_DEFENCE: Mapping[Result, float] = {"failure": 1.0}
@@ -17,13 +17,15 @@ NO_DEFENCE: Mapping[Result, float] = {"failure": 1.0}
 
 def blow_odds(rolls: RollRules, attack: Result, defence: Defence | None) -> list[tuple[Blow, float]]:
     if defence is None:
-        return _unstopped(attack, rolls, None, 0)
-    return _unstopped(attack, rolls, defence.chance.value, defence.chance.ease)
+        return _unstopped(attack, rolls, None, 0, False)
+    return _unstopped(attack, rolls, defence.chance.value, defence.chance.ease, defence.chance.reroll)
 
 
 @lru_cache(maxsize=8192)
-def _unstopped(attack: Result, rolls: RollRules, defence: int | None, ease: int) -> list[tuple[Blow, float]]:
-    odds = NO_DEFENCE if defence is None else result_odds(rolls, defence, ease)
+def _unstopped(
+    attack: Result, rolls: RollRules, defence: int | None, ease: int, reroll: bool
+) -> list[tuple[Blow, float]]:
+    odds = NO_DEFENCE if defence is None else result_odds(rolls, defence, ease, None, reroll)
     return [(blow, share) for result, share in odds.items() if (blow := clash(attack, result).blow)]
 
 
@@ -66,10 +68,9 @@ def _blows_by_result(
 
 def landing_odds(terms: AttackTerms) -> tuple[float, dict[Blow, float]]:
     """The probability that the roll succeeds, and that of each blow."""
-    rolls, chance, misfire, ways, harm, _, _, _ = terms
-    results = result_odds(rolls, chance.value, chance.ease, misfire)
+    results = odds_at(terms.chance, terms.rolls, terms.misfire)
     blows: dict[Blow, float] = {}
-    for result, blow, odds in _blows_by_result(rolls, ways, harm):
+    for result, blow, odds in _blows_by_result(terms.rolls, terms.defences, terms.harm):
         blows[blow] = blows.get(blow, 0.0) + results[result] * odds
     return sum(map(results.__getitem__, SUCCESSES)), blows
 

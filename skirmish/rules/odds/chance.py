@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 Cause = Literal[
     "armour", "aim", "allegiance", "botched", "cover", "earlier-defences", "enchanted", "engaged", "exposed",
     "feint", "follow-up", "friend-in-the-way", "gadget", "kneeling", "knock-out", "long-range", "point-blank",
-    "prone", "referee", "shot", "stunned", "stunt", "target-prone", "trait",
+    "prone", "referee", "reroll", "shot", "stunned", "stunt", "target-prone", "trait",
 ]  # fmt: skip
 Grading = Literal["standard", "confirm", "ladder"]
 Difficulty = Literal["scale", "two-rolls", "flip"]
@@ -41,7 +41,7 @@ def roll_rules(*options: Any) -> RollRules:
 
 
 class Modifier(NamedTuple):
-    """Flat points, or else a cause of Easy or Hard."""
+    """Flat points, or else a cause of Easy or Hard, or a reroll."""
 
     cause: Cause
     points: int = 0
@@ -55,6 +55,7 @@ class Chance(NamedTuple):
     ease: int  # EASY, HARD or 0, once the causes have cancelled
     total: int  # before it is raised to the least chance
     value: int  # what the roll is graded against
+    reroll: bool = False  # a failure is rolled again, but not a fumble or a misfire
 
 
 def divide_up(number: int, by: int) -> int:
@@ -80,7 +81,8 @@ def work_out(skill: int, modifiers: tuple[Modifier, ...], rolls: RollRules) -> C
     if rolls.difficulty == "scale" and ease:
         total = percent_of(total, rolls.easy_percent if ease == EASY else rolls.hard_percent)
     total += flat
-    return Chance(skill, modifiers, ease, total, max(rolls.least_chance, total))
+    reroll = any(modifier.cause == "reroll" for modifier in modifiers)
+    return Chance(skill, modifiers, ease, total, max(rolls.least_chance, total), reroll)
 
 
 def modified(chance: Chance, modifier: Modifier, rolls: RollRules) -> Chance:
@@ -89,7 +91,8 @@ def modified(chance: Chance, modifier: Modifier, rolls: RollRules) -> Chance:
 
 def unitemised(chance: Chance, rolls: RollRules) -> Chance:
     ease = 0 if rolls.difficulty == "scale" else chance.ease  # scaling is in the total already
-    return work_out(chance.total, (Modifier("referee", ease=ease),) if ease else (), rolls)
+    kept = (Modifier("referee", ease=ease),) if ease else ()
+    return work_out(chance.total, (*kept, Modifier("reroll")) if chance.reroll else kept, rolls)
 
 
 def greatest_penalty(chance: Chance, rolls: RollRules) -> int:

@@ -52,6 +52,7 @@ class Roll(NamedTuple):
     result: Result
     other: int | None = None  # the number not kept, under two-rolls or flip
     confirmation: int | None = None
+    rerolled: int | None = None  # the number that failed first
 
     @property
     def succeeded(self) -> bool:
@@ -152,14 +153,21 @@ def grade_odds(
 
 @lru_cache(maxsize=8192)
 def result_odds(
-    rolls: RollRules, chance: int, ease: int = 0, misfire: int | None = None
+    rolls: RollRules, chance: int, ease: int = 0, misfire: int | None = None, reroll: bool = False
 ) -> Mapping[Result, float]:
     odds = dict.fromkeys(RESULTS, 0.0)
     for grade, likelihood in grade_odds(rolls, chance, ease, misfire).items():
         odds[RESULT_OF[rolls.grading][grade]] += likelihood
+    if reroll:
+        again = odds["failure"]
+        odds = {result: share * (again + (result != "failure")) for result, share in odds.items()}
     return frozen(odds)
 
 
+def odds_at(chance: Chance, rolls: RollRules, misfire: int | None = None) -> Mapping[Result, float]:
+    return result_odds(rolls, chance.value, chance.ease, misfire, chance.reroll)
+
+
 def success_odds(chance: Chance, rules: Ruleset) -> float:
-    odds = result_odds(rules.rolls, chance.value, chance.ease)
+    odds = odds_at(chance, rules.rolls)
     return sum([odds[result] for result in SUCCESSES], 0.0)

@@ -14,7 +14,7 @@ from skirmish.rules.model.table import Table
 from skirmish.rules.odds.chance import HARD, Chance, Modifier, RollRules, modified, work_out
 from skirmish.rules.odds.contest_dice import BOTCH_PENALTY, progress_dice
 from skirmish.rules.odds.dice import Dice, dice_odds
-from skirmish.rules.odds.grading import RESULTS, SUCCESSES, Result, result_odds
+from skirmish.rules.odds.grading import RESULTS, SUCCESSES, Result, odds_at
 from skirmish.rules.odds.spread import Spread, mixed
 
 PHYSICAL_SKILLS = frozenset({"dodge", "climb", "jump", "swim", "ride", "stealth"})
@@ -61,7 +61,7 @@ class SkillRoll(NamedTuple):
         return modified(self.chance, _MADE_HARD, rolls) if number <= self.hard_risk else self.chance
 
     def odds(self, rolls: RollRules) -> Mapping[Result, float]:
-        usual = result_odds(rolls, self.chance.value, self.chance.ease)
+        usual = odds_at(self.chance, rolls)
         if not self.hard_risk:
             return usual
         risk, hard = min(1.0, self.hard_risk / 100), SkillRoll(self.chance_after(1, rolls)).odds(rolls)

@@ -15,7 +15,7 @@ from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.traits import Trigger
 from skirmish.rules.odds.blows import NO_DEFENCE, best_defence
 from skirmish.rules.odds.dice import dice_odds
-from skirmish.rules.odds.grading import RESULTS, SUCCESSES, Result, result_odds
+from skirmish.rules.odds.grading import RESULTS, SUCCESSES, Result, odds_at
 from skirmish.rules.odds.skill_rolls import SkillRoll, characteristic_roll
 from skirmish.rules.odds.spread import NOTHING, Spread, combined, mapped, mixed
 
@@ -101,7 +101,7 @@ def _outcomes(mark: _Mark, result: Result, kind: str, defence: Result, finely: b
 
 def _rolls(terms: AttackTerms) -> list[tuple[float, Result, Defence | None]]:
     """Each result of the attack roll, with its probability and the best defence to it."""
-    results = result_odds(terms.rolls, terms.chance.value, terms.chance.ease, terms.misfire)
+    results = odds_at(terms.chance, terms.rolls, terms.misfire)
     found = [
         (results[each], each, best_defence(terms.rolls, each, terms.defences, terms.harm))
         for each in SUCCESSES
@@ -111,7 +111,7 @@ def _rolls(terms: AttackTerms) -> list[tuple[float, Result, Defence | None]]:
 
 
 def _defence_odds(terms: AttackTerms, way: Defence | None) -> Mapping[Result, float]:
-    return NO_DEFENCE if way is None else result_odds(terms.rolls, way.chance.value, way.chance.ease)
+    return NO_DEFENCE if way is None else odds_at(way.chance, terms.rolls)
 
 
 @lru_cache(maxsize=32768)

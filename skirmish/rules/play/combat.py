@@ -15,7 +15,7 @@ from skirmish.rules.model.figure import SHIELD, Figure
 from skirmish.rules.odds.grading import SUCCESSES, Result, roll_against
 from skirmish.rules.play.interruptions import change_item, damage_item, fumble, knock_over, stun
 from skirmish.rules.play.live_table import LiveTable
-from skirmish.rules.play.triggers import exchange_with, set_off
+from skirmish.rules.play.triggers import exchange_with, reroll, set_off
 from skirmish.rules.play.wounds import set_bleeding, strike
 from skirmish.rules.questions import ChooseBlow, ChooseDefence, OfferAttack
 
@@ -33,6 +33,8 @@ def attack(table: LiveTable, attacker: Figure, order: Attack, timing: Timing = A
         terms = terms.with_feint(order.feint)
     chance, occasion, knock_out = terms.chance, timing.occasion, terms.knock_out > 0
     roll = roll_against(chance, rules, table.roller, attacker.id, "attack")
+    if terms.attack_reroll and roll.number < (weapon.misfire or 101):
+        roll = reroll(table, terms.attack_reroll, attacker, chance, roll, "attack")
     misfired = weapon.misfire is not None and roll.number >= weapon.misfire
     result: Result = "failure" if misfired else roll.result
     table.emit(
@@ -92,6 +94,8 @@ def defend(
     if way.kneel:
         table.emit(events.WentProne(figure.id, "behind-shield"))
     roll = roll_against(way.chance, table.rules, table.roller, figure.id, way.kind)
+    if terms and terms.defence_reroll:
+        roll = reroll(table, terms.defence_reroll, figure, way.chance, roll, way.kind)
     stopped = clash(result, roll.result).blow is None
     table.emit(events.Defended(figure.id, attacker.id, way, roll, stopped, figure.defences + 1))
     return way, roll.result

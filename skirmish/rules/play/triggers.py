@@ -8,7 +8,7 @@ from skirmish.rules import events
 from skirmish.rules.choices import UseTrait
 from skirmish.rules.combat.defences import Defence
 from skirmish.rules.combat.targets import can_attack, recipients_of, targets
-from skirmish.rules.effects.book import Held, due_alone
+from skirmish.rules.effects.book import Held, due_alone, used_up
 from skirmish.rules.effects.built_in import CORNERED, SWEEP_RULE
 from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changes_alone
 from skirmish.rules.effects.on_table import combatant_of
@@ -20,7 +20,8 @@ from skirmish.rules.model.body import Plight
 from skirmish.rules.model.circumstances import FREE_ATTACK
 from skirmish.rules.model.figure import LIVING, Figure
 from skirmish.rules.model.traits import Gift, On, Spent, Trigger
-from skirmish.rules.odds.grading import Result
+from skirmish.rules.odds.chance import Chance
+from skirmish.rules.odds.grading import Result, Roll, roll_against
 from skirmish.rules.odds.skill_rolls import balance_roll
 from skirmish.rules.odds.trigger_odds import resisting_roll
 from skirmish.rules.play.interruptions import drop, knock_over, stun
@@ -41,12 +42,8 @@ class _Firing:
     pushed: Adjustment = UNCHANGED
 
     def event(self, target: Figure) -> events.Triggered:
-        trait, trigger, number, spent = (
-            self.held.trait.name,
-            self.held.effect,
-            self.held.number,
-            self.bearer.spent,
-        )
+        trait, trigger, number = self.held.trait.name, self.held.effect, self.held.number
+        spent = self.bearer.spent
         if trigger.limit:
             spent = tuple(sorted([*spent, Spent(trait, number, trigger.limit)]))
         return events.Triggered(self.bearer.id, trait, number, trigger.do, target.id, spent)
@@ -64,6 +61,16 @@ def exchange_with(
 
 
 _exchange = lru_cache(maxsize=4096)(Exchange)  # looking one up is quicker than making it
+
+
+def reroll(
+    table: LiveTable, held: Held[Trigger], figure: Figure, chance: Chance, roll: Roll, purpose: str
+) -> Roll:
+    """The roll that counts."""
+    if roll.result != "failure":
+        return roll
+    table.emit(_Firing(held, figure, [figure], None).event(figure))
+    return roll_against(chance, table.rules, table.roller, figure.id, purpose)._replace(rerolled=roll.number)
 
 
 def set_off(
@@ -112,7 +119,7 @@ def _turn(firing: _Firing) -> tuple[int, int, int, int]:
 def _fire(table: LiveTable, firing: _Firing, offer: Offer, knock_out: bool | None) -> None:
     held, bearer, recipients = firing.held, firing.bearer, firing.recipients
     trigger, strikes = held.effect, held.effect.do == "attack"
-    if trigger.limit and Spent(held.trait.name, held.number, trigger.limit) in bearer.spent:
+    if used_up(held, bearer.spent):
         return  # by a free attack that came first
     if strikes and trigger.to != "friend":
         _free_attack(table, firing, bearer, recipients, offer, knock_out)
@@ -177,6 +184,8 @@ def _act(table: LiveTable, firing: _Firing, figure: Figure) -> None:
         give(
             table, figure, Gift(firing.held.trait.given(trigger.trait), last_round, trigger.until_activation)
         )
+    elif trigger.do == "take":
+        take_back(table, figure, [gift for gift in figure.gifts if gift.trait.name == trigger.trait])
     elif trigger.do == "damage":
         if (points := _amount(table, firing)) > 0:
             drain(table, figure, points, "trait", bearer.id)

@@ -122,7 +122,7 @@ def unresisted(happened):
         resisted = (
             isinstance(following, events.Tested) and following.test == "trait" and following.roll.succeeded
         )
-        if isinstance(event, events.Triggered) and not resisted:
+        if isinstance(event, events.Triggered) and event.does != "reroll" and not resisted:
             yield event
 
 

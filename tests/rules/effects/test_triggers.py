@@ -201,3 +201,39 @@ def test_a_spell_sets_off_its_targets_triggers_by_its_tags():
         5,
         "seared",
     )
+
+
+def test_a_failure_is_rerolled_while_uses_last_but_a_fumble_never():
+    battle = duel(having({"on": "misses", "do": "reroll", "limit": "battle", "uses": 2}))
+    for number, dice in enumerate([(MISS, MISS + 1), (MISS, HIT, 1), (MISS,)], 2):
+        strike(battle, *dice)
+        battle.skip_to("A", number)
+    rolls = [(event.roll.rerolled, event.roll.number) for event in battle.all(events.Attacked)]
+    assert rolls == [(MISS, MISS + 1), (MISS, HIT), (None, MISS)]
+    fumbler = duel({**SKILLED, "traits": "lucky"})
+    strike(fumbler, 100, 1)
+    assert fumbler.all(events.Fumbled) and not fumbler.all(events.Triggered)
+
+
+def test_the_forecast_counts_the_rerolls_of_both_parties():
+    lucky = {**SKILLED, "traits": "lucky"}
+    battle = duel(lucky, lucky)
+    odds = forecast(battle, *battle.figures)
+    # Of 60: 3 criticals, 9 specials, 48 successes, 37 failures and 3 fumbles.
+    assert odds.hit == pytest.approx(0.6 * 1.37)
+    stopped = 0.03 * 0.03 + 0.09 * 0.12 + 0.48 * 0.6
+    assert odds.lands == pytest.approx(0.6 * 1.37 - stopped * 1.37**2)
+    assert odds.traits == ["lucky"]
+
+
+def test_a_trait_that_was_given_can_be_taken_away():
+    rule = having(
+        {"on": "wounds", "do": "give", "to": "self", "trait": "charge"},
+        {"on": "misses", "do": "take", "trait": "charge"},
+    )
+    battle = duel(rule)
+    strike(battle, HIT, 1)
+    assert [gift.trait.name for gift in battle["A"].gifts] == ["charge"]
+    battle.skip_to("A", 2)
+    strike(battle, MISS)
+    assert battle["A"].gifts == ()

@@ -30,7 +30,7 @@ _SOMEBODY_PROFITS = 0.2  # from an opening that closes with the figure's next ac
 _A_WALK = 0.25  # of an attack
 _HEALING = 0.65  # of the share of hit points that it restores
 _NOTHING = AttackValue(0.0, 0.0, 0.0, 0.0)
-_LASTING = ("give", "stun", "disarm", "knock-down")
+_LASTING = ("give", "take", "stun", "disarm", "knock-down")
 
 
 @lru_cache(maxsize=4096)
@@ -132,7 +132,7 @@ def effect_value(
     if trigger.do not in _LASTING:
         return 0.0, 0.0
     after = left_by(trait, trigger, figure)
-    if trigger.do == "give" and not trigger.until_activation:
+    if trigger.do in ("give", "take") and not trigger.until_activation:
         return lasting_value(figure, after, body, foe, foes_body, trigger.rounds)
     opening, threat = _blow(foe, after, body) - _blow(foe, figure, body), _blow(figure, foe, foes_body)
     if trigger.do == "stun":
@@ -149,6 +149,8 @@ def left_by(trait: Trait, trigger: Trigger, figure: Combatant) -> Combatant:
     match trigger.do:
         case "give":
             return figure.but(gifts=(*figure.gifts, trait.given(trigger.trait)))
+        case "take":
+            return figure.but(gifts=tuple([gift for gift in figure.gifts if gift.name != trigger.trait]))
         case "stun":
             return figure.but(stunned=True)
         case "disarm":
