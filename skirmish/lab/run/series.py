@@ -47,9 +47,21 @@ class Series(NamedTuple):
         return tally
 
 
-def tally_each(each: Sequence[Series], numbers: range) -> list[Tally]:
+class SideBySide(NamedTuple):
+    tallies: list[Tally]
+    differing: int  # battles whose events were not the same in every series
+
+
+def tally_each(each: Sequence[Series], numbers: range) -> SideBySide:
     """The same battles of several series, as one job for a worker."""
-    return [series.tally(numbers) for series in each]
+    tallies, differing = [Tally.empty(len(series.bots)) for series in each], 0
+    with _no_cycle_collection():
+        for number in numbers:
+            battles = [series.battle(number) for series in each]
+            differing += any(battle.events != battles[0].events for battle in battles[1:])
+            for tally, battle in zip(tallies, battles, strict=True):
+                tally.count(battle, number)
+    return SideBySide(tallies, differing)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from skirmish.lab.run.series import Series, tally_each
+from skirmish.lab.run.series import Series, SideBySide, tally_each
 from skirmish.lab.stats.estimates import Estimate
 from skirmish.lab.stats.tally import Tally
 from skirmish.rules.model.scenario import Scenario
@@ -28,7 +28,7 @@ class Trials:
     """Scenarios that are fought side by side, with the same dice, up to so many battles each."""
 
     def __init__(self, app: kit.Host) -> None:
-        self._errand: LatestJob[list[Tally]] = LatestJob(app.workers)
+        self._errand: LatestJob[SideBySide] = LatestJob(app.workers)
         self._asked: list[Trial] = []
         self.start((), "quick", 0)
 
@@ -37,13 +37,16 @@ class Trials:
             Trial(Series.of(one, bot, _SEED, swap), Tally.empty(len(one.sides))) for one in scenarios
         ]
         self.bot, self.battles, self._quiet = bot, battles, 0.0
+        self.differing = 0  # battles that did not go alike in all of them
 
     def update(self, seconds: float) -> None:
         """A stale batch is waited for and thrown away, so that a run of changes cannot fill every worker."""
         self._quiet += seconds
-        for trial, batch in zip(self._asked, self._errand.take() or (), strict=False):
-            trial.tally += batch
-            trial.course.append((trial.tally.battles, trial.tally.win_rate(0)))
+        if (batch := self._errand.take()) and self._asked is self.each:
+            self.differing += batch.differing
+            for trial, tally in zip(self.each, batch.tallies, strict=True):
+                trial.tally += tally
+                trial.course.append((trial.tally.battles, trial.tally.win_rate(0)))
         if self.each and not self._errand.busy and self._quiet >= _QUIET and (numbers := self._next_batch()):
             self._asked = self.each
             self._errand.start(tally_each, [trial.series for trial in self.each], numbers)
