@@ -127,7 +127,7 @@ DEEDS: dict[Do, str] = {
     "reroll": "reroll", "take": "trait lost",
 }  # fmt: skip
 _AMOUNTS = ("damage", "armour", "wound", "armour-penalty", "pushed", "rank", "walk", "reload", "attacks")
-_UNITS = {"health": "%", "moved": '"', "last_move": '"', "range": '"'}
+UNITS = {"health": "%", "moved": '"', "last_move": '"', "range": '"'}
 _FRACTIONS = {0.5: "halved", 2.0: "doubled", 3.0: "tripled", 0.25: "quartered"}
 
 
@@ -203,7 +203,7 @@ def _whose(who: str) -> str:
 
 
 def _check(fact: str, check: Check) -> str:
-    value = spoken(check.value) if isinstance(check.value, str) else f"{check.value}{_UNITS.get(fact, '')}"
+    value = spoken(check.value) if isinstance(check.value, str) else f"{check.value}{UNITS.get(fact, '')}"
     if fact in ("weapon", "weapon_kind"):
         value = _KINDS.get(value, f"a {value}") if fact == "weapon_kind" else f"the {value}"
     more, less = ("better", "worse") if fact == "grade" else ("more", "less")
