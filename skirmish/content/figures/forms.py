@@ -48,7 +48,7 @@ def _read_bonus(value: object) -> Dice:
     return NO_DICE if values.says_none(value) else values.read_dice(value)
 
 
-def _read_points(value: object) -> Dice:
+def read_points(value: object) -> Dice:
     dice = values.read_dice(value)
     return dice if dice.terms else Dice(flat=values.read_number(value))
 
@@ -56,7 +56,7 @@ def _read_points(value: object) -> Dice:
 def _read_armour(value: object) -> str | Dice:
     """A name; or the points of a hide."""
     text = values.shown(value).strip('" ')
-    return _read_points(value) if re.fullmatch(r"[-+\d\sdD.]*\d", text) else forms.one_or_none(value)
+    return read_points(value) if re.fullmatch(r"[-+\d\sdD.]*\d", text) else forms.one_or_none(value)
 
 
 TraitNames = Annotated[list[str], PlainValidator(read_trait_names)]
@@ -94,7 +94,7 @@ class WeaponForm(ItemForm):
 
 
 class ArmourForm(ItemForm):
-    points: Annotated[Dice, PlainValidator(_read_points)] = NO_DICE
+    points: Annotated[Dice, PlainValidator(read_points)] = NO_DICE
     penalty: forms.Number = 0
     physical: forms.Number = 0
     firearm: forms.Number | None = None
