@@ -5,6 +5,7 @@ from dataclasses import replace
 from skirmish.rules.model.gear import FIST, Shield, Weapon
 from skirmish.rules.model.instant_figures import RATED, Instant
 from skirmish.rules.model.profile import PAPER_TIGER_HIT_POINTS, Characteristics, Profile, usual_hit_points
+from skirmish.rules.model.traits import Trait
 
 
 def in_hand(profile: Profile) -> Weapon:
@@ -28,14 +29,29 @@ def with_weapon(profile: Profile, weapon: Weapon, slot: int = 0) -> Profile:
     old = weapons[slot] if slot < len(weapons) else weapon if weapon in weapons else in_hand(profile)
     weapons[slot : slot + 1] = [weapon]
     skills = {name: level for name, level in profile.skills.items() if name != old.name or old in weapons}
-    return replace(profile, weapons=tuple(weapons), skills=skills | {weapon.name: profile.skill(old.name)})
+    routine = tuple(
+        weapon.name if name == old.name and old not in weapons else name for name in profile.routine
+    )
+    skills |= {weapon.name: profile.skill(old.name)}
+    return replace(profile, weapons=tuple(weapons), skills=skills, routine=routine)
 
 
 def without_weapon(profile: Profile, slot: int) -> Profile:
     weapons = profile.weapons[:slot] + profile.weapons[slot + 1 :]
     gone = {profile.weapons[slot].name}.difference(weapon.name for weapon in weapons)
     skills = {name: level for name, level in profile.skills.items() if name not in gone}
-    return replace(profile, weapons=weapons, skills=skills)
+    routine = tuple(name for name in profile.routine if name not in gone)
+    return replace(profile, weapons=weapons, skills=skills, routine=routine)
+
+
+def with_trait(profile: Profile, trait: Trait) -> Profile:
+    """In place of any of the same name."""
+    traits = (*without_trait(profile, trait).traits, trait)
+    return replace(profile, traits=tuple(sorted(traits, key=lambda each: each.name)))
+
+
+def without_trait(profile: Profile, trait: Trait) -> Profile:
+    return replace(profile, traits=tuple(each for each in profile.traits if each.name != trait.name))
 
 
 def with_shield(profile: Profile, shield: Shield | None) -> Profile:

@@ -5,7 +5,7 @@ from typing import Literal
 Destination = Literal[
     "main-menu", "first-battle", "battles", "custom-battle", "load", "duelling-ground", "firing-range",
     "scenes", "reference", "settings", "rules", "catalogue", "figure-editor", "battle", "save", "result",
-    "replay",
+    "replay", "trait-editor", "try-it",
 ]  # fmt: skip
 
 # What makes each screen from the app and any further arguments. It is imported when it is first wanted.
@@ -20,7 +20,9 @@ MAKERS: dict[Destination, str] = {
     "scenes": "skirmish.ui.referee.picker:ScenePicker",
     "reference": "skirmish.ui.menus.reference:Reference",
     "settings": "skirmish.ui.menus.settings:SettingsScreen",
-    "rules": "skirmish.ui.menus.rules:RulesScreen",
+    "rules": "skirmish.ui.rules.screen:RulesScreen",
+    "trait-editor": "skirmish.ui.rules.trait_editor:TraitEditor",
+    "try-it": "skirmish.ui.lab.try_it:TryIt",
     "catalogue": "skirmish.ui.figures.catalogue:CataloguePicker",
     "figure-editor": "skirmish.ui.figures.editor:FigureEditor",
     "battle": "skirmish.ui.battle.screen:new_battle",

@@ -15,9 +15,9 @@ from skirmish.ui.menus.battles import BattlePicker
 from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.main import MainMenu
 from skirmish.ui.menus.reference import Reference
-from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
 from skirmish.ui.referee.picker import ScenePicker
+from skirmish.ui.rules.screen import RulesScreen
 from tests.ui import scenes, workshop
 from tests.ui.battle import player
 from tests.ui.board.stages import four_sided_battle

@@ -17,8 +17,8 @@ from skirmish.rules.odds.dice import Dice
 from skirmish.ui.menus.battles import BattlePicker
 from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.main import CONTINUE, GROUPS, QUIT, MainMenu
-from skirmish.ui.menus.rules import RulesScreen
 from skirmish.ui.menus.settings import SettingsScreen
+from skirmish.ui.rules.screen import RulesScreen
 from tests.ui.driver import Driver
 
 ENTRIES = [entry for group in GROUPS for entry in group]

@@ -17,7 +17,7 @@ def as_typed(value: object) -> object:
 
 
 def trait_mapping(trait: Trait) -> Data:
-    keys = {"about": trait.about, "manoeuvre": trait.manoeuvre, "when": _conditions(trait.when)}
+    keys = {"about": trait.about, "manoeuvre": trait.manoeuvre, "when": conditions_mapping(trait.when)}
     return _given(keys) | {"effects": [effect_mapping(effect) for effect in trait.effects]}
 
 
@@ -37,18 +37,21 @@ def _change(change: Change) -> Data:
     by |= {} if change.times == 1 else {"times": change.times}
     if change.add != NO_DICE or change.per or (not by and "add" in changeable(change.what, ()).by):
         by |= {"add": as_typed(change.add)} | _given({"per": change.per})
-    return _given({"when": _conditions(change.when), "change": change.what, "of": "foe" * change.of_foe}) | by
+    return (
+        _given({"when": conditions_mapping(change.when), "change": change.what, "of": "foe" * change.of_foe})
+        | by
+    )
 
 
 def _trigger(trigger: Trigger) -> Data:
     usual = "self" if trigger.do in DONE_TO_SELF else "foe"
     keys = {
         "on": trigger.on,
-        "when": _conditions(trigger.when),
+        "when": conditions_mapping(trigger.when),
         "do": trigger.do,
         "to": trigger.to * (trigger.to != usual),
         "within": trigger.within * trigger.picks,
-        "whom": _conditions(trigger.whom),
+        "whom": conditions_mapping(trigger.whom),
         "trait": trigger.trait,
         "rounds": trigger.rounds,
         "until": "activation" * trigger.until_activation,
@@ -60,7 +63,7 @@ def _trigger(trigger: Trigger) -> Data:
     return _given(keys) | ({"amount": as_typed(trigger.amount)} if trigger.do in WITH_AN_AMOUNT else {})
 
 
-def _conditions(conditions: tuple[Requirement, ...]) -> Data:
+def conditions_mapping(conditions: tuple[Requirement, ...]) -> Data:
     keys: Data = {}
     for fact, checks, of_foe in conditions:
         key, tests = FOE * of_foe + fact, [_test(fact, check) for check in checks]

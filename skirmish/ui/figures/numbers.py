@@ -3,25 +3,29 @@
 from dataclasses import replace
 
 from skirmish.builder.figure_edits import rated, rating_of, with_characteristics
+from skirmish.content.toml.values import read_dice
 from skirmish.rules.effects.on_table import off_table, usual_walk
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.model.instant_figures import MAX_RATING, RATED, Instant
 from skirmish.rules.model.profile import Characteristics, Profile
 from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.odds.dice import NO_DICE
 from skirmish.ui import kit
 from skirmish.ui.art import theme
+from skirmish.ui.panels.dice_field import DICE_WIDTH, DiceFields
 from skirmish.ui.panels.forms import form_row
+from skirmish.words.traits import dice_text
 
 _LABEL = 52
 
 
-def draw_numbers(ui: kit.Ui, area: kit.Box, profile: Profile) -> Profile:
+def draw_numbers(ui: kit.Ui, area: kit.Box, profile: Profile, rules: Ruleset, fields: DiceFields) -> Profile:
     kit.heading(ui, area, "By rating")
     kit.paragraph(ui, area, "Fills in every number and skill. 12 is a soldier.", theme.NOTE, gap=theme.GAP)
     profile = _by_rating(ui, area, profile)
     area.cut_top(theme.GAP)
     kit.heading(ui, area, "In full")
-    return _in_full(ui, area, profile)
+    return _in_full(ui, area, profile, rules, fields)
 
 
 def _by_rating(ui: kit.Ui, area: kit.Box, profile: Profile) -> Profile:
@@ -61,7 +65,7 @@ def _characteristic_row(ui: kit.Ui, line: kit.Box, label: str, chosen: set[str])
     return pressed
 
 
-def _in_full(ui: kit.Ui, area: kit.Box, profile: Profile) -> Profile:
+def _in_full(ui: kit.Ui, area: kit.Box, profile: Profile, rules: Ruleset, fields: DiceFields) -> Profile:
     halves = area.cut_top(4 * 38).columns(2, theme.PAD)
     scores = [
         kit.stepper(
@@ -72,17 +76,24 @@ def _in_full(ui: kit.Ui, area: kit.Box, profile: Profile) -> Profile:
     profile = with_characteristics(profile, Characteristics(*map(int, scores)))
     box = form_row(ui, area, "Hit points", halves[1].x - area.x + _LABEL)
     if profile.paper_tiger:
-        kit.label(ui, box, f"always {profile.hit_points}", theme.STRONG, "centre")
+        kit.label(ui, box, f"always {rules.tiger_hit_points}", theme.STRONG, "centre")
     else:
         profile = replace(
             profile, hit_points=kit.stepper(ui, box, "Hit points", profile.hit_points, 1, MAX_NUMBER)
         )
-    bonus, walk = profile.damage_bonus, usual_walk(off_table(profile, Ruleset()))
-    facts = (
-        ("Damage bonus", f"{'+' * (bonus.highest > 0)}{bonus}".replace("-", "−") if bonus.terms else "None"),
-        ("Walks, runs", f'{walk}", {2 * walk}"'),
+    figure, bonus, facts = off_table(profile, rules), profile.damage_bonus, []
+    if profile.own_bonus is None:
+        facts.append(("Damage bonus", "None" if bonus == NO_DICE else dice_text(bonus)))
+    else:
+        box = form_row(ui, area, "Damage bonus", area.w - DICE_WIDTH - theme.GAP)
+        profile = replace(profile, own_bonus=fields.draw(ui, box, "Damage bonus", bonus, read_dice) or bonus)
+    if figure.profile.hit_points != profile.hit_points and not profile.paper_tiger:
+        facts.append(("Hit points under these rules", str(figure.profile.hit_points)))
+    walk = usual_walk(figure)
+    facts += [
+        ("Walks, runs", f'{walk}", {rules.run_times * walk}"'),
         ("Magic points", str(profile.characteristics.POW)),
-    )
+    ]
     kit.divider(ui, area)
     for name, value in facts:
         kit.fact(ui, area.cut_top(26), name, value)

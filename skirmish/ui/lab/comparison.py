@@ -1,9 +1,13 @@
 """Two set-ups of the firing range, compared in words."""
 
+from math import isclose
+
 from skirmish.lab.shooting import SetUp
 from skirmish.rules.model.gear import NO_ARMOUR
+from skirmish.rules.model.options import OptionValue
 from skirmish.rules.names import spoken
 from skirmish.ui.kit import percent
+from skirmish.words.traits import DEEDS
 
 _LONGEST_NAMES = 72
 _LEVEL = 1.02  # a ratio below this is not worth a word
@@ -15,6 +19,8 @@ def points(mean: float) -> str:
 
 def comparison(left: SetUp, right: SetUp) -> tuple[str, str]:
     """A headline, and what else is worth knowing."""
+    if refusal := left.refusal or right.refusal:
+        return f"{refusal}.", "There is no shot to compare."
     (more, strong), (less, weak) = sorted(
         zip((left, right), _names(left, right), strict=True), key=lambda pair: -pair[0].odds.mean
     )
@@ -34,12 +40,57 @@ def comparison(left: SetUp, right: SetUp) -> tuple[str, str]:
     return headline, f"{opening} wounds with {wounds}, and fells with {fells}.{_reloading(more, less)}"
 
 
+def rule_comparison(without: SetUp, under: SetUp) -> tuple[str, str]:
+    """Likewise, for one shot without a rule and with it."""
+    if refusal := under.refusal or without.refusal:
+        return f"{'With' if under.refusal else 'Without'} the rule there is no shot.", f"{refusal}."
+    if without.has_odds_of(under):
+        return (
+            "The rule does not come up in this shot: the odds are exactly the same.",
+            "Try another weapon, range or target, or the duels.",
+        )
+    old, new = without.odds.mean, under.odds.mean
+    if isclose(old, new):
+        headline = f"The rule leaves the damage as it is, at {points(new)} a shot."
+    else:
+        share = (
+            f" by {percent(abs(new - old) / old)}"
+            if old and new < old
+            else f" by {new / old - 1:.0%}"
+            if old
+            else ""
+        )
+        verb = "raises" if new > old else "lowers"
+        headline = f"The rule {verb} the damage{share}: {new:.2f} a shot against {old:.2f}."
+    wounds = (
+        f"{percent(under.endings['wounded'])} of shots wound against {percent(without.endings['wounded'])}"
+    )
+    fells = f"{percent(under.odds.fell)} fell against {percent(without.odds.fell)}"
+    more = _triggers(under, without) or _reloading(under, without) * (under.wielded != without.wielded)
+    return headline, f"With it, {wounds}, and {fells}.{more} These odds are exact, so none of that is noise."
+
+
+def _triggers(under: SetUp, without: SetUp) -> str:
+    usual = {each.primed.held.trait.name for each in without.odds.triggers}
+    chances = [
+        f" {_capital(DEEDS[each.primed.trigger.do])}: {percent(each.chance)}."
+        for each in under.odds.triggers
+        if each.primed.held.trait.name not in usual
+    ]
+    return "".join(chances)
+
+
+def share_name(kept: OptionValue) -> str:
+    """Of armour, against a firearm."""
+    return f"{kept}%" if isinstance(kept, int) else str(kept)
+
+
 def _ratio(ratio: float) -> str:
     return f"{ratio:.1f} times the damage of" if ratio >= 2 else f"{ratio - 1:.0%} more damage than"
 
 
 def _reloading(more: SetUp, less: SetUp) -> str:
-    if not (more.weapon.reload or less.weapon.reload):
+    if not (more.wielded.reload or less.wielded.reload):
         return ""
     first, second = points(more.mean_per_action), points(less.mean_per_action)
     return f" Counting reloading, it does {first} an action against {second}."
@@ -65,7 +116,10 @@ def _names(left: SetUp, right: SetUp) -> tuple[str, str]:
     pairs = [pair for pair in zip(_traits(left), _traits(right), strict=True) if pair[0] != pair[1]]
     if left.weapon.kind == right.weapon.kind == "firearm" and left.rules != right.rules:
         pairs.append(
-            (f"with {left.rules.firearm_armour} armour", f"with {right.rules.firearm_armour} armour")
+            (
+                f"with {share_name(left.rules.firearm_armour)} armour",
+                f"with {share_name(right.rules.firearm_armour)} armour",
+            )
         )
     first, second = (
         " ".join([f"the {spoken(set_up.weapon.name)}", *(pair[n] for pair in pairs)])

@@ -9,6 +9,7 @@ import pygame
 
 from skirmish.lab.report.estimate_text import rate_interval, rounds_text
 from skirmish.lab.stats.tally import Tally
+from skirmish.rules.names import counted
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.sides import SIDE_COLOURS
@@ -34,29 +35,39 @@ def draw_score(ui: kit.Ui, area: kit.Box, tally: Tally, names: Sequence[str]) ->
         kit.tooltip(ui, lower, "An interval like this holds the true win rate 95 times in 100.")
 
 
-def draw_course(ui: kit.Ui, box: kit.Box, trial: Trial, battles: int) -> None:
-    """The first side's win rate inside its narrowing interval, as the duels mount up."""
+def draw_courses(
+    ui: kit.Ui, box: kit.Box, trials: Sequence[tuple[Trial, theme.Colour]], battles: int
+) -> None:
+    """In each trial, the first side's win rate inside its narrowing interval, as the duels mount up."""
     if not ui.shows(box):
         return
-    tally, footer = trial.tally, box.cut_bottom(theme.LINE, 2)
+    tally, footer = trials[0][0].tally, box.cut_bottom(theme.LINE, 2)
     kit.label(ui, footer.cut_left(170), f"{tally.battles:,} of {battles:,} duels", theme.NOTE)
-    if tally.battles:
+    if tally.battles and not trials[1:]:
         words = f"{kit.percent(tally.draws / tally.battles)} drawn · {rounds_text(tally.rounds)} rounds"
         kit.label(ui, footer, words, theme.NOTE, "right")
     ui.plate(box, theme.WELL, theme.EDGE)
     plot = box.inset(14, 14)
     plot.cut_bottom(14)
     scale = plot.cut_left(42, 6)
-    course = [(duels, rate) for duels, rate in trial.course if duels >= _FIRST]
+    courses = [([pair for pair in trial.course if pair[0] >= _FIRST], colour) for trial, colour in trials]
 
     def point(duels: int, share: float) -> tuple[float, float]:
         along = log(duels / _FIRST) / log(battles / _FIRST)
         return (plot.x + plot.w * along) * ui.scale, (plot.bottom - plot.h * share) * ui.scale
 
-    if len(course) > 1:
-        band = [point(n, rate.high) for n, rate in course] + [point(n, rate.low) for n, rate in course[::-1]]
-        pygame.draw.polygon(ui.surface, theme.mix(theme.WELL, SIDE_COLOURS[0], 0.3), band)
-        pygame.draw.aalines(ui.surface, theme.mix(theme.WELL, SIDE_COLOURS[0], 0.5), True, band)
+    bands = [
+        (
+            [point(n, rate.high) for n, rate in course] + [point(n, rate.low) for n, rate in course[::-1]],
+            colour,
+        )
+        for course, colour in courses
+        if len(course) > 1
+    ]
+    for band, colour in bands:
+        pygame.draw.polygon(ui.surface, theme.mix(theme.WELL, colour, 0.22), band)
+    for band, colour in bands:
+        pygame.draw.aalines(ui.surface, theme.mix(theme.WELL, colour, 0.42), True, band)
     for share in (0, 0.5, 1):
         y = round(plot.bottom - plot.h * share)
         ui.fill(kit.Box(plot.x, y, plot.w, 1), theme.EDGE)
@@ -64,11 +75,12 @@ def draw_course(ui: kit.Ui, box: kit.Box, trial: Trial, battles: int) -> None:
     for duels in (10, 30, 100, 300, 1000):
         place = kit.Box(round(point(duels, 0)[0] / ui.scale) - 22, plot.bottom + 4, 44, 20)
         kit.label(ui, place.clamp(box.inset(4, 0)), f"{duels:,}", theme.NOTE.tinted(theme.FAINT), "centre")
-    line = [point(duels, rate.value) for duels, rate in course]
-    for start, end in pairwise(line):
-        pygame.draw.aaline(ui.surface, side_tint(0), start, end, ui.px(2))
-    if line:
-        pygame.draw.aacircle(ui.surface, theme.CREAM, line[-1], ui.px(4))
+    for course, colour in courses:
+        line = [point(duels, rate.value) for duels, rate in course]
+        for start, end in pairwise(line):
+            pygame.draw.aaline(ui.surface, colour, start, end, ui.px(2))
+        if line:
+            pygame.draw.aacircle(ui.surface, colour, line[-1], ui.px(4))
 
 
 def draw_penalty(ui: kit.Ui, row: kit.Box, penalty: str, tally: Tally) -> None:
@@ -87,12 +99,16 @@ def finding(name: str, chosen: Penalty, trials: Mapping[Penalty, Trial]) -> str:
     unhindered = trials["none"].tally
     if not unhindered.battles:
         return "The duels are beginning."
-    gap = trials[penalty].tally.more_wins_than(unhindered, 0)
-    opening = f"Compared with no penalty, “{kit.named(penalty)}”"
+    change = win_rate_change(name, trials[penalty].tally, unhindered)
+    return f"Compared with no penalty, “{kit.named(penalty)}” {change}"
+
+
+def win_rate_change(name: str, tally: Tally, other: Tally) -> str:
+    """The end of a sentence about whatever sets the first tally apart, duel for duel."""
+    gap = tally.more_wins_than(other, 0)
     if gap.is_noise:
-        return f"{opening} makes no difference that {unhindered.battles:,} duels can tell from noise."
+        return f"makes no difference to who wins that {tally.battles:,} duels can tell from noise."
     low, high = sorted(100 * abs(end) for end in (gap.low, gap.high))
-    change = (
-        f"{'raises' if gap.value > 0 else 'lowers'} {name}'s win rate by {100 * abs(gap.value):.0f} points"
-    )
-    return f"{opening} {change} (95% sure: {low:.0f} to {high:.0f})."
+    points = counted(round(100 * abs(gap.value)), "point")
+    verb = "raises" if gap.value > 0 else "lowers"
+    return f"{verb} {name}'s win rate by {points} (95% sure: {low:.0f} to {high:.0f})."

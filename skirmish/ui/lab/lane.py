@@ -48,6 +48,8 @@ class Lane:
             self.clear()
 
     def fire(self, shots: int) -> None:
+        if self.set_up.refusal:
+            return
         self._waiting += shots
         self._due = max(self._due, 1)
         self._rate = max(1 / _SHOT_APART, self._waiting / _LONGEST_VOLLEY)

@@ -1,16 +1,22 @@
 """What the latest shot of a lane rolled, and what the armour made of it."""
 
+from dataclasses import replace
+
 from skirmish.lab.shooting import SetUp, Shot
+from skirmish.rules.events import Struck
+from skirmish.rules.names import spoken
 from skirmish.rules.odds.chance import Chance
+from skirmish.rules.odds.dice import Dice
 from skirmish.rules.odds.grading import Roll
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.words import terms
-from skirmish.words.damage import armour_text
+from skirmish.words.damage import adjustment_text, armour_text, harm_text
 
 STEEL: theme.Colour = (150, 178, 208)
+_MOST_CELLS = 120
 
 
 def draw_rolls(ui: kit.Ui, strip: kit.Box, set_up: SetUp, shot: Shot | None) -> None:
@@ -64,32 +70,57 @@ def _working(chance: Chance) -> str:
 
 def draw_damage(ui: kit.Ui, strip: kit.Box, set_up: SetUp, shot: Shot | None) -> None:
     """A cell for each point of the blow: those that the armour stopped, then those that went through."""
-    box = strip.centred(520, strip.h)
+    box, harm, struck = strip.centred(520, strip.h), set_up.odds.harm, shot and shot.struck
     ui.plate(box, theme.PANEL, theme.EDGE)
-    inside, struck, armour = (
-        box.inset(10, 5),
-        shot and shot.struck,
-        round(set_up.odds.harm.armour),
-    )
-    kit.label(
-        ui, inside.cut_top(inside.h * 55 // 100, 3), _damage_words(set_up, shot), _writing(box), "centre"
-    )
-    total, through = (struck.total, struck.points) if struck else (0, 0)
-    cells = max(total, armour, set_up.weapon.damage.highest)
+    inside = box.inset(10, 5)
+    words = _blow_words(struck, shot.felled) if shot and struck else _odds_words(set_up)
+    kit.label(ui, inside.cut_top(inside.h * 55 // 100, 3), words, _writing(box), "centre")
+    kit.tooltip(ui, box, _itemised(set_up, shot))
+    stops = [points for points, _ in harm.protection.odds]
+    least, most = (struck.armour, struck.armour) if struck else (min(stops), max(stops))
+    # A trait may change the wound that is left after the armour.
+    fills = [STEEL] * struck.absorbed + [theme.ATTACK] * struck.points if struck else []
+    fills += [theme.SPELL] * (struck.total - len(fills) if struck else 0)
+    cells = min(_MOST_CELLS, max(len(fills), most, harm.dice.highest, 1))
     row = inside.centred(min(inside.w, cells * box.h // 2), box.h // 4)
     for point, cell in enumerate(row.columns(cells, 2 if cells < 60 else 0)):
-        fill = STEEL if point < total - through else theme.ATTACK if point < total else theme.WELL
-        ui.plate(cell, fill, STEEL if point < (struck.armour if struck else armour) else theme.EDGE, 2)
+        edge = STEEL if point < least else theme.mix(theme.EDGE, STEEL, 0.45) if point < most else theme.EDGE
+        ui.plate(cell, fills[point] if point < len(fills) else theme.WELL, edge, 2)
 
 
-def _damage_words(set_up: SetUp, shot: Shot | None) -> str:
-    if not (shot and shot.struck):
-        worn, armour = str(set_up.target.armour.stops), armour_text(set_up.odds.harm.protection)
-        against = f"armour {worn} → {armour} for a bullet" if armour != worn else f"armour {worn}"
-        return f"{set_up.weapon.damage} against {against if worn != '0' else 'no armour'}"
-    struck, fells = shot.struck, ", fells" * shot.felled
+def _odds_words(set_up: SetUp) -> str:
+    """The traits' names would not fit, and are in the tooltip."""
+    harm, worn = set_up.odds.harm, set_up.fitted_target.armour.stops
+    protection = harm.protection
+    damage = (
+        "No damage"
+        if harm.harmless
+        else harm_text(replace(harm, adjustment=harm.adjustment._replace(traits=())))
+    )
+    if protection.rolled:
+        rolled = protection.rolled._replace(adjustment=protection.rolled.adjustment._replace(traits=()))
+        return f"{damage} against armour {armour_text(protection._replace(rolled=rolled))}"
+    if worn == Dice(flat=protection.points):
+        return f"{damage} against {f'armour {worn}' if protection.points else 'no armour'}"
+    return f"{damage} against armour {worn} → {protection.points}{' for a bullet' * (not protection.traits)}"
+
+
+def _blow_words(struck: Struck, felled: bool) -> str:
+    fells = ", fells" * felled
     if struck.blow == "critical":
-        return f"Critical: all {struck.points} past the armour{fells}"
-    stopped = struck.absorbed
-    blow = "Special" if struck.blow == "special" else "Damage"
-    return f"{blow} {struck.total}: {stopped} stopped, {struck.points} through{fells}"
+        return f"Critical: {'all ' * (struck.points == struck.total)}{struck.points} past the armour{fells}"
+    blow, past = "Special" if struck.blow == "special" else "Damage", struck.total - struck.absorbed
+    through = f"{past} → {struck.points}" if past != struck.points else str(past)
+    if struck.armour_rolled is not None:
+        return f"{blow} {struck.total}, armour rolls {struck.armour}: {through} through{fells}"
+    return f"{blow} {struck.total}: {struck.absorbed} stopped, {through} through{fells}"
+
+
+def _itemised(set_up: SetUp, shot: Shot | None) -> str:
+    harm = set_up.odds.harm
+    lines = [f"Damage: {harm_text(harm)}", f"Armour: {armour_text(harm.protection)}"]
+    if wound := adjustment_text(harm.protection.wound):
+        lines.append(f"Wound: {wound}")
+    if shot and shot.triggered:
+        lines.append(f"The last shot set off {spoken(', '.join(shot.triggered))}")
+    return "\n".join(lines)

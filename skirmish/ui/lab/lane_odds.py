@@ -33,6 +33,9 @@ def shared_axes(set_ups: Sequence[SetUp]) -> Axes:
 def draw_odds(ui: kit.Ui, box: kit.Box, lane: Lane, axes: Axes) -> None:
     if not ui.painting:
         return
+    if refusal := lane.set_up.refusal:
+        kit.paragraph(ui, box.centred(box.w, 2 * theme.LINE), f"{refusal}.", theme.STRONG, "centre")
+        return
     _draw_tiles(ui, box.cut_right(max(_TILES, box.w // 4), theme.PAD), lane)
     _draw_endings(ui, box.cut_top(76, 4), lane)
     set_up, tally = lane.set_up, lane.tally
@@ -43,7 +46,7 @@ def draw_odds(ui: kit.Ui, box: kit.Box, lane: Lane, axes: Axes) -> None:
         kit.label(ui, line, words, theme.NOTE.tinted(theme.GOLD))
     else:
         kit.label(ui, line, "The chance of each amount of damage", theme.NOTE)
-    fells_at = max(1, set_up.target.hit_points - set_up.rules.down_at)
+    fells_at = max(1, set_up.fitted_target.hit_points - set_up.rules.down_at)
     kit.histogram(
         ui, box, {damage: share for damage, share in set_up.odds.damage if damage} or {1: 0},
         fells_at=fells_at if set_up.rules.wounds != "locations" else None,

@@ -5,6 +5,7 @@ from math import pi, sin
 import pygame
 
 from skirmish.lab.shooting import SetUp
+from skirmish.rules.names import spoken
 from skirmish.ui import kit
 from skirmish.ui.art import effects, theme
 from skirmish.ui.art.figures.look import opening_look
@@ -29,6 +30,8 @@ def draw_lane(ui: kit.Ui, box: kit.Box, lane: Lane) -> None:
     with ui.canvas(box.inset(3)):
         _draw_figures(ui, lane, square, shooter, target)
         _draw_range(ui, lane.set_up, middle, box.centery)
+        if lane.set_up.refusal:
+            return
         draw_rolls(ui, middle.inset(6, 0).cut_top(strip), lane.set_up, lane.last)
         draw_damage(ui, middle.inset(6, 0).cut_bottom(strip), lane.set_up, lane.last)
         muzzle = pygame.Vector2(shooter) + square * pygame.Vector2(0.68, -0.7)
@@ -61,7 +64,11 @@ def _draw_figures(
 def _draw_range(ui: kit.Ui, set_up: SetUp, between: kit.Box, y: int) -> None:
     for x in range(between.x + 14, between.right - 20, 16):
         ui.fill(kit.Box(x, y - 1, 8, 2), theme.MUTED)
-    kit.tag(ui, (between.centerx, y), f'{set_up.range}" · {5 * set_up.range} feet')
+    words = f'{set_up.range}" · {5 * set_up.range} feet'
+    if traits := set_up.odds.traits:
+        kit.tag(ui, (between.centerx, y), f"{words} · {spoken(', '.join(traits))}", theme.GOLD)
+    else:
+        kit.tag(ui, (between.centerx, y), words)
 
 
 def _draw_flight(
@@ -87,7 +94,7 @@ def _draw_flight(
 
 def _call_out(ui: kit.Ui, flight: Flight, over: pygame.Vector2, square: int) -> None:
     shot = flight.shot
-    if shot.struck:
+    if shot.struck or shot.points:
         words, colour = (f"−{shot.points}", theme.ATTACK) if shot.points else ("Stopped", STEEL)
     elif shot.defended:
         words, colour = "Dodged" if shot.defended.defence.kind == "dodge" else "Blocked", theme.GOOD

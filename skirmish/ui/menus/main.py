@@ -37,6 +37,7 @@ GROUPS = (
         MenuItem("Load", "load", "l", "load", "Resume or replay a saved battle."),
     ),
     (
+        MenuItem("House rules", "flask", "h", "rules", "Change any number, write a rule, and try it out."),
         MenuItem("Duelling ground", "parry", "d", "duelling-ground",
               "Is armour worth its penalty? Two figures, thousands of duels."),
         MenuItem("Firing range", "target", "r", "firing-range",

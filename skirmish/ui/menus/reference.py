@@ -1,30 +1,44 @@
-"""The rules reference: the manual's page of rules, section by section."""
+"""The rules reference: the manual's pages on the rules, and lists of the numbers, traits and creatures."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
 
+from skirmish.builder.house_rules.rules_file import RulesFile
 from skirmish.content.folders import RULES_PAGE
-from skirmish.rules.model.options import OPTIONS
+from skirmish.content.rulesets import DEFAULT_RULES
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui import kit
 from skirmish.ui.art import theme
+from skirmish.ui.menus import reference_tables as tables
 from skirmish.ui.menus.manual import Section, read_sections, typeset
-from skirmish.ui.panels.rules_text import value_name
+from skirmish.ui.panels.gear_pickers import Armoury
 
 _FOUND = theme.mix(theme.PANEL, theme.BLUE, 0.9)
+_PAGES = (RULES_PAGE, RULES_PAGE.with_name("traits.md"))
 
 
 @cache
-def _manual() -> list[Section]:
-    return read_sections(RULES_PAGE.read_text(encoding="utf-8"))
+def _manual(page: Path) -> list[Section]:
+    return read_sections(page.read_text(encoding="utf-8")) if page.is_file() else []
 
 
-def _in_force(rules: Ruleset) -> list[Section]:
-    lines = ["## Rules in this battle", "| option | value | meaning |", "| - | - | - |"]
-    for name, option in OPTIONS.items():
-        value = getattr(rules, name)
-        lines.append(f"| {option.title} | `{value_name(value)}` | {option.values.get(value, option.about)} |")
+@lru_cache(maxsize=8)
+def _made(*lines: str) -> list[Section]:
     return read_sections("\n".join(lines))
+
+
+def _sections(rules: Ruleset | None) -> list[Section]:
+    armoury, in_force = Armoury(), rules or DEFAULT_RULES
+    library = RulesFile().library(armoury.catalogue, in_force)
+    return [
+        *(_made(*tables.rules_in_force(rules)) if rules else []),
+        *_manual(_PAGES[0]),
+        *_made(*tables.numbers_in_force(in_force)),
+        *_made(*tables.trait_library(library)),
+        *_made(*tables.bestiary(armoury.figures().values(), in_force)),
+        *_manual(_PAGES[1]),
+    ]
 
 
 class Reference(kit.Screen):
@@ -34,7 +48,7 @@ class Reference(kit.Screen):
 
     def __init__(self, app: kit.Host, rules: Ruleset | None = None) -> None:
         super().__init__(app)
-        self._sections = (_in_force(rules) if rules else []) + _manual()
+        self._sections = _sections(rules)
         self._section = self._sections[0]
         self._sought = ""
         self._shown = ("", "")  # the section and the word that were last brought into view

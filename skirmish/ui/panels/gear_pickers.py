@@ -10,11 +10,14 @@ from skirmish.content.figures.catalogue import Catalogue
 from skirmish.content.figures.loading import load_catalogue, load_figure, shipped_catalogue
 from skirmish.content.search_paths import FIGURES
 from skirmish.rules.limits import MAX_NUMBER
-from skirmish.rules.model.gear import Armour, Shield, Weapon
+from skirmish.rules.model.gear import HIDE, Armour, Shield, Weapon
 from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.odds.dice import NO_DICE
 from skirmish.ui import kit
 
 Item = TypeVar("Item", Weapon, Armour, Shield)
+_PLAIN_HIDE = Armour(HIDE, 2)
 
 
 class Armoury:
@@ -46,20 +49,40 @@ class Armoury:
                     figures[name] = load_figure(FIGURES.shipped / f"{name}{FIGURES.suffix}")
         return figures
 
+    def gear_under(self, rules: Ruleset) -> Catalogue:
+        """With any that only the rules have."""
+        return self.catalogue.with_missing(rules.gear)
+
     def weapon(
-        self, ui: kit.Ui, box: kit.Box, label: str, profile: Profile, slot: int = 0, missiles: bool = False
+        self,
+        ui: kit.Ui,
+        box: kit.Box,
+        label: str,
+        profile: Profile,
+        rules: Ruleset,
+        slot: int = 0,
+        missiles: bool = False,
     ) -> Profile:
+        """Here and below, an item is shown with the numbers that the rules give it."""
         held = profile.weapons[slot] if profile.weapons else in_hand(profile)
-        known = _with_own(self.catalogue.weapons, profile.weapons)
+        known = _with_own(self.gear_under(rules).weapons, profile.weapons)
         offered = [weapon for weapon in known if weapon.kind != "melee" or not missiles]
-        return with_weapon(profile, kit.dropdown(ui, box, label, offered, held, weapon_name), slot)
+        return with_weapon(
+            profile,
+            kit.dropdown(ui, box, label, offered, held, lambda each: weapon_name(rules.version_of(each))),
+            slot,
+        )
 
-    def armour(self, ui: kit.Ui, box: kit.Box, label: str, profile: Profile) -> Profile:
-        offered = _with_own(self.catalogue.armour, [profile.armour])
-        return replace(profile, armour=kit.dropdown(ui, box, label, offered, profile.armour, _armour_name))
+    def armour(self, ui: kit.Ui, box: kit.Box, label: str, profile: Profile, rules: Ruleset) -> Profile:
+        offered = _with_own(self.gear_under(rules).armour, [profile.armour])
+        offered += [_PLAIN_HIDE] * (profile.armour.name != HIDE)
+        worn = kit.dropdown(
+            ui, box, label, offered, profile.armour, lambda each: _armour_name(rules.version_of(each))
+        )
+        return replace(profile, armour=worn)
 
-    def shield(self, ui: kit.Ui, box: kit.Box, label: str, profile: Profile) -> Profile:
-        offered = [None, *_with_own(self.catalogue.shields, filter(None, [profile.shield]))]
+    def shield(self, ui: kit.Ui, box: kit.Box, label: str, profile: Profile, rules: Ruleset) -> Profile:
+        offered = [None, *_with_own(self.gear_under(rules).shields, filter(None, [profile.shield]))]
         return with_shield(profile, kit.dropdown(ui, box, label, offered, profile.shield, _shield_name))
 
 
@@ -68,15 +91,16 @@ def skill_stepper(ui: kit.Ui, box: kit.Box, label: str, profile: Profile, skill:
 
 
 def _with_own(known: Mapping[str, Item], own: Iterable[Item]) -> list[Item]:
-    return list({**known, **{item.name: item for item in own}}.values())
+    offered = list(known.values())
+    return offered + [item for item in dict.fromkeys(own) if item not in offered]
 
 
 def weapon_name(weapon: Weapon) -> str:
-    return f"{kit.named(weapon.name)} · {weapon.damage}"
+    return f"{kit.named(weapon.name)} · {weapon.damage}{' · natural' * weapon.natural}"
 
 
 def _armour_name(armour: Armour) -> str:
-    return f"{kit.named(armour.name)} · {armour.points}" if armour.points else kit.named(armour.name)
+    return f"{kit.named(armour.name)} · {armour.stops}" if armour.stops != NO_DICE else kit.named(armour.name)
 
 
 def _shield_name(shield: Shield | None) -> str:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skirmish.builder.figure_edits import in_hand
-from skirmish.rules.model.gear import NO_ARMOUR
+from skirmish.rules.model.combatant import traits_on
+from skirmish.rules.model.gear import HIDE, NO_ARMOUR
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.scenario import Scenario
 from skirmish.rules.model.table import Table
@@ -17,6 +18,7 @@ from skirmish.ui.art.figures.look import Look, opening_look
 from skirmish.ui.art.figures.miniature import portrait
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.words.goals import goal
+from skirmish.words.traits import explained
 
 _PORTRAIT = 42
 TROOP_ROW = 46
@@ -79,17 +81,25 @@ def _troops(scenario: Scenario, side: int) -> list[FigureGroup]:
 def kit_summary(profile: Profile) -> str:
     """What a figure fights with, in a few words."""
     weapon = in_hand(profile).name
-    worn = [each.name for each in (profile.armour, profile.shield) if each and each != NO_ARMOUR]
+    worn = _worn(profile)
     extras = ["paper tiger"] * profile.paper_tiger + ["spells"] * bool(profile.spells)
-    return ", ".join([f"{kit.named(weapon)} {profile.skill(weapon)}", *extras, *map(spoken, worn)])
+    traits = [trait.name for trait in profile.traits]
+    return ", ".join([f"{kit.named(weapon)} {profile.skill(weapon)}", *extras, *map(spoken, worn + traits)])
+
+
+def _worn(profile: Profile) -> list[str]:
+    armour = profile.armour
+    names = [f"{armour.name} {armour.stops}" if armour.name == HIDE else armour.name] * (armour != NO_ARMOUR)
+    return names + ([profile.shield.name] if profile.shield else [])
 
 
 def describe(profile: Profile) -> str:
     name = unnumbered(profile.name)
     arms = [f"{spoken(weapon.name)} {profile.skill(weapon.name)}" for weapon in profile.weapons]
-    gear = [each for each in (profile.armour, profile.shield, *profile.spells) if each and each != NO_ARMOUR]
+    gear = [*_worn(profile), *(spell.name for spell in profile.spells)]
     body = "a paper tiger" if profile.paper_tiger else f"{profile.hit_points} hit points"
-    return f"{name}: {', '.join([body, *arms, *(spoken(each.name) for each in gear)])}"
+    traits = [f"{kit.named(trait.name)}: {explained(trait)}" for trait in dict.fromkeys(traits_on(profile))]
+    return "\n".join([f"{name}: {', '.join([body, *arms, *map(spoken, gear)])}", *traits])
 
 
 def draw_briefing(

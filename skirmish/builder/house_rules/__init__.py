@@ -1,0 +1,1 @@
+"""House rules while they are being made, kept and tried."""

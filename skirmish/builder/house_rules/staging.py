@@ -1,0 +1,123 @@
+"""Finding a duel and a shot in which a rule comes up. No rule is known here: each candidate is tried."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from skirmish.builder.duel import FURTHEST, Duel, Pair, opening_duel, shipped_figure, shot_at_plate, swordsman
+from skirmish.builder.figure_edits import in_hand, with_shield, with_weapon
+from skirmish.builder.house_rules.experiment import Experiment
+from skirmish.builder.house_rules.suiting import suited
+from skirmish.content.figures.loading import shipped_catalogue
+from skirmish.content.scenarios.ground import Ground
+from skirmish.lab.run.series import USUAL_BOT, Series, tally_each
+from skirmish.lab.shooting import SetUp
+from skirmish.rules.limits import MAX_NUMBER
+from skirmish.rules.model.gear import NO_ARMOUR, Armour, Shield, Weapon
+from skirmish.rules.model.ruleset import Ruleset
+
+_SAMPLE, _ENOUGH = 6, 4  # duels fought for each candidate, and those in which the rule should come up
+
+
+class Staging(NamedTuple):
+    duel: Duel
+    shot: SetUp
+    shot_bearer: int | None
+    is_about_shots: bool
+
+
+def stage(experiment: Experiment, ground: Ground) -> Staging:
+    duel, seen = _best_duel(experiment, ground)
+    shot, bearer, differs = _first_shot(experiment)
+    shooters = any(in_hand(figure).kind != "melee" for figure in duel.figures)
+    return Staging(duel, shot, bearer, differs and (shooters or not seen))
+
+
+def _best_duel(experiment: Experiment, ground: Ground) -> tuple[Duel, int]:
+    """With the number of sample duels in which the rule came up."""
+    tried: dict[Duel, int] = {}
+    alone = replace(experiment, bearer=0)
+    for duel in _duels():
+        figures, apart = _suited(experiment, duel.figures, duel.apart, 0, FURTHEST)
+        if (duel := duel._replace(figures=figures, apart=apart)) not in tried:
+            series = [Series.of(each, USUAL_BOT, swap=True) for each in alone.duels(duel, ground)]
+            tried[duel] = tally_each(series, range(1, _SAMPLE + 1)).differing
+            if tried[duel] >= _ENOUGH:
+                break
+    return max(tried.items(), key=lambda pair: pair[1])
+
+
+def _duels() -> Iterator[Duel]:
+    """The plainest first, and those with missiles last."""
+    duellist, knight = opening_duel().figures
+    yield Duel((duellist, knight))
+    yield Duel((knight, duellist))
+    rival = swordsman("Swordsman", "none", "cap")
+    yield Duel((duellist, rival))
+    guard, thug = shipped_figure("guard"), shipped_figure("thug")
+    yield Duel((shipped_figure("man-at-arms"), shipped_figure("halberdier")), 6)
+    yield Duel((shipped_figure("master-duellist"), shipped_figure("assassin")))
+    yield Duel((guard, shipped_figure("hero")), 6, (2, 1))
+    yield Duel((guard, thug), 6, (1, 3))
+    yield Duel((shipped_figure("spearman"), shipped_figure("brawler")), FURTHEST)
+    yield Duel((shipped_figure("sorcerer"), guard), FURTHEST)
+    yield Duel((shipped_figure("musketeer"), knight), FURTHEST)
+    yield Duel((shipped_figure("archer"), shipped_figure("shield-bearer")), FURTHEST, (2, 1))
+
+
+def _first_shot(experiment: Experiment) -> tuple[SetUp, int | None, bool]:
+    """With who has the trait, and whether the rule changes the odds."""
+    candidates = list(_shots())
+    for set_up in candidates:
+        for bearer in (0, 1) if experiment.trait else (0,):
+            pair = set_up.shooter, set_up.target
+            (shooter, target), squares = _suited(
+                experiment, pair, set_up.range, bearer, MAX_NUMBER, shooting=True
+            )
+            shot = replace(set_up, shooter=shooter, target=target, wanted_range=squares)
+            without, under = replace(experiment, bearer=bearer).shots(shot)
+            if not without.has_odds_of(under):
+                return shot, None if experiment.bearer is None else bearer, True
+    return candidates[0], experiment.bearer, False
+
+
+def _shots() -> Iterator[SetUp]:
+    for weapon, look in (("musket", "tricorn"), ("longbow", "cap")):
+        set_up = shot_at_plate(weapon, look)
+        unarmoured = replace(set_up.target, armour=NO_ARMOUR)
+        yield set_up
+        yield replace(set_up, target=unarmoured)
+        yield replace(set_up, target=with_shield(unarmoured, shipped_catalogue().shields["kite-shield"]))
+        yield replace(set_up, cover=True)
+        for squares in (2, 3, 5, set_up.weapon.range + 1):
+            yield replace(set_up, wanted_range=squares)
+
+
+def _suited(
+    experiment: Experiment, figures: Pair, apart: int, bearer: int, furthest: int, shooting: bool = False
+) -> tuple[Pair, int]:
+    if experiment.trait:
+        return suited(experiment.trait, figures, apart, bearer, experiment.without, furthest, shooting)
+    return _carrying(experiment.rules, experiment.without, figures, shooting), apart
+
+
+def _carrying(rules: Ruleset, without: Ruleset, figures: Pair, shooting: bool) -> Pair:
+    """With some of the gear that the two rulesets have different versions of, if they carry none."""
+    changed = [
+        each for each in (*rules.gear, *without.gear) if (each in rules.gear) != (each in without.gear)
+    ]
+    first, second = figures
+    carried = {
+        each.name for figure in figures for each in (in_hand(figure), figure.armour, figure.shield) if each
+    }
+    if any(item.name in carried for item in changed):
+        return figures
+    usual = shipped_catalogue()
+    for item in changed:
+        if isinstance(item, Weapon) and (item.kind != "melee" or not shooting):
+            return with_weapon(first, usual.weapons.get(item.name, item)), second
+        if isinstance(item, Armour):
+            return first, replace(second, armour=usual.armour.get(item.name, item))
+        if isinstance(item, Shield):
+            return first, with_shield(second, usual.shields.get(item.name, item))
+    return figures

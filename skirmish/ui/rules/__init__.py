@@ -1,0 +1,1 @@
+"""The rules screen and the trait editor."""
