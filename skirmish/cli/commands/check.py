@@ -29,6 +29,7 @@ from skirmish.content.toml import values
 from skirmish.content.toml.file_kinds import kind_of
 from skirmish.content.toml.tables import Report
 from skirmish.rules.model.combatant import traits_on
+from skirmish.rules.model.options import NUMBERS
 from skirmish.rules.model.traits import Trait
 from skirmish.rules.names import normalise, suggestion
 
@@ -57,7 +58,15 @@ def check(
         say(f"{path} is a usable {what}, but:" if cautions else f"{path} is a sound {what}.")
         for caution in cautions:
             say(f"Caution: {caution}")
-        say_table((row for key, fact in facts.items() for row in _rows(key, fact)), indent="  ")
+        shown = _without_usual_numbers(facts) if kind == "ruleset" else facts
+        say_table((row for key, fact in shown.items() for row in _rows(key, fact)), indent="  ")
+
+
+def _without_usual_numbers(facts: Facts) -> Facts:
+    from skirmish.lab.report.json_data import rules_facts
+
+    usual = rules_facts(DEFAULT_RULES)
+    return {key: fact for key, fact in facts.items() if key not in NUMBERS or fact != usual[key]}
 
 
 def _find(file: str, kind: str | None) -> Path:

@@ -26,7 +26,7 @@ def _thing(axis: Axis) -> str:
         return title[0].lower() + title[1:]
     if axis.thing.startswith("gear."):
         *name, key = axis.thing.split(".")[2:]
-        return f"{spoken('.'.join(name))}’s {'multiplier' if key == 'times' else key.replace('_', ' ')}"
+        return f"{_whose(spoken('.'.join(name)))} {'multiplier' if key == 'times' else key.replace('_', ' ')}"
     if axis.thing in (*RATED, "mov"):
         return axis.thing.upper()
     return {"skills": spoken(axis.skill), "like": "kind"}.get(axis.thing, axis.thing.replace("_", " "))
@@ -34,8 +34,11 @@ def _thing(axis: Axis) -> str:
 
 def axis_name(axis: Axis) -> str:
     """As it reads within a sentence."""
-    whose = f"{axis.who}’ " if axis.who.endswith("s") else f"{axis.who}’s "
-    return whose + _thing(axis) if axis.who else _thing(axis)
+    return f"{_whose(axis.who)} {_thing(axis)}" if axis.who else _thing(axis)
+
+
+def _whose(name: str) -> str:
+    return f"{name}’" if name.endswith("s") else f"{name}’s"
 
 
 def axis_title(axis: Axis) -> str:
@@ -56,7 +59,8 @@ def setting_text(axis: Axis, value: Value) -> str:
         item = f"no {axis.thing}" if value == "none" else text if axis.thing == "armour" else f"the {text}"
         return f"{who} {'in' if axis.thing == 'armour' else 'using'} {item}"
     if axis.thing == "traits":
-        return f"{who} having {'no such trait' if value == 'none' else text}"
+        whose = f" for {axis.who}" if axis.who else ""
+        return f"{'no trait' if value == 'none' else f'“{text}”'}{whose}"
     if axis.thing == "like":
         return f"{who} as “{text}”"
     if axis.thing == "number":
