@@ -16,11 +16,13 @@ from skirmish.builder.figure_edits import (
 from skirmish.content.figures.loading import shipped_catalogue
 from skirmish.rules.effects.facts import Viewpoint, all_hold_in, point_blank
 from skirmish.rules.effects.on_table import off_table
+from skirmish.rules.effects.vocabulary import ATTACKERS_MOMENTS, ONLY_ATTACKED
 from skirmish.rules.model.circumstances import Circumstances
 from skirmish.rules.model.profile import Characteristics, Profile
 from skirmish.rules.model.ruleset import Ruleset
-from skirmish.rules.model.traits import Change, Requirement, Trait, requires
+from skirmish.rules.model.traits import Change, Effect, Requirement, Trait, requires
 
+_ROOM_TO_SHOOT = 10
 _OF_THE_WEAPON = ("weapon", "unarmed", "tag")
 _TYPICAL_WEAPONS = ("broadsword", "mace", "spear", "rapier", "dagger", "longbow", "musket")
 
@@ -33,10 +35,10 @@ def suited(
     Wounds and the like are left to the fight. If `shooting`, the first figure keeps a missile weapon.
     """
     conditions = _conditions(trait)
+    roles = {not bearer} if shooting else set(map(_is_for_attacking, trait.effects)) or {True}
 
     def holding(state: tuple[Pair, int]) -> int:
         me, foe = (off_table(state[0][side], rules) for side in (bearer, 1 - bearer))
-        roles = (not bearer,) if shooting else (True, False)
         views = [Viewpoint(me, foe, attacking, Circumstances(state[1])) for attacking in roles]
         return max(sum(all_hold_in(view, (each,)) for each in conditions) for view in views)
 
@@ -50,7 +52,15 @@ def suited(
             if 1 <= squares <= furthest and not (shooting and in_hand(pair[0]).kind == "melee")
         )
         state = next((each for each in possible if holding(each) > held), state)
+    if state[1] == 1 and any(in_hand(figure).kind != "melee" for figure in state[0]):
+        return max((state[0], _ROOM_TO_SHOOT), state, key=holding)
     return state
+
+
+def _is_for_attacking(effect: Effect) -> bool:
+    if isinstance(effect, Change):
+        return (effect.what in ONLY_ATTACKED) == effect.of_foe
+    return effect.on in ATTACKERS_MOMENTS
 
 
 def _conditions(trait: Trait) -> list[Requirement]:

@@ -43,7 +43,9 @@ def draw_courses(
         return
     tally, footer = trials[0][0].tally, box.cut_bottom(theme.LINE, 2)
     kit.label(ui, footer.cut_left(170), f"{tally.battles:,} of {battles:,} duels", theme.NOTE)
-    if tally.battles and not trials[1:]:
+    if trials[1:]:
+        kit.label(ui, footer, "Each is fought both ways, with the same dice", theme.NOTE, "right")
+    elif tally.battles:
         words = f"{kit.percent(tally.draws / tally.battles)} drawn · {rounds_text(tally.rounds)} rounds"
         kit.label(ui, footer, words, theme.NOTE, "right")
     ui.plate(box, theme.WELL, theme.EDGE)

@@ -1,5 +1,6 @@
 """What the duelling ground always has: two figures to choose, their terms, and ways to fight them."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from skirmish.builder.draft import SIDE_NAMES
@@ -10,6 +11,7 @@ from skirmish.rules.effects.on_table import off_table
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
+from skirmish.rules.model.traits import Trait
 from skirmish.rules.names import signed, spoken
 from skirmish.rules.odds.skill_rolls import skill_chance
 from skirmish.ui import kit
@@ -163,7 +165,17 @@ def _draw_tags(ui: kit.Ui, picture: kit.Box, figure: Profile, rules: Ruleset) ->
         if spare := [each.name for each in figure.weapons[1:]] + [each.name for each in figure.spells]:
             kit.tag(ui, picture.midbottom, f"Also {', '.join(map(spoken, spare))}")
         if traits:
-            box = kit.tag(ui, picture.topleft, kit.named(", ".join(traits)), theme.GOLD)
+            words = " · ".join([kit.named(", ".join(traits)), *_scores_asked(figure, traits.values())])
+            box = kit.tag(ui, picture.topleft, words, theme.GOLD)
             kit.tooltip(
                 ui, box, "\n".join(f"{kit.named(name)}: {explained(each)}" for name, each in traits.items())
             )
+
+
+def _scores_asked(figure: Profile, traits: Iterable[Trait]) -> list[str]:
+    """Those of its characteristics that its traits depend on."""
+    conditions = [
+        each for trait in traits for effect in trait.effects for each in (*trait.when, *effect.when)
+    ]
+    asked = {each.fact.upper() for each in conditions if not each.of_foe}
+    return [f"{name} {score}" for name, score in figure.characteristics._asdict().items() if name in asked]

@@ -75,18 +75,19 @@ class DuelTrial(DuelScreen):
         without, under = (trial.tally for trial in self.trials.each)
         duels, differing, trait = under.battles, self.trials.differing, self.experiment.trait
         if duels < _ENOUGH:
-            return "The duels are beginning.", "Both sets are fought with the same dice."
+            return "The duels are beginning.", ""
+        usual = rules_cautions(self.experiment.without)
+        idle = " ".join(each for each in rules_cautions(self.experiment.rules) if each not in usual)
         if not differing:
-            idle = rules_cautions(self.experiment.rules)
             advice = "Try other figures or weapons, more of them, another start, or the firing range."
             never = "was never picked" if trait and trait.manoeuvre else "never came up"
-            return f"It {never}: all {duels:,} duels went exactly as they did without it.", " ".join(
-                idle
-            ) or advice
+            return f"It {never}: all {duels:,} duels went exactly as they did without it.", idle or advice
         verdict = f"The rule {win_rate_change(self.names()[0], under, without)}"
-        notes = f"It came up in {differing:,} of {duels:,} duels, which had the same dice. "
+        notes = f"It came up in {differing:,} of {duels:,} duels. "
         notes += _length(under, without)
-        if trait and trait.manoeuvre:
+        if idle:
+            notes = idle
+        elif trait and trait.manoeuvre:
             notes += (
                 f" It is picked {under.per_battle(under.manoeuvres.get(trait.name, 0)):.1f} times a duel."
             )

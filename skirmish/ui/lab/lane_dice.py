@@ -99,7 +99,8 @@ def _odds_words(set_up: SetUp) -> str:
     )
     if protection.rolled:
         rolled = protection.rolled._replace(adjustment=protection.rolled.adjustment._replace(traits=()))
-        return f"{damage} against armour {armour_text(protection._replace(rolled=rolled))}"
+        stops = armour_text(protection._replace(rolled=rolled))
+        return f"{damage} against {'armour ' * (rolled.percent == 100)}{stops}"
     if worn == Dice(flat=protection.points):
         return f"{damage} against {f'armour {worn}' if protection.points else 'no armour'}"
     return f"{damage} against armour {worn} → {protection.points}{' for a bullet' * (not protection.traits)}"

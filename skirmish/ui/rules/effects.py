@@ -46,7 +46,11 @@ _NAMED_VALUES: dict[str, dict[str, str]] = {
 
 
 def _thing_name(what: str) -> str:
-    return THINGS.get(what) or (f"action: {what}" if what in ACTIONS else f"{spoken(what)} rolls")
+    return THINGS.get(what) or (f"{what} action" if what in ACTIONS else f"{spoken(what)} rolls")
+
+
+def _moment_name(on: On) -> str:
+    return MOMENTS[on].removeprefix("when ").removeprefix("as ")
 
 
 def _multiplier_name(fact: str) -> str:
@@ -103,10 +107,10 @@ class EffectLines:
     def _draw_trigger(self, ui: kit.Ui, area: kit.Box) -> None:
         keys = self._keys
         self._pick(
-            Sentence(ui, area, "On"),
+            Sentence(ui, area, "When"),
             "Moment",
-            MOMENTS[keys["on"]],
-            {MOMENTS[on]: {"on": on} for on in get_args(On)},
+            _moment_name(keys["on"]),
+            {_moment_name(on): {"on": on} for on in get_args(On)},
         )
         self._draw_conditions(Sentence(ui, area, "If"), "always")
         line = Sentence(ui, area, "Do")

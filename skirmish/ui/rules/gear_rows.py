@@ -20,6 +20,7 @@ from skirmish.ui.panels.rules_text import gear_numbers
 from skirmish.ui.rules.rows import RuleRow
 
 ARMOUR, WEAPONS = "Armour", "Weapons"
+_CONTROLS = 384
 _ROLLED = "rolled-armour"
 
 
@@ -62,7 +63,7 @@ def _rolled_armour_row(editing: RulesEditing, rolled: Ruleset) -> RuleRow:
         fixed,
         rules,
     )
-    return RuleRow((ARMOUR,), "Rolled armour", about, draw, on, experiment if on else None)
+    return RuleRow((ARMOUR,), "Rolled armour", about, draw, on, experiment if on else None, width=_CONTROLS)
 
 
 def _row(editing: RulesEditing, fields: DiceFields, usual: HouseGear) -> RuleRow:
@@ -79,6 +80,7 @@ def _row(editing: RulesEditing, fields: DiceFields, usual: HouseGear) -> RuleRow
         differs,
         partial(Experiment, title, words, without, rules) if differs and not is_new else None,
         partial(editing.change, without) if differs else None,
+        width=_CONTROLS,
         problem=partial(fields.problem_with, title),
     )
 
@@ -102,8 +104,7 @@ def _draw_controls(
 
     if isinstance(item, Armour):
         editing.change(fields.draw(ui, field, title, item.stops, setting("points")) or editing.rules)
-        number("penalty", item.penalty, "−{}")
-        kit.tooltip(ui, box, "Its penalty to skills.")
+        number("penalty", item.penalty, "Penalty {}")
     elif isinstance(item, Weapon):
         editing.change(fields.draw(ui, field, title, item.damage, setting("damage")) or editing.rules)
     elif isinstance(item, Shield):

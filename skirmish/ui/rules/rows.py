@@ -7,7 +7,6 @@ from skirmish.builder.house_rules.experiment import Experiment
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 
-CONTROLS = 356
 _TRY, _MARGIN = 104, 10
 _STRIPE = theme.mix(theme.PANEL, theme.RAISED, 0.45)
 
@@ -22,6 +21,8 @@ class RuleRow:
     experiment: Callable[[], Experiment] | None = None
     reset: Callable[[], object] | None = None
     meaning: str = ""  # of its value
+    delete: Callable[[kit.Host], object] | None = None  # in place of a reset
+    width: int = 356  # of its controls
     group: str = ""  # the heading that it goes under on its own page
     problem: Callable[[], str] = str  # with what was typed in it
 
@@ -32,7 +33,7 @@ class RuleRow:
 
 def draw_row(ui: kit.Ui, area: kit.Box, row: RuleRow, striped: bool, why_not: str | None) -> None:
     """Cuts its own height off the top of the area. `why_not` is why nothing can be tried now."""
-    width = area.w - CONTROLS - theme.ROW - _TRY - 2 * _MARGIN - 2 * theme.GAP - theme.PAD
+    width = area.w - row.width - theme.ROW - _TRY - 2 * _MARGIN - 2 * theme.GAP - theme.PAD
     lines = [(row.about, theme.NOTE), (row.meaning, theme.NOTE.tinted(theme.CREAM))]
     lines = [(row.problem(), theme.NOTE.tinted(theme.ATTACK))] if row.problem() else lines
     height = theme.LINE + sum(kit.paragraph_height(words, width, style) for words, style in lines if words)
@@ -49,8 +50,10 @@ def draw_row(ui: kit.Ui, area: kit.Box, row: RuleRow, striped: bool, why_not: st
         if words and ui.shows(text):
             kit.paragraph(ui, text, words, style)
     line = inside.centred(inside.w, theme.ROW)
-    row.draw_controls(ui, line.cut_left(CONTROLS, theme.GAP))
+    row.draw_controls(ui, line.cut_left(row.width, theme.GAP))
     reset = line.cut_left(theme.ROW, theme.GAP)
+    if row.delete and kit.icon_button(ui, reset, f"Delete {row.title}", "close"):
+        row.delete(ui.app)
     if row.reset and kit.icon_button(ui, reset, f"Reset {row.title}", "undo"):
         row.reset()
     tip = "With it and without it, side by side."

@@ -27,6 +27,7 @@ from skirmish.words.traits import explained
 _WORDS = 350
 _PAD = 10
 _BLANK = "my-rule"
+_EXAMPLES = ("fatigue", "outnumbered", "riposte", "venom", "find-the-gap")
 
 
 class TraitEditor(kit.Screen):
@@ -104,6 +105,8 @@ class TraitEditor(kit.Screen):
         beside = body.cut_right(_WORDS, theme.GAP)
         with kit.scroll(ui, kit.panel(ui, body, pad=12), "Effects") as area:
             self._draw_effects(ui, area)
+            if self.choices.draft.effects == (NEW_CHANGE,):
+                self._draw_examples(ui, area)
         self._draw_words(ui, kit.panel(ui, beside))
         self._draw_footer(ui, footer)
 
@@ -113,14 +116,24 @@ class TraitEditor(kit.Screen):
         if trait := kit.picker(
             ui, line, "Start from", "Start from a library trait", lambda: trait_offers(self._library)
         ):
-            self.edit(
-                TraitDraft.of(trait)._replace(
-                    name=self.choices.draft.name if self._named else self._name_after(trait)
-                )
-            )
+            self._start_from(trait)
         why_not = None if self._earlier else "There is nothing to undo."
         if kit.button(ui, undo, "Undo", icon="undo", key="ctrl+z", why_not=why_not):
             self._show(self._earlier.pop())
+
+    def _start_from(self, trait: Trait) -> None:
+        name = self.choices.draft.name if self._named else self._name_after(trait)
+        self.edit(TraitDraft.of(trait)._replace(name=name))
+
+    def _draw_examples(self, ui: kit.Ui, area: kit.Box) -> None:
+        area.cut_top(2 * theme.PAD)
+        kit.heading(ui, area, "Or start from an example")
+        for trait in (self._library.traits[name] for name in _EXAMPLES):
+            line = area.cut_top(2 * theme.NOTE.line + 4, 4)
+            if kit.button(ui, line.cut_left(150, theme.PAD).centred(150, theme.ROW), kit.named(trait.name)):
+                self._start_from(trait)
+            height = kit.paragraph_height(explained(trait), line.w, theme.NOTE)
+            kit.paragraph(ui, line.centred(line.w, height), explained(trait), theme.NOTE)
 
     def _draw_effects(self, ui: kit.Ui, area: kit.Box) -> None:
         choices, draft = self.choices, self.choices.draft

@@ -34,6 +34,8 @@ def trait_rows(editing: RulesEditing) -> list[RuleRow]:
             partial(_draw_controls, editing, trait),
             is_everybodys(editing.rules, trait.name) or trait.name in own_traits(editing.rules),
             partial(Experiment.of_trait, editing.rules, trait),
+            delete=partial(_ask_to_delete, editing, trait) if _is_own(editing, trait) else None,
+            width=266,
             group=group,
         )
         for group, traits in grouped_traits(editing.library).items()
@@ -69,19 +71,16 @@ def _given(app: kit.Host, rules: Ruleset, trait: Trait, everybody: bool) -> Rule
 
 
 def _draw_controls(editing: RulesEditing, trait: Trait, ui: kit.Ui, box: kit.Box) -> None:
-    title, had, own = kit.named(trait.name), is_everybodys(editing.rules, trait.name), _is_own(editing, trait)
+    had, own = is_everybodys(editing.rules, trait.name), _is_own(editing, trait)
     tip = "Every figure has it under these rules. To give it to one figure, edit that figure."
-    if kit.toggle(ui, box.cut_left(170, theme.GAP), "Everybody", had, tip=tip) != had:
+    if kit.toggle(ui, box.cut_left(148, theme.GAP), "Everybody", had, tip=tip) != had:
         editing.change(_given(ui.app, editing.rules, trait, not had))
-    delete = box.cut_right(theme.ROW, theme.GAP)
     tip = "" if own else "Make your own version of it."
     if (trait.effects or own) and kit.button(ui, box, "Edit" if own else "Adapt", icon="settings", tip=tip):
         edit_trait(ui.app, editing, trait)
-    if own and kit.icon_button(ui, delete, f"Delete {title}", "close"):
-        _ask_to_delete(ui.app, editing, trait)
 
 
-def _ask_to_delete(app: kit.Host, editing: RulesEditing, trait: Trait) -> None:
+def _ask_to_delete(editing: RulesEditing, trait: Trait, app: kit.Host) -> None:
     def delete() -> None:
         editing.file.keep_traits((), without=trait.name)
         editing.change(without_trait(editing.rules, trait))
