@@ -10,6 +10,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 RULES_PAGE = _ROOT / "docs" / "rules.md"
+TRAITS_PAGE = _ROOT / "docs" / "traits.md"
 
 
 def user_folder() -> Path:
