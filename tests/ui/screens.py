@@ -55,4 +55,7 @@ SCREENS = {
     "scene: contest": scenes.contest,
     "scene: crowded chase": scenes.crowded_chase,
     "house rules": lambda app: RulesScreen(app, Ruleset(), str),
+    "trait editor": workshop.trait_editor,
+    "duel trial": workshop.duel_trial,
+    "range trial": workshop.range_trial,
 }

@@ -1,11 +1,18 @@
+from dataclasses import replace
+
 import pytest
 
 from skirmish.content.figures.loading import load_figure
+from skirmish.content.rulesets import load_ruleset
 from skirmish.content.search_paths import FIGURES
 from skirmish.rules.model.ruleset import Ruleset
+from skirmish.ui.art.figures.look import opening_look
 from skirmish.ui.figures.catalogue import CataloguePicker
 from skirmish.ui.figures.editor import FigureEditor
+from skirmish.ui.kit import Box
+from skirmish.ui.panels.showcase import standing_in
 from tests.ui.driver import Driver
+from tests.ui.rules.steps import pick, type_in
 
 
 def editing(name):
@@ -120,3 +127,50 @@ def test_wings_and_a_mount_are_switched_on_and_off():
     assert player.top.profile.look == "skeleton winged mounted"
     player.click("Winged")
     assert player.top.profile.look == "skeleton mounted"
+
+
+def test_traits_are_given_explained_written_and_taken():
+    player, done = editing("wolf")
+    player.press("ctrl+tab")
+    assert player.sees("its attacks are at +20.")
+    pick(player, ("Give a trait", "Venom"))
+    assert player.sees("the foe becomes poisoned for 3 rounds")
+    player.click("Take away Beast")
+    player.click("Write a new one")
+    player.click("Done")
+    player.press("ctrl+s")
+    player.click("Done")
+    assert [trait.name for trait in done[0].traits] == ["my-rule", "pack-hunter", "venom"]
+    assert load_figure("my-wolf") == done[0]
+
+
+def test_a_creature_survives_editing_and_saving():
+    player, done = editing("dragon")
+    player.choose("Weapon 1", "Mace · 1D6+2")
+    player.click("Remove Claws")
+    pick(player, ("Attack", "Breath"))
+    type_in(player, "Armour points", "2d")
+    player.click("Done")
+    assert done == [] and player.sees("is not dice")
+    type_in(player, "Armour points", "2d6+1")
+    assert player.sees("Hide · 2D6+1")
+    player.press("ctrl+s")
+    player.click("Done")
+    (figure,) = done
+    assert (figure.routine, str(figure.armour.stops)) == (("mace", "breath"), "2D6+1")
+    assert figure.weapons[1] == load_figure("dragon").weapons[2]
+    assert load_figure("my-dragon") == figure
+
+
+def test_the_sheet_shows_the_numbers_of_the_rules_in_force():
+    rules = replace(load_ruleset("rolled-armour"), run_times=3, tiger_hit_points=5)
+    player = Driver(lambda app: FigureEditor(app, load_figure("knight"), 0, rules, str))
+    player.click("Paper tiger")
+    assert player.sees('6", 18"') and player.sees("always 5") and player.sees("Full plate · 1D10+2")
+
+
+def test_no_figure_is_clipped_in_a_thumbnail_or_a_showcase():
+    for name in FIGURES.names():
+        for box in (Box(0, 0, 92, 112), Box(0, 0, 270, 180)):
+            sprite, base = standing_in(box, opening_look(load_figure(name), 0), 1)
+            assert box.contains(sprite.surface.get_bounding_rect(64).move(sprite.topleft(base))), name

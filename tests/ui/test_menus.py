@@ -1,24 +1,18 @@
 import os
 import shutil
-from dataclasses import replace
 
 import pytest
 
 from skirmish.content.folders import MAPS
-from skirmish.content.rulesets import load_ruleset
 from skirmish.content.saves.files import Autosave, read_save
 from skirmish.content.scenarios.listings import list_scenarios
 from skirmish.content.scenarios.loading import load_scenario
 from skirmish.content.settings import read_settings
 from skirmish.rules.battle import Battle
-from skirmish.rules.model.options import OPTIONS
-from skirmish.rules.model.ruleset import Ruleset
-from skirmish.rules.odds.dice import Dice
 from skirmish.ui.menus.battles import BattlePicker
 from skirmish.ui.menus.load import LoadScreen
 from skirmish.ui.menus.main import CONTINUE, GROUPS, QUIT, MainMenu
 from skirmish.ui.menus.settings import SettingsScreen
-from skirmish.ui.rules.screen import RulesScreen
 from tests.ui.driver import Driver
 
 ENTRIES = [entry for group in GROUPS for entry in group]
@@ -56,8 +50,8 @@ def battle_in_play(player):
 
 def test_the_menu_offers_everything_each_under_its_own_key():
     assert [entry.label for entry in ENTRIES] == [
-        "Continue", "First battle", "Battles", "Custom battle", "Load", "Duelling ground", "Firing range",
-        "Referee's table", "Rules reference", "Settings", "Quit",
+        "Continue", "First battle", "Battles", "Custom battle", "Load", "House rules", "Duelling ground",
+        "Firing range", "Referee's table", "Rules reference", "Settings", "Quit",
     ]  # fmt: skip
     assert len({entry.key for entry in ENTRIES}) == len(ENTRIES)
 
@@ -140,61 +134,6 @@ def test_a_faulty_scenario_lists_its_mistakes_and_can_be_read_again(home):
     path.write_text(sound, encoding="utf-8")
     player.click("Read it again")
     assert player.has("Play solo") and player.texts().count("Ford") == 3  # listed once, titled and briefed
-
-
-@pytest.fixture
-def chosen():
-    return []
-
-
-@pytest.fixture
-def referee(chosen):
-    return Driver(lambda app: RulesScreen(app, Ruleset(), chosen.append))
-
-
-@pytest.mark.parametrize("name", [name for name, option in OPTIONS.items() if option.values])
-def test_every_value_can_be_chosen_and_has_its_whole_explanation(referee, name):
-    option, seen = OPTIONS[name], set()
-    referee.tab_to(option.title)
-    for key in ["left"] + ["right"] * (len(option.values) - 1):
-        referee.press(key)
-        seen.add(value := getattr(referee.top.rules, name))
-        assert referee.sees(option.about) and referee.sees(option.values[value])
-        assert referee.shortened() == []
-    assert seen == set(option.values)
-
-
-def test_a_mix_is_saved_as_ones_own_ruleset_by_mouse_alone(referee, chosen):
-    referee.choose("Ruleset", "Classic")
-    referee.click("Flip")
-    referee.choose("Law's dice", "2D8")
-    referee.click("Law's number −")
-    referee.click("Least POW +")
-    referee.click("Save as my own")
-    referee.click("Save")
-    referee.click("Use these rules")
-    changes = {"difficulty": "flip", "law": Dice.parse("2d8+14"), "min_pow": 17}
-    assert (
-        chosen == [load_ruleset("my-rules")] == [replace(load_ruleset("classic"), name="my-rules", **changes)]
-    )
-
-
-def test_mistyped_dice_are_explained_and_never_used(referee, chosen):
-    referee.tab_to("Strength of Law")
-    referee.type("3d")
-    referee.press("enter")
-    assert chosen == [] and referee.sees("is not dice")
-    referee.type("6 + 2")
-    referee.press("enter")
-    assert [rules.law for rules in chosen] == [Dice(((3, 6),), 2)]
-
-
-def test_going_back_asks_before_discarding_changes(referee, chosen):
-    referee.click("Ladder")
-    referee.press("escape", "escape")
-    assert referee.top.rules.grading == "ladder"
-    referee.press("escape", "enter")
-    assert chosen == [] and isinstance(referee.top, MainMenu)
 
 
 def test_the_load_screen_resumes_the_chosen_save():

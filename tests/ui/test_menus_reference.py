@@ -1,8 +1,12 @@
 import re
+from dataclasses import replace
+
+import pytest
 
 from skirmish.content.folders import RULES_PAGE
 from skirmish.content.rulesets import load_ruleset
-from skirmish.rules.model.options import OPTIONS
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.traits import Trait
 from skirmish.ui import kit
 from skirmish.ui.menus.manual import read_sections, typeset
 from skirmish.ui.menus.reference import Reference
@@ -77,6 +81,25 @@ def test_finding_a_word_narrows_the_sections():
     assert player.sees("No section has that word.")
 
 
-def test_from_a_battle_it_starts_with_the_options_in_force():
-    player = Driver(lambda app: Reference(app, load_ruleset("no-maths")))
-    assert player.sees(OPTIONS["grading"].values["confirm"])
+def test_from_a_battle_it_starts_with_the_rules_in_force():
+    odd = Trait("odd", about="| *a* <b> `c` &amp; [d](e)")
+    rules = replace(load_ruleset("no-maths"), confirm_special=25, traits=(odd,))
+    player = Driver(lambda app: Reference(app, rules))
+    assert player.sees(odd.about) and player.sees("(default 20)") and player.sees("up to 25 special")
+
+
+@pytest.mark.parametrize(
+    ("word", "section", "words"),
+    [
+        ("troll", "Every creature", "armour 3"),
+        ("riposte", "Every trait", "it makes a free attack on the foe"),
+        ("kneeling", "Every number", "35"),
+    ],
+)
+def test_it_lists_the_creatures_the_traits_and_the_numbers(word, section, words):
+    player = Driver(lambda app: Reference(app, Ruleset(kneeling=35)))
+    player.press("ctrl+f")
+    player.type(word)
+    player.click(section)
+    player.wait(0)
+    assert player.sees(words) and player.faults() == []

@@ -5,8 +5,10 @@ from functools import cache
 
 from skirmish.builder.draft import Troop
 from skirmish.builder.draft_file import DraftFile
+from skirmish.builder.duel import opening_duel, shot_at_plate
+from skirmish.builder.house_rules.experiment import Experiment
 from skirmish.content.export import write_figure
-from skirmish.content.figures.loading import load_figure
+from skirmish.content.figures.loading import load_figure, shipped_catalogue
 from skirmish.content.scenarios.ground import Ground
 from skirmish.content.search_paths import FIGURES
 from skirmish.rules.geometry.board import shared_board
@@ -14,8 +16,11 @@ from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui.custom.screen import CustomBattle, opening_draft
 from skirmish.ui.figures.catalogue import CataloguePicker
 from skirmish.ui.figures.editor import FigureEditor
+from skirmish.ui.lab.duel_trial import DuelTrial
 from skirmish.ui.lab.duelling_ground import DuellingGround
 from skirmish.ui.lab.firing_range import FiringRange
+from skirmish.ui.lab.range_trial import RangeTrial
+from skirmish.ui.rules.trait_editor import TraitEditor
 from tests.ui.gallery import NAMES
 
 AWKWARD = [name[:80] for name in NAMES]
@@ -52,6 +57,26 @@ def _crowded_draft():
 def crowded_custom_battle(app):
     DraftFile().keep(_crowded_draft())
     return CustomBattle(app)
+
+
+def _long_trait():
+    library = shipped_catalogue().traits
+    effects = [each for name in ("blunt-trauma", "venom", "cleave") for each in library[name].effects]
+    return replace(library["venom"], name="ж" * 50, effects=tuple(effects), about=AWKWARD[-1])
+
+
+def trait_editor(app):
+    return TraitEditor(app, Ruleset(), shipped_catalogue(), _long_trait(), True, True, lambda *_: None)
+
+
+def duel_trial(app):
+    screen = DuelTrial(app, Experiment.of_trait(Ruleset(), _long_trait()), opening_duel(), str)
+    screen.bot = "quick"
+    return screen
+
+
+def range_trial(app):
+    return RangeTrial(app, Experiment.of_trait(Ruleset(), _long_trait()), shot_at_plate("musket", "cap"), str)
 
 
 def figure_editor(app):

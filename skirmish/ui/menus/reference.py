@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from skirmish.builder.house_rules.rules_file import RulesFile
-from skirmish.content.folders import RULES_PAGE
+from skirmish.content.folders import RULES_PAGE, TRAITS_PAGE
 from skirmish.content.rulesets import DEFAULT_RULES
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui import kit
@@ -15,12 +15,11 @@ from skirmish.ui.menus.manual import Section, read_sections, typeset
 from skirmish.ui.panels.gear_pickers import Armoury
 
 _FOUND = theme.mix(theme.PANEL, theme.BLUE, 0.9)
-_PAGES = (RULES_PAGE, RULES_PAGE.with_name("traits.md"))
 
 
 @cache
 def _manual(page: Path) -> list[Section]:
-    return read_sections(page.read_text(encoding="utf-8")) if page.is_file() else []
+    return read_sections(page.read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=8)
@@ -33,11 +32,11 @@ def _sections(rules: Ruleset | None) -> list[Section]:
     library = RulesFile().library(armoury.catalogue, in_force)
     return [
         *(_made(*tables.rules_in_force(rules)) if rules else []),
-        *_manual(_PAGES[0]),
+        *_manual(RULES_PAGE),
         *_made(*tables.numbers_in_force(in_force)),
         *_made(*tables.trait_library(library)),
         *_made(*tables.bestiary(armoury.figures().values(), in_force)),
-        *_manual(_PAGES[1]),
+        *_manual(TRAITS_PAGE),
     ]
 
 

@@ -8,7 +8,7 @@ import pygame
 from skirmish.rules.model.profile import Profile
 from skirmish.ui import kit
 from skirmish.ui.art import theme
-from skirmish.ui.art.figures.look import opening_look
+from skirmish.ui.art.figures.look import Look, opening_look
 from skirmish.ui.art.figures.miniature import Sprite, fitted
 from skirmish.ui.art.maps.stock_terrain import draw_terrain
 from skirmish.ui.panels.map_preview import FRAME
@@ -48,11 +48,25 @@ def place(ui: kit.Ui, sprite: Sprite, base: tuple[float, float]) -> None:
     ui.surface.blit(sprite.surface, sprite.topleft((ui.px(base[0]), ui.px(base[1]))))
 
 
+def standing_in(
+    box: kit.Box, look: Look, scale: float, facing_left: bool = False
+) -> tuple[Sprite, tuple[int, int]]:
+    """The miniature and the centre of its base. One that would stick out of the box is made smaller."""
+    square, (x, y) = stance(box)
+    sprite = fitted(look, round(square * scale), facing_left=facing_left)
+    left, top = sprite.anchor
+    excess = (
+        max(top / max(1, y - box.top), max(left, sprite.surface.width - left) / max(1, box.w / 2)) / scale
+    )
+    if excess > 1:
+        sprite = fitted(look, max(1, int(square * scale / excess) - 1), facing_left=facing_left)
+    return sprite, (x, y)
+
+
 def draw_figure(ui: kit.Ui, box: kit.Box, profile: Profile, side: int, facing_left: bool = False) -> None:
     if ui.shows(box):
-        square, base = stance(box)
         with ui.canvas(box):
-            place(ui, fitted(opening_look(profile, side), ui.px(square), facing_left=facing_left), base)
+            place(ui, *standing_in(box, opening_look(profile, side), ui.scale, facing_left))
 
 
 def showcase(ui: kit.Ui, box: kit.Box, profile: Profile, side: int, facing_left: bool = False) -> None:

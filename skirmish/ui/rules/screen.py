@@ -131,14 +131,11 @@ class RulesScreen(kit.Screen):
             self._fields.clear()
 
     def _rulesets(self) -> list[kit.Offer[Callable[[], None]]]:
-        files = [
-            kit.Offer[Callable[[], None]](kit.named(name), partial(self._open, name), "Start from")
-            for name in RULESETS.names()
+        files: list[kit.Offer[Callable[[], None]]] = [
+            kit.Offer(kit.named(name), partial(self._open, name), "Start from") for name in RULESETS.names()
         ]
-        drafts = [
-            kit.Offer[Callable[[], None]](
-                words, partial(self.editing.take_up, draft), "Go back to a draft", words
-            )
+        drafts: list[kit.Offer[Callable[[], None]]] = [
+            kit.Offer(words, partial(self.editing.take_up, draft), "Go back to a draft", words)
             for draft in self.editing.other_drafts()
             if (words := rules_summary(draft)) != kit.named(draft.name)
         ]
@@ -149,6 +146,8 @@ class RulesScreen(kit.Screen):
         self._sought = kit.text_field(ui, box, "Find", self._sought, hint="Find a rule (Ctrl+F)")
         if ui.pressed("ctrl+f"):
             ui.focus_on("Find")
+        if ui.focus == "Find" and ui.pressed("enter"):  # it would otherwise leave the screen
+            ui.focus_on("Topics")
         index = -1 if self._sought.strip() else _PAGES.index(self._page)
 
         def draw_entry(number: int, line: kit.Box) -> None:
