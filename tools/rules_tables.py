@@ -1,4 +1,4 @@
-"""Write the tables of docs/rules.md and docs/traits.md from the game's own data: `python -m tools.rules_tables`."""
+"""Write the tables of the manual from the game's own data: `python -m tools.rules_tables`."""
 
 import re
 from collections.abc import Iterable
@@ -50,7 +50,7 @@ def armoury() -> str:
     return "\n".join(
         [
             table("melee, base, damage, special, hands, length, attacks, hit points", [fists, *melee]),
-            "A sling crushes, and other missiles impale. All have 10 hit points, and a bow never runs out of arrows.\n",
+            "A sling crushes, and other missiles impale. All have 10 hit points. A bow never runs out.\n",
             table("missile, kind, base, damage, range, hands, shots, reload, misfire", missiles),
             table("armour, points, against firearms, penalty, physical", armour),
             table("shield, block, hit points", shields),

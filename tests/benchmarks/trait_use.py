@@ -1,6 +1,7 @@
 """What each library trait does for the side that has it: `python -m tests.benchmarks.trait_use [NAME ...]`.
 
-Veterans fight mirrored battles, in which one side's figures all have the trait.
+Veterans fight mirrored battles, in which one side's figures all have the trait. Each is fought
+twice, with the trait changing sides, so one that changes nothing wins as often as it loses.
 """
 
 import argparse
@@ -28,9 +29,9 @@ def traits_named_in(event):
     return set()
 
 
-def with_and_without(name, seed):
+def one_sided(name, seed, side):
     """Whether the side with the trait won, whether it lost, and how many events named the trait."""
-    scenario, side, trait = mirrored(seed), seed % 2, shipped_catalogue().traits[name]
+    scenario, trait = mirrored(seed), shipped_catalogue().traits[name]
     figures = tuple(
         each._replace(profile=replace(each.profile, traits=(*each.profile.traits, trait)))
         if each.side == side
@@ -50,10 +51,12 @@ def main():
     parser.add_argument("--first-seed", type=int, default=HELD_OUT)
     parser.add_argument("--jobs", type=int, default=-1)
     asked = parser.parse_args()
-    seeds = range(asked.first_seed, asked.first_seed + asked.battles)
+    seeds = range(asked.first_seed, asked.first_seed + asked.battles // 2)
     for name in asked.names:
-        results = Parallel(asked.jobs)(delayed(with_and_without)(name, seed) for seed in seeds)
-        won, lost, named = (sum(column) / asked.battles for column in zip(*results, strict=True))
+        results = Parallel(asked.jobs)(
+            delayed(one_sided)(name, seed, side) for seed in seeds for side in (0, 1)
+        )
+        won, lost, named = (sum(column) / len(results) for column in zip(*results, strict=True))
         print(f"{name:26}won {won:4.0%}, lost {lost:4.0%}; named in {named:.1f} events a battle", flush=True)
 
 

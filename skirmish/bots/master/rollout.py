@@ -6,8 +6,8 @@ The fork's dice always roll the average. Each attack in it counts for its exact 
 from collections import defaultdict
 
 from skirmish.bots.veteran.planning import TurnPlan, plans
-from skirmish.bots.veteran.scoring.attack_value import with_triggers
-from skirmish.bots.veteran.scoring.health_loss import AttackValue, value_of
+from skirmish.bots.veteran.scoring.attack_value import Prospect
+from skirmish.bots.veteran.scoring.health_loss import AttackValue
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.battle import Battle
@@ -122,10 +122,5 @@ def _value(table: Table, attack: Attacked) -> AttackValue:
     feint = -sum([modifier.points for modifier in attack.chance.modifiers if modifier.cause == "feint"])
     attacker, timing = table.figures[attack.figure], Timing(attack.occasion, 0, attack.manoeuvre)
     terms = terms_between(table, attacker, target, attack.knock_out, timing).with_feint(feint)
-    terms = terms._replace(chance=attack.chance)
-    value = value_of(terms, feint, target.body, table.rules.down_at)
-    if table.watch is None or not terms.triggers:
-        return value
-    return with_triggers(
-        value, terms, combatant_of(table, attacker), combatant_of(table, target), target.body, True
-    )
+    ours, theirs = combatant_of(table, attacker), combatant_of(table, target)
+    return Prospect(terms._replace(chance=attack.chance), 0, ours, theirs).value(target.body, True)

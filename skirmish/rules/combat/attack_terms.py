@@ -55,7 +55,7 @@ class AttackTerms(NamedTuple):
             return self
         less, rolls = Modifier("feint", -feint), self.rolls
         ways = [Defence(kind, modified(chance, less, rolls), kneel) for kind, chance, kneel in self.defences]
-        return self._replace(chance=modified(self.chance, less, rolls), defences=offered(ways))
+        return AttackTerms(rolls, modified(self.chance, less, rolls), self.misfire, offered(ways), *self[4:])
 
     def unitemised(self) -> "AttackTerms":
         """The same odds. Attacks whose chances come to the same are then equal, and share a cache's entry."""

@@ -40,7 +40,7 @@ class Held(Generic[Kind]):
             return False
         if view.spell and view.attacking and not self.asks_tag:
             return False
-        return all_hold_in(view, self.rest)
+        return not self.rest or all_hold_in(view, self.rest)
 
     def counts_alone(self, figure: Combatant) -> bool:
         """With no attack in hand."""

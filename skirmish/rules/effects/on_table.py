@@ -7,10 +7,10 @@ from functools import lru_cache
 from skirmish.rules.effects.book import book_of
 from skirmish.rules.effects.changes import changed, changes_alone, forbidder
 from skirmish.rules.effects.facts import health_facts, routine_after
-from skirmish.rules.effects.watch import Watched, rounded
+from skirmish.rules.effects.watch import Watched
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Mask, Square
-from skirmish.rules.model.combatant import Combatant, Loadout, Readings, combatant, loadout_of
+from skirmish.rules.model.combatant import Combatant, Loadout, combatant, loadout_of
 from skirmish.rules.model.figure import Figure, Slot
 from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.gear import Weapon
@@ -29,11 +29,11 @@ def combatant_of(table: Table, figure: Figure, watched: Watched | None = None) -
     gifts = tuple([gift.trait for gift in figure.gifts]) if figure.gifts else ()
     if table.scenario.zone_traits:
         gifts += zone_traits_at(table, figure.square)
-    readings: Readings = ()
-    for fact, steps in watch.changing if watched is None else watched:
-        value = _READERS[fact](table, figure)
-        readings += ((fact, rounded(value, steps) if steps and isinstance(value, int) else value),)
-    return combatant(figure, table.loadouts[figure.id], gifts, readings)
+    watched = watched or watch.changing
+    values: tuple[int | str, ...] = ()
+    for fact in watched.facts:
+        values += (_READERS[fact](table, figure),)
+    return combatant(figure, table.loadouts[figure.id], gifts, watched.readings(values))
 
 
 def at_rest(loadout: Loadout) -> Figure:

@@ -1,5 +1,6 @@
 """Which triggers an attack could set off, and which of them a given outcome does."""
 
+from collections.abc import Callable
 from typing import NamedTuple, get_args
 
 from skirmish.rules.effects.book import Held, book_of
@@ -111,31 +112,31 @@ def _can_act(held: Held[Trigger], view: Viewpoint) -> bool:
     return loaded and view.at.range <= me.rules.longest_shot(weapon) and can_wield(weapon, me.crippled)
 
 
-def happened(on: On, exchange: Exchange) -> bool:
-    succeeded, stopped = exchange.attack in SUCCESSES, not exchange.lands
-    match on:
-        case "hits" | "is-hit":
-            return exchange.lands
-        case "wounds" | "is-wounded":
-            return exchange.wounds
-        case "fells":
-            return exchange.wounds and exchange.plight != "active"
-        case "is-stopped":
-            return succeeded and not exchange.wounds
-        case "misses" | "is-missed":
-            return not succeeded
-        case "parries":
-            return stopped and exchange.defence in ("parry", "shield-parry")
-        case "dodges":
-            return stopped and exchange.defence == "dodge"
-        case "blocks":
-            return stopped and exchange.defence == "block"
-    return True
+def _stopped_by(*kinds: str) -> Callable[[Exchange], bool]:
+    return lambda exchange: not exchange.lands and exchange.defence in kinds
+
+
+_HAPPENED: dict[On, Callable[[Exchange], bool]] = {
+    "attacks": lambda exchange: True,
+    "hits": lambda exchange: exchange.lands,
+    "wounds": lambda exchange: exchange.wounds,
+    "fells": lambda exchange: exchange.wounds and exchange.plight != "active",
+    "misses": lambda exchange: exchange.attack not in SUCCESSES,
+    "is-stopped": lambda exchange: exchange.attack in SUCCESSES and not exchange.wounds,
+    "parries": _stopped_by("parry", "shield-parry"),
+    "dodges": _stopped_by("dodge"),
+    "blocks": _stopped_by("block"),
+}
+_HAPPENED |= {
+    "is-hit": _HAPPENED["hits"],
+    "is-wounded": _HAPPENED["wounds"],
+    "is-missed": _HAPPENED["misses"],
+}
 
 
 def goes_off(primed: Primed, exchange: Exchange) -> bool:
     trigger = primed.held.effect
-    if not happened(trigger.on, exchange):
+    if not _HAPPENED[trigger.on](exchange):
         return False
     if trigger.do in ON_THE_FALLEN:
         if exchange.plight == "slain" and primed.on_target:

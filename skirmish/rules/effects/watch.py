@@ -15,20 +15,42 @@ from skirmish.rules.effects.vocabulary import (
     ONLY_ATTACKING,
     OWN_MOMENTS,
 )
-from skirmish.rules.model.combatant import Combatant, Loadout
+from skirmish.rules.model.combatant import Combatant, Loadout, Readings
 from skirmish.rules.model.traits import FOE, Change, Effect, Requirement, Trait, Trigger, requires
 
 Steps = tuple[int, ...]  # the values at which some condition changes; none if every value matters
-Watched = tuple[tuple[str, Steps], ...]
 
 _CHANGING = (
     "hit_points", "health", "hurt", "shots", "bleeding", "moved", "last_move", "defences", "engaged_by",
     "friends_beside", "cover", "terrain", "round",
 )  # fmt: skip
+_MOST_READINGS = 4096
 _NO_BAR_TO_AN_ATTACK = (*DEFENCES, *ACTIONS, "damage", "first-aid", "climb", "jump")
 
 
 Role = Literal["attacker", "target", "alone"]  # "alone" is at an activation or a round's end
+
+
+class Watched:
+    """Some of the changing facts."""
+
+    def __init__(self, steps: dict[str, Steps]) -> None:
+        self.facts, self._steps = tuple(steps), steps
+        self._rounded: dict[tuple[int | str, ...], Readings] = {}
+
+    def readings(self, values: tuple[int | str, ...]) -> Readings:
+        """From the exact value of each fact."""
+        found = self._rounded.get(values)
+        if found is None:
+            if len(self._rounded) > _MOST_READINGS:
+                self._rounded.clear()
+            found = self._rounded[values] = tuple(
+                [
+                    (fact, rounded(value, self._steps[fact]) if isinstance(value, int) else value)
+                    for fact, value in zip(self.facts, values, strict=True)
+                ]
+            )
+        return found
 
 
 class Watch:
@@ -49,7 +71,7 @@ class Watch:
         self.moments = frozenset([effect.on for effect in effects if isinstance(effect, Trigger)])
 
     def _with_steps(self, facts: list[str]) -> Watched:
-        return tuple([(fact, self.facts[fact]) for fact in facts])
+        return Watched({fact: self.facts[fact] for fact in facts})
 
     def supposing(self, figure: Combatant, fact: str, value: int) -> Combatant:
         """With another value for one of the changing facts."""
@@ -75,8 +97,7 @@ def as_target(figure: Combatant, watch: Watch | None) -> Combatant:
 
 
 def _keeping(figure: Combatant, watched: Watched) -> Combatant:
-    facts = [fact for fact, _ in watched]
-    return figure.but(readings=tuple([each for each in figure.readings if each[0] in facts]))
+    return figure.but(readings=tuple([each for each in figure.readings if each[0] in watched.facts]))
 
 
 def rounded(value: int, steps: Steps) -> int:

@@ -5,6 +5,7 @@ Those rules can read nothing else of a figure, so a cache that is keyed on a com
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 from skirmish.rules.model.body import Location
 from skirmish.rules.model.figure import SHIELD, Figure, Slot
@@ -78,18 +79,10 @@ class Combatant:
     gifts: tuple[Trait, ...]  # from triggers and zones
     spent: tuple[Spent, ...]
     readings: Readings
-
-    @property
-    def profile(self) -> Profile:
-        return self.loadout.profile
-
-    @property
-    def rules(self) -> Ruleset:
-        return self.loadout.rules
-
-    @property
-    def weapon(self) -> Weapon:
-        return self.loadout.profile.arms[self.hand][0]
+    # These follow from the rest, and are read too often to be properties.
+    profile: Profile
+    rules: Ruleset
+    weapon: Weapon
 
     def but(
         self,
@@ -115,7 +108,11 @@ class Combatant:
         )  # fmt: skip
 
 
-_combatant = lru_cache(maxsize=16384)(Combatant)
+@lru_cache(maxsize=16384)
+def _combatant(loadout: Loadout, hand: Slot, *state: Any) -> Combatant:
+    derived = loadout.profile, loadout.rules, loadout.profile.arms[hand][0]
+    values: tuple[Any, ...] = loadout, hand, *state, *derived
+    return Combatant(*values)
 
 
 def combatant(

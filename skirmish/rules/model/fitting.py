@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.model.traits import Trait
 from skirmish.rules.odds.chance import percent_of
 
 _USUAL = Ruleset()
@@ -12,7 +13,8 @@ _USUAL = Ruleset()
 
 def fitted(profile: Profile, rules: Ruleset) -> Profile:
     """With the ruleset's hit points, base skills and gear. It is done once, as the figure is set out."""
-    return profile if not rules.gear and _numbers(rules) == _USUAL_NUMBERS else _fitted(profile, rules)
+    has_items = rules.gear and set(map(type, rules.gear)) != {Trait}
+    return _fitted(profile, rules) if has_items or _numbers(rules) != _USUAL_NUMBERS else profile
 
 
 def _numbers(rules: Ruleset) -> tuple[int, ...]:

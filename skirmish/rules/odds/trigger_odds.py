@@ -133,6 +133,11 @@ def _asks_for_health(primed: Primed) -> bool:
     return any(each.fact != "grade" for each in primed.held.late)
 
 
+def turns_on_the_body(primed: Primed, target: Combatant) -> bool:
+    """Whether its chance depends on what a blow does to the target."""
+    return primed.trigger.on not in _WITHOUT_A_BLOW or target.stunned or _asks_for_health(primed)
+
+
 def chances_after(
     terms: AttackTerms,
     rolls: list[tuple[float, Result, Defence | None]],
@@ -143,8 +148,7 @@ def chances_after(
     """For each trigger, the probability that it is set off, used and not resisted."""
     chances = []
     for primed in terms.triggers:
-        unhurt = primed.trigger.on in _WITHOUT_A_BLOW and not (target.stunned or _asks_for_health(primed))
-        chance, mark = 0.0, None if unhurt else _mark(terms, target, body)
+        chance, mark = 0.0, _mark(terms, target, body) if turns_on_the_body(primed, target) else None
         for odds, result, way in rolls:
             if going_off := _going_off(primed, result, way.kind if way else "", mark):
                 defended = _defence_odds(terms, way)

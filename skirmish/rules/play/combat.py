@@ -25,7 +25,9 @@ _MISSED: tuple[Defence | None, Result, bool, bool] = None, "failure", False, Fal
 
 def attack(table: LiveTable, attacker: Figure, order: Attack, timing: Timing = ACTION) -> None:
     rules, target, slot = table.rules, table.figures[order.target], attacker.hand
-    weapon = attacker.weapon if table.watch is None else weapon_of(table, attacker, slot)
+    weapon = attacker.weapon
+    if table.watch is not None and weapon.kind != "melee":
+        weapon = weapon_of(table, attacker, slot)  # for its reload
     if order.manoeuvre:
         timing = action_with(order.manoeuvre)
     terms = terms_between(table, attacker, target, order.knock_out, timing)

@@ -97,9 +97,9 @@ def set_off_alone(table: LiveTable, figures: list[Figure], on: On, offer: Offer)
     """At a moment that has no foe."""
     if table.watch is None or on not in table.watch.moments:
         return
-    firings = []
+    firings, watched = [], table.watch.alone
     for figure in figures:
-        for held in due_alone(combatant_of(table, figure, table.watch.alone), on):
+        for held in due_alone(combatant_of(table, figure, watched), on):
             firings.append(_Firing(held, figure, recipients_of(table, held.effect, figure, None), None))
     if len(firings) > 1:
         firings.sort(key=_turn)
@@ -119,7 +119,7 @@ def _turn(firing: _Firing) -> tuple[int, int, int, int]:
 def _fire(table: LiveTable, firing: _Firing, offer: Offer, knock_out: bool | None) -> None:
     held, bearer, recipients = firing.held, firing.bearer, firing.recipients
     trigger, strikes = held.effect, held.effect.do == "attack"
-    if used_up(held, bearer.spent):
+    if trigger.limit and used_up(held, bearer.spent):
         return  # by a free attack that came first
     if strikes and trigger.to != "friend":
         _free_attack(table, firing, bearer, recipients, offer, knock_out)

@@ -10,7 +10,9 @@ from skirmish.rules.effects.on_table import combatant_of, trait_zones
 from skirmish.rules.effects.watch import Watch, as_attacker, as_target, rounded
 from skirmish.rules.geometry.grid import SYMBOLS, Grid, Mask
 from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.model.body import Body
 from skirmish.rules.model.combatant import Combatant
+from skirmish.rules.model.figure import Slot
 
 _ROUNDS_THERE = 1.3  # of upkeep, as it may not leave at once
 _NEXT_ATTACK = 0.3  # of what the ground would add to it
@@ -56,7 +58,8 @@ def _differences(survey: Survey, reach: Reach, spent: int) -> list[Layer]:
         return []
     layers: list[Layer] = []
     if "engaged_by" in watch.facts:
-        layers += [[(1.0, enemy.view.beside)] for enemy in survey.enemies]
+        walk = reach.mask(survey.me.walk)  # a run seldom ends in contact
+        layers += [[(1.0, near)] for enemy in survey.enemies if (near := enemy.view.beside & walk)]
     if "friends_beside" in watch.facts:
         layers += [[(9.0, friend.view.beside)] for friend in survey.friends]
     if "terrain" in watch.facts or "cover" in watch.facts:
@@ -89,31 +92,36 @@ def stance_values(survey: Survey, found: list[Stance], caution: float) -> list[L
     layers: list[Layer] = [costs] if len({cost for cost, _ in costs}) > 1 else []
     watch = survey.table.watch
     assert watch
+    own = me.missile_slot if me.shoots else me.melee_slot
+    usual_guard, usual_grip = _next_round(me.whole, own, watch)
+    later = [(*_next_round(there, own, watch), squares) for there, squares in found]
     for enemy in survey.enemies[:_ENEMIES_WEIGHED]:
         slot = enemy.missile_slot if enemy.shoots else enemy.melee_slot
-        own = me.missile_slot if me.shoots else me.melee_slot
+        theirs = enemy.next_holding[slot] if slot is not None and enemy.ready else None
         near = enemy.view.seen if enemy.shoots or me.shoots else enemy.charge
-        patches, usual = [], None
-        for there, squares in (Stance(me.whole, 0), *found):
-            if usual is not None and not squares & near:
-                continue
-            later, value = watch.supposing(there, "moved", 0), 0.0
-            if slot is not None and enemy.ready:
-                value -= (
-                    caution
-                    * me.worth
-                    * best_value(enemy.next_holding[slot], as_target(later, watch), me.body, 0, None).loss
+        patches = []
+        for guard, grip, squares in later:
+            gain = 0.0
+            if squares & near and theirs and guard is not usual_guard:
+                more = _loss(theirs, guard, me.body) - _loss(theirs, usual_guard, me.body)
+                gain -= caution * me.worth * more
+            if squares & near and grip and usual_grip and grip is not usual_grip:
+                more = _loss(grip, enemy.combatant, enemy.body) - _loss(
+                    usual_grip, enemy.combatant, enemy.body
                 )
-            if own is not None:
-                value += (
-                    _NEXT_ATTACK
-                    * enemy.worth
-                    * best_value(
-                        as_attacker(later.but(hand=own), watch), enemy.combatant, enemy.body, 0, None
-                    ).loss
-                )
-            usual = value if usual is None else usual
-            if value != usual:
-                patches.append(((value - usual) / _ENEMIES_WEIGHED, squares & near))
-        layers.append(patches)
+                gain += _NEXT_ATTACK * enemy.worth * more
+            if gain:
+                patches.append((gain / _ENEMIES_WEIGHED, squares & near))
+        layers += [patches] if patches else []
     return layers
+
+
+@lru_cache(maxsize=16384)
+def _next_round(figure: Combatant, slot: Slot | None, watch: Watch) -> tuple[Combatant, Combatant | None]:
+    """As a target, and as an attacker with that weapon, once its move is over."""
+    later = watch.supposing(figure, "moved", 0)
+    return as_target(later, watch), None if slot is None else as_attacker(later.but(hand=slot), watch)
+
+
+def _loss(attacker: Combatant, target: Combatant, body: Body) -> float:
+    return best_value(attacker, target, body, 0, None).loss

@@ -11,8 +11,9 @@ from skirmish.bots.veteran.position.reach import strikable
 from skirmish.bots.veteran.scoring.attack_value import attack_value, best_value, spell_value
 from skirmish.bots.veteran.scoring.health_loss import AttackValue, health
 from skirmish.bots.veteran.scoring.ratings import Rating, ratings_of
+from skirmish.rules.effects.book import book_of
 from skirmish.rules.effects.built_in import FLYING
-from skirmish.rules.effects.on_table import combatant_of, has_trait, usual_walk, wielded
+from skirmish.rules.effects.on_table import combatant_of, usual_walk, wielded
 from skirmish.rules.effects.watch import Watch, as_attacker, as_target
 from skirmish.rules.geometry.board import Board, View, view
 from skirmish.rules.geometry.grid import Mask, Square, within
@@ -36,6 +37,8 @@ _ATTACKS = (None, "attack", "aim", "ambush")
 class _Abilities(NamedTuple):
     """How a figure fights, wherever it stands."""
 
+    as_target: Combatant
+    flies: bool
     holding: dict[Slot, Combatant]  # with each slot in hand
     next_holding: dict[Slot, Combatant]  # and as it will be once it has stood up, if it can
     health: float
@@ -79,6 +82,8 @@ def _abilities(
     )
     rules, walk = figure.rules, usual_walk(figure)
     return _Abilities(
+        as_target(figure, watch),
+        FLYING.name in book_of(figure).names,
         holding,
         {slot: grip.but(prone=False) for slot, grip in holding.items()} if rises else holding,
         health(body, figure.rules.down_at) if figure.active else 0.0,
@@ -102,19 +107,15 @@ class Piece:
 
     def __init__(self, table: Table, figure: Figure, rating: Rating, to_act: bool) -> None:
         self.figure, self.square, self.rating, board = figure, figure.square, rating, table.board
-        self.combatant = self.whole = combatant_of(table, figure)  # as a target, and with every reading
+        self.whole = combatant_of(table, figure)  # with every reading
         self.body, watch = figure.body, table.watch
-        if watch is not None:
-            self.combatant = as_target(self.whole, watch)
-        abilities = _abilities(
-            rating, self.whole, self.body, figure.items, figure.lame, figure.magic_points > 0, watch
-        )
         (
-            self.holding, self.next_holding, self.health, self.walk, self.inches,
+            self.combatant, flies, self.holding, self.next_holding, self.health, self.walk, self.inches,
             self.melee_slot, self.missile_slot, self.melee, self.fire, self.shoots,
-        ) = abilities  # fmt: skip
-        self.run = table.rules.run_times * self.walk
-        self.ground = footing(table, watch is not None and has_trait(table, figure, FLYING.name))
+        ) = _abilities(
+            rating, self.whole, self.body, figure.items, figure.lame, figure.magic_points > 0, watch
+        )  # fmt: skip
+        self.run, self.ground = table.rules.run_times * self.walk, footing(table, flies)
         self.bit, self.view, self.charge = _surroundings(board, self.ground, self.square, self.inches)
         if watch is not None and "moved" in watch.facts and not table.engaged_with(figure):
             self._charging(watch)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from skirmish.bots.veteran.scoring.health_loss import AttackValue, fresh, spread_value, value_of
+from skirmish.bots.veteran.scoring.health_loss import AttackValue, blows_value, fresh, spread_value
 from skirmish.rules.combat.attack_terms import AttackTerms, attack_terms, manoeuvres, may_feint
 from skirmish.rules.combat.spell_terms import spell_forecast, spell_terms
 from skirmish.rules.effects.book import book_of
@@ -21,8 +21,9 @@ from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.figure import FISTS
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.traits import Trait, Trigger
+from skirmish.rules.odds.blows import landing_odds
 from skirmish.rules.odds.forecast import feint_for
-from skirmish.rules.odds.trigger_odds import amount_odds, trigger_chances, unresisted
+from skirmish.rules.odds.trigger_odds import amount_odds, trigger_chances, turns_on_the_body, unresisted
 
 _MOST_ROUNDS = 3  # that a stun or a given trait is counted for
 _A_LATER_ROUND = 0.8  # the odds that the two are still fighting
@@ -42,6 +43,49 @@ def _usual_place(attacker: Combatant) -> Circumstances:
     return circumstances(attacker.weapon.range or 1)
 
 
+class Prospect:
+    """An attack, worked out as far as it can be without the target's wounds."""
+
+    def __init__(self, terms: AttackTerms, feint: int, attacker: Combatant, target: Combatant) -> None:
+        self.terms, self.feint = terms.with_feint(feint), feint
+        self.attacker, self.target = attacker, target
+        self.hit, self.blows = landing_odds(self.terms)
+        self._chances: list[float] | None = None  # of its triggers, if they are the same for any body
+
+    def value(self, body: Body, looks_ahead: bool) -> AttackValue:
+        terms, attacker, target = self.terms, self.attacker, self.target
+        loss, fell, wound = blows_value(terms, self.blows, body, target.loadout.rules.down_at)
+        if not terms.triggers:
+            return AttackValue(loss, fell, wound, self.hit, self.feint)
+        cost, acting = 0.0, []
+        for primed, chance in zip(terms.triggers, self._chances or self._chances_on(body), strict=True):
+            do = primed.trigger.do
+            if chance and (looks_ahead or do not in _LASTING):
+                to_target, to_attacker = trigger_value(primed, attacker, target, body)
+                # What is done to a fallen target gains nothing.
+                wasted = min(chance, fell) if do in ("damage", "give") and primed.on_target else 0.0
+                loss, cost = loss + (chance - wasted) * to_target, cost + (chance - wasted) * to_attacker
+                acting.append((primed, chance))
+        return AttackValue(loss, fell, wound, self.hit, self.feint, cost, tuple(acting))
+
+    def _chances_on(self, body: Body) -> list[float]:
+        chances = trigger_chances(self.terms, self.attacker, self.target, body)
+        if not any([turns_on_the_body(primed, self.target) for primed in self.terms.triggers]):  # noqa: C419
+            self._chances = chances
+        return chances
+
+
+@lru_cache(maxsize=16384)
+def _prospect(
+    attacker: Combatant, target: Combatant, used: int, at: Circumstances | None, timing: Timing
+) -> Prospect | None:
+    terms = attack_terms(attacker, target, _timed(at or _usual_place(attacker), used, timing))
+    if terms.forbidden:
+        return None
+    feints = may_feint(attacker.profile, attacker.hand, attacker.rules)
+    return Prospect(terms, feint_for(terms.unitemised()) if feints else 0, attacker, target)
+
+
 @lru_cache(maxsize=65536)
 def attack_value(
     attacker: Combatant,
@@ -56,37 +100,8 @@ def attack_value(
 
     A lasting effect is valued by the attacks that follow it, and those do not look further ahead.
     """
-    terms, loadout = (
-        attack_terms(attacker, target, _timed(at or _usual_place(attacker), used, timing)),
-        attacker.loadout,
-    )
-    if terms.forbidden:
-        return _NOTHING
-    feint = feint_for(terms.unitemised()) if may_feint(loadout.profile, attacker.hand, loadout.rules) else 0
-    terms = terms.with_feint(feint)
-    value = value_of(terms, feint, body, loadout.rules.down_at)
-    return with_triggers(value, terms, attacker, target, body, looks_ahead) if terms.triggers else value
-
-
-def with_triggers(
-    value: AttackValue,
-    terms: AttackTerms,
-    attacker: Combatant,
-    target: Combatant,
-    body: Body,
-    looks_ahead: bool,
-) -> AttackValue:
-    chances = trigger_chances(terms, attacker, target, body)
-    loss, cost, acting = value.loss, 0.0, []
-    for primed, chance in zip(terms.triggers, chances, strict=True):
-        if chance and (looks_ahead or primed.trigger.do not in _LASTING):
-            to_target, to_attacker = trigger_value(primed, attacker, target, body)
-            # What is done to a fallen target gains nothing.
-            standing = 1 - min(1.0, value.fell / chance) if primed.trigger.do in ("damage", "give") else 1.0
-            loss += chance * to_target * (standing if primed.on_target else 1.0)
-            cost += chance * to_attacker * (standing if primed.on_target else 1.0)
-            acting.append((primed, chance))
-    return value._replace(loss=loss, cost=cost, chances=tuple(acting))
+    prospect = _prospect(attacker, target, used, at, timing)
+    return prospect.value(body, looks_ahead) if prospect else _NOTHING
 
 
 @lru_cache(maxsize=65536)

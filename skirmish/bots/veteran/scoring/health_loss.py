@@ -10,7 +10,7 @@ from skirmish.rules.effects.on_table import at_rest
 from skirmish.rules.effects.triggers import Primed
 from skirmish.rules.model.body import LEGS, LOCATION_BY_FACE, LOCATION_FACES, LOCATIONS, Body, injure
 from skirmish.rules.model.combatant import Combatant, Loadout, combatant
-from skirmish.rules.odds.blows import blow_odds, landing_odds
+from skirmish.rules.odds.blows import blow_odds
 from skirmish.rules.odds.grading import Result
 from skirmish.rules.odds.spread import Spread
 
@@ -77,14 +77,12 @@ def _blow_value(harm: Harm, blow: Blow, body: Body, knock_out: int, down_at: int
     return spread_value(blow_spread(harm, blow), body, knock_out, down_at)
 
 
-def value_of(terms: AttackTerms, feint: int, body: Body, down_at: int) -> AttackValue:
-    """Of the blow alone. The feint is already in the terms."""
-    hit, blows = landing_odds(terms)
+def blows_value(terms: AttackTerms, blows: dict[Blow, float], body: Body, down_at: int) -> _Losses:
     loss = fell = wound = 0.0
     for blow, odds in blows.items():
         taken, felled, wounded = _blow_value(terms.harm, blow, body, terms.knock_out, down_at)
         loss, fell, wound = loss + odds * taken, fell + odds * felled, wound + odds * wounded
-    return AttackValue(loss, fell, wound, hit, feint)
+    return loss, fell, wound
 
 
 def loss_after(terms: AttackTerms, result: Result, way: Defence, body: Body, down_at: int) -> float:
