@@ -132,7 +132,7 @@ def book_of(figure: Combatant) -> Book:
         to_itself,
         tuple([held for held in changes if held.effect.of_foe]),
         tuple([held for held in triggers if held.effect.on in ATTACKERS_MOMENTS]),
-        tuple([held for held in triggers if held.effect.on not in (*ATTACKERS_MOMENTS, *OWN_MOMENTS)]),
+        tuple([held for held in triggers if held.effect.on not in ATTACKERS_MOMENTS + OWN_MOMENTS]),
         tuple([held for held in triggers if held.effect.on in OWN_MOMENTS]),
         tuple(sorted([held for held in usable if held.effect.do == "reroll"], key=_scarcity)),
         tuple([trait for trait in traits if trait.manoeuvre]),

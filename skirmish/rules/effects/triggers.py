@@ -173,7 +173,7 @@ def is_affliction(trait: Trait) -> bool:
 
 def _leaning(effect: Change | Trigger) -> int:
     if isinstance(effect, Trigger):
-        harms = effect.do not in ("heal", "step", "attack", "reroll", *WITH_A_TRAIT)
+        harms = effect.do not in ("heal", "step", "attack", "reroll", "give", "take")
         return -1 if harms and effect.to in ("self", "friend") else 1
     less = effect.forbid or effect.set == 0 or effect.times < 1 or effect.ease < 0 or effect.add.mean < 0
     less_is_good = effect.what in ("wound", "armour-penalty", "pushed", "reload")

@@ -120,7 +120,7 @@ def _read_in(trait: Trait, effect: Effect) -> list[tuple[str, Role]]:
             roles = ["attacker" if effect.on in ATTACKERS_MOMENTS else "target"]
     else:
         conditions += [requires(effect.per)] if effect.per else []
-        if effect.what in (*ONLY_ATTACKING, *ONLY_ATTACKED):
+        if effect.what in ONLY_ATTACKING + ONLY_ATTACKED:
             roles = ["attacker" if (effect.what in ONLY_ATTACKING) != effect.of_foe else "target"]
     return [(each.fact, _OTHER[role] if each.of_foe else role) for each in conditions for role in roles]
 
