@@ -16,7 +16,8 @@ IconName = Literal[
     "ward", "keen-edge", "warning", "fire", "lightning", "spark", "heal", "bind", "summon", "follow-up",
     "skull", "flag", "dice", "referee", "threat", "inspect", "play", "pause", "step-back", "step-forward",
     "skip", "plus", "minus", "check", "close", "chevron-left", "chevron-right", "chevron-up",
-    "chevron-down", "flask", "target", "map", "person", "computer", "sound", "exit",
+    "chevron-down", "flask", "target", "map", "person", "computer", "sound", "exit", "trait", "boon",
+    "afflicted", "push",
 ]  # fmt: skip
 
 

@@ -33,6 +33,8 @@ CONDITION_MARKS: dict[ConditionKind, tuple[IconName, theme.Colour]] = {
     "unloaded": ("reload", theme.MUTED),
     "warded": ("ward", colours.LAW),
     "keen": ("keen-edge", colours.LAW),
+    "afflicted": ("afflicted", colours.AFFLICTED),
+    "boon": ("boon", colours.GOOD),
     "declared": ("flag", theme.CREAM),
     "prone": ("kneel", theme.MUTED),
     "shaken": ("challenge", theme.MUTED),

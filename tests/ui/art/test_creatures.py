@@ -12,11 +12,12 @@ from tests.ui.art.pictures import all_differ, cut_off, pixels
 
 ANIMALS = ("beast", "wolf", "bear", "boar", "rat", "spider", "snake", "bat", "dragon", "horse", "elemental")
 OTHERS = ("troll", "ogre", "ghoul", "demon winged", "great-helm mounted", "pointed-hat winged mounted")
+NATURAL = ("bite", "fangs", "claws", "talons")
 POSES = ("standing", "striking", "kneeling", "fallen")
 
 
 def figure(look="", siz=10, weapon="bite", name="Wren", side=0, **more):
-    weapons = (Weapon(weapon, 25, Dice.parse("1D8"), "bleed"),)
+    weapons = (Weapon(weapon, 25, Dice.parse("1D8"), "bleed", natural=weapon in NATURAL),)
     return opening_look(Profile(name, Characteristics(SIZ=siz), 10, weapons, look=look, **more), side)
 
 

@@ -34,7 +34,7 @@ _ACTING: theme.Colour = (255, 226, 130)
 # The others show in the pose, or matter only on inspection.
 _BADGED: tuple[ConditionKind, ...] = (
     "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded", "warded",
-    "keen", "declared",
+    "afflicted", "boon", "keen", "declared",
 )  # fmt: skip
 ACTION_ICONS: dict[ActionKind, IconName] = {
     "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
