@@ -5,18 +5,20 @@ from typing import Literal, NamedTuple
 
 from skirmish.rules.combat.spells import landing_rank
 from skirmish.rules.combat.targets import reloads_left
-from skirmish.rules.effects.on_table import zone_traits_at
 from skirmish.rules.effects.triggers import is_affliction
-from skirmish.rules.model.figure import Casting, Figure, State
+from skirmish.rules.model.figure import LIVING, Casting, Figure, State
+from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.table import Table
-from skirmish.rules.model.traits import Gift
+from skirmish.rules.model.traits import Gift, Trait
 from skirmish.rules.names import counted, signed, spoken
-from skirmish.words import terms
+from skirmish.words import goals, terms
+from skirmish.words.held_traits import zone_traits_on
 from skirmish.words.traits import explained
 
 ConditionKind = Literal[
     "out", "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded",
     "warded", "keen", "declared", "prone", "shaken", "defended", "reacted", "afflicted", "boon",
+    "marked",
 ]  # fmt: skip
 
 _OUT: dict[State, str] = {
@@ -48,11 +50,15 @@ def landing(table: Table, caster: Figure, casting: Casting) -> str:
 def conditions(table: Table, figure: Figure) -> list[Condition]:
     """The most pressing first."""
     if not figure.active:
-        return [Condition("out", terms.STATES[figure.state], _OUT[figure.state]), *_hurts(table, figure)]
+        return [
+            Condition("out", terms.STATES[figure.state], _OUT[figure.state]),
+            *_hurts(table, figure),
+            *(_gifts(table, figure) if figure.state in LIVING else ()),
+        ]
     return [
         *_intents(table, figure),
         *_hurts(table, figure),
-        *_enchantments(figure),
+        *_enchantments(table, figure),
         *_gifts(table, figure),
         *_hindrances(table, figure),
     ]
@@ -92,15 +98,22 @@ def _hurts(table: Table, figure: Figure) -> Iterator[Condition]:
         yield Condition("major-wound", "Major wound", f"Goes down at the end of round {figure.last_round}.")
 
 
-def _enchantments(figure: Figure) -> Iterator[Condition]:
+def _enchantments(table: Table, figure: Figure) -> Iterator[Condition]:
     for spell, last_round in figure.enchantments:
         gains = {"armour": spell.armour, "to hit": spell.melee_chance, "damage": spell.melee_damage}
         effects = ", ".join(f"{signed(points)} {name}" for name, points in gains.items() if points)
         detail = f"{effects or 'Lasts'} through round {last_round}."
         kind: ConditionKind = "warded" if spell.armour else "keen"
         if spell.gives:
-            kind, detail = "afflicted" if spell.hostile else "boon", f"{detail} {explained(spell.gives)}"
+            kind, detail = "afflicted" if spell.hostile else "boon", detail + given_by(table, spell)
         yield Condition(kind, terms.title(spell.name), detail)
+
+
+def given_by(table: Table, spell: Spell) -> str:
+    """The spell's trait, if it has one, to follow another sentence."""
+    if spell.gives is None:
+        return ""
+    return f" {terms.title(spell.gives.name)}: {explained(table.rules.version_of(spell.gives))}"
 
 
 def lasting(gift: Gift) -> str:
@@ -109,13 +122,18 @@ def lasting(gift: Gift) -> str:
     return "Until its next activation." if gift.until_activation else "For the rest of the battle."
 
 
+def leaning(trait: Trait) -> ConditionKind:
+    """A trait with no effects of its own is neither good nor bad on the face of it."""
+    return "afflicted" if is_affliction(trait) else "boon" if trait.effects else "marked"
+
+
 def _gifts(table: Table, figure: Figure) -> Iterator[Condition]:
     held = [(gift.trait, lasting(gift)) for gift in figure.gifts]
-    held += [(trait, "While it stands here.") for trait in zone_traits_at(table, figure.square)]
+    for zone, trait in zone_traits_on(table, figure.square):
+        held.append((trait, f"While it stands in {goals.zone_name(zone)}."))
     for trait, lasts in held:
         trait = table.rules.version_of(trait)
-        kind: ConditionKind = "afflicted" if is_affliction(trait) else "boon"
-        yield Condition(kind, terms.title(trait.name), f"{lasts} {explained(trait)}")
+        yield Condition(leaning(trait), terms.title(trait.name), f"{lasts} {explained(trait)}")
 
 
 def _hindrances(table: Table, figure: Figure) -> Iterator[Condition]:

@@ -41,3 +41,11 @@ def armour_text(protection: Protection) -> str:
     share = {100: "", 50: "half of "}.get(rolled.percent, f"{rolled.percent}% of ")
     wards = f" {dice_text(Dice(flat=rolled.wards))}" if rolled.wards else ""
     return f"{share}{rolled.dice}{wards} {adjustment_text(rolled.adjustment)}".strip()
+
+
+def armour_points(protection: Protection) -> str:
+    """What it stops, without the names of the traits that change it."""
+    rolled = protection.rolled and protection.rolled._replace(
+        adjustment=protection.rolled.adjustment._replace(traits=())
+    )
+    return armour_text(protection._replace(rolled=rolled, traits=()))

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 EntryKind = Literal[
-    "round", "move", "roll", "harm", "healing", "fall", "reaction", "spell", "note", "referee"
+    "round", "move", "roll", "harm", "healing", "fall", "reaction", "spell", "trait", "note", "referee"
 ]
 
 

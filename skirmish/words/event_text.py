@@ -2,7 +2,8 @@
 
 from skirmish.rules import events
 from skirmish.rules.choices import DefenceKind
-from skirmish.rules.effects.on_table import weapon_of
+from skirmish.rules.effects.facts import traits_of
+from skirmish.rules.effects.on_table import combatant_of, weapon_of
 from skirmish.rules.effects.triggers import is_affliction
 from skirmish.rules.events.actions import ItemChange, Placing, SpellEnd, Test
 from skirmish.rules.events.combat import Fate, Mishap
@@ -10,15 +11,16 @@ from skirmish.rules.events.rounds import Interruption
 from skirmish.rules.model.circumstances import Occasion, Reaction
 from skirmish.rules.model.figure import FISTS, Figure, State
 from skirmish.rules.model.table import Table
+from skirmish.rules.model.traits import Trigger
 from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.grading import Roll
 from skirmish.words import goals, terms
-from skirmish.words.conditions import landing, lasting
+from skirmish.words.conditions import given_by, landing, lasting
 from skirmish.words.damage import adjustment_text, by_traits, dice_sum
 from skirmish.words.entry import Entry, EntryKind
 from skirmish.words.referee import chance_text, face, roll_text
-from skirmish.words.traits import DEEDS, explained, is_adjective
+from skirmish.words.traits import DEEDS, explained, is_adjective, trigger_text
 
 # What follows the figure's name in a headline.
 OCCASIONS: dict[Occasion, str] = {
@@ -153,7 +155,7 @@ def _of_combat(table: Table, who: Figure, event: events.Event) -> Entry | None:
 def _attack(table: Table, who: Figure, event: events.Attacked) -> Entry:
     weapon, does = who.weapon, OCCASIONS[event.occasion]
     if does == "attacks" and weapon.kind != "melee":
-        does = "throws at" if weapon.kind == "thrown" else "shoots at"
+        does = "attacks" if weapon.natural else "throws at" if weapon.kind == "thrown" else "shoots at"
     means = terms.title(weapon.name) + (f", {spoken(event.manoeuvre)}" if event.manoeuvre else "")
     means += ", to knock out" * event.knock_out
     detail = f"{means}. {rolled(event.chance, event.roll)}"
@@ -262,18 +264,32 @@ def _of_deeds(table: Table, who: Figure, event: events.Event) -> Entry | None:
 
 def _of_traits(table: Table, who: Figure, event: events.Event) -> Entry | None:
     match event:
-        case events.Triggered(_, trait, _, does, target):
-            whom = "" if target == who.id else f", for {table.figures[target].name}"
-            detail = f"{terms.title(DEEDS[does])}{whom}." if does != "give" else ""
-            return Entry(who.side, None, f"{who.name}: {spoken(trait)}", detail, "reaction")
+        case events.Triggered(_, trait):
+            return Entry(
+                who.side, None, f"{who.name}: {spoken(trait)}", _what_is_to_come(table, who, event), "trait"
+            )
         case events.GiftChanged(_, gift, True):
             gains = "is" if is_adjective(gift.trait.name) else "gains"
             detail = f"{lasting(gift)} {explained(gift.trait)}"
-            kind: EntryKind = "harm" if is_affliction(gift.trait) else "spell"
+            kind: EntryKind = "harm" if is_affliction(gift.trait) else "trait"
             return _about(who, f"{gains} {spoken(gift.trait.name)}", detail, kind)
         case events.GiftChanged(_, gift) if who.active:
             return Entry(who.side, None, f"{who.name}: {spoken(gift.trait.name)} ends", kind="note")
     return None
+
+
+def _what_is_to_come(table: Table, who: Figure, event: events.Triggered) -> str:
+    """Only what the next entry will not say: the dice of an amount, or what a roll could avoid."""
+    traits = {trait.name: trait for trait in traits_of(combatant_of(table, who))}
+    # The blow may have taken the trait away, with the weapon that had it.
+    effects = traits[event.trait].effects[event.effect :] if event.trait in traits else ()
+    trigger = effects[0] if effects else None
+    if not isinstance(trigger, Trigger) or trigger.do in ("attack", "step"):
+        return f"{terms.title(DEEDS[event.does])}."
+    if not (trigger.resist or trigger.amount.terms):
+        return ""
+    settled = trigger._replace(to="foe", may=False, limit=None)
+    return f"{trigger_text(settled, foe=table.figures[event.target].name)}."
 
 
 def _of_magic(table: Table, who: Figure, event: events.Event) -> Entry | None:
@@ -294,13 +310,14 @@ def _of_magic(table: Table, who: Figure, event: events.Event) -> Entry | None:
         case events.SpellEnded(_, casting, end):
             does, why = SPELL_ENDS[end]
             return Entry(who.side, None, f"{who.name}'s {spoken(casting.spell.name)} {does}", why, "spell")
-        case events.Enchanted(_, spell, True, enchantments):
-            does = "falls under" if enchantments[-1].spell.hostile else "gains"
+        case events.Enchanted(_, name, True, enchantments):
+            spell, last_round = enchantments[-1]
+            detail = f"Through round {last_round}." + given_by(table, spell)
             return _about(
-                who, f"{does} {spoken(spell)}", f"Through round {enchantments[-1].last_round}.", "spell"
+                who, f"{'falls under' if spell.hostile else 'gains'} {spoken(name)}", detail, "spell"
             )
-        case events.Enchanted(_, spell):
-            return Entry(who.side, None, f"{who.name}'s {spoken(spell)} wears off", kind="spell")
+        case events.Enchanted(_, name):
+            return Entry(who.side, None, f"{who.name}'s {spoken(name)} wears off", kind="spell")
     return None
 
 

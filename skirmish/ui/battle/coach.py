@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from skirmish.content.settings import Settings
 from skirmish.rules import choices as do
 from skirmish.rules import events
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.lessons import LESSONS, Lesson
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, plans_with
+from skirmish.ui.battle.previews.manoeuvres import attack_cards
 
 _LEAST_SECONDS = 1.5  # a hint that was up for less has not been seen
 
 
 class Coach:
-    def __init__(self, settings: Settings, events_so_far: int) -> None:
+    def __init__(self, settings: Settings, rules: Ruleset, events_so_far: int) -> None:
+        self._rules = rules
         self._settings, self._read = settings, events_so_far
         self.silent = False
         self._happened: list[str] = []
@@ -28,7 +31,7 @@ class Coach:
 
     @property
     def lesson(self) -> Lesson | None:
-        return LESSONS[self._showing] if self._showing and self._wanted else None
+        return LESSONS[self._showing].under(self._rules) if self._showing and self._wanted else None
 
     def dismiss(self) -> None:
         if self._showing and self._showing not in self._settings.hints_seen:
@@ -73,6 +76,8 @@ def _from_plan(planner: Planner, plan: Plan) -> Iterator[str]:
         yield "run"
     if isinstance(plan.action, do.Attack):
         yield "confirm"
+        if attack_cards(planner, plan):
+            yield "manoeuvre"
         if plan.action.feint:
             yield "feint"
 
@@ -121,9 +126,13 @@ def _from_events(control: Control, happened: Sequence[events.Event]) -> Iterator
         match event:
             case events.Reacted(reaction="waylay"):
                 yield "waylay"
+            case events.Attacked(occasion="sweep"):
+                yield "sweep"
             case events.Attacked():
                 yield "roll"
-            case events.Defended():
+            case events.Triggered():
+                yield "trait"
+            case events.Defended() if control.flow.battle.rules.repeat_defence:
                 yield "defence"
             case events.Struck(figure) if figures[figure].profile.paper_tiger:
                 yield "tiger"

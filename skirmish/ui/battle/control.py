@@ -6,10 +6,12 @@ from math import inf
 
 from skirmish.rules import choices as do
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.questions import OfferTrait
 from skirmish.rules.standing_orders import best_release
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.planning.plans import BoardQuestion, Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, figure_at, plan_at, plans_with, tool_refusal, usual_tool
+from skirmish.ui.battle.planning.trait_offers import answers_by_square, square_of
 
 _SECONDS_OF_GRACE = 1.5
 _NEVER = "", -inf
@@ -24,6 +26,7 @@ class Control:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.planner: Planner | None = None
+        self.offered: dict[Square, do.Choice] = {}  # the answers to a trait's offer
         self.tool: Tool | None = None
         self.held: Plan | None = None
         self.inspected: int | None = None
@@ -45,13 +48,18 @@ class Control:
                 self.held, self.by_keys = None, False  # or Enter would make the attack
             else:
                 self.hold(self.planner.of_choices(hint.plan))
+        elif hint and hint is not self._advice and self.offered and self.by_keys:
+            self._advice, self.pointed = hint, square_of(self.flow.battle, hint.choice)
 
     def _start_afresh(self) -> None:
         battle, question = self.flow.battle, self.flow.asked
         self._version, self.tool, self.held, self.inspected = self.flow.version, None, None, None
         self.planner = planner = Planner(battle, question) if isinstance(question, BoardQuestion) else None
+        self.offered = answers_by_square(battle, question) if isinstance(question, OfferTrait) else {}
         if planner and self.by_keys:
             self.pointed = planner.figure.square
+        elif isinstance(question, OfferTrait) and self.by_keys:
+            self.pointed = square_of(battle, question.best(battle))
         if planner and planner.offer:
             self.held = replace(planner.stay, action=planner.offer.best(battle))
         elif planner and planner.turning and (release := best_release(battle, planner.figure)):
@@ -69,6 +77,10 @@ class Control:
         planner, held = self.planner, self.held
         if planner and held and square == planner.mark(held) and not warily:
             self.confirm()
+            return
+        if square in self.offered:
+            if not warily:
+                self.give(self.offered[square])
             return
         plan = plan_at(planner, self.tool, square) if planner else ""
         if isinstance(plan, str):

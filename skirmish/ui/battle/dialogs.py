@@ -25,6 +25,8 @@ _KEYS = {
     "Kneel or stand": "K",
     "Knock out or kill": "N",
     "Less and more feint or aim": "A, D",
+    "Pick a manoeuvre": "F2 to F9",
+    "Next manoeuvre": "F",
     "End the turn": "Space",
     "Skip the animation": "S",
     "Pause a watched battle": "P",

@@ -10,9 +10,10 @@ from skirmish.content.saves.files import Autosave, Seats
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Choice, Move
 from skirmish.rules.events import Reacted, TurnEnded
-from skirmish.rules.events.actions import Stepped, WentProne, Wielded
+from skirmish.rules.events.actions import Placed, Stepped, WentProne, Wielded
 from skirmish.rules.events.base import Event
-from skirmish.rules.events.combat import Fumbled, Struck
+from skirmish.rules.events.combat import Fumbled, HitPointsChanged, Struck
+from skirmish.rules.events.traits import GiftChanged
 from skirmish.rules.play.referee_edits import Edit
 from skirmish.rules.questions import ChooseOrder, Question, RollDice
 from skirmish.ui import kit
@@ -35,7 +36,8 @@ def _calls_for_thought(events: Sequence[Event], figure: int) -> bool:
     setbacks = (
         e
         for e in events
-        if isinstance(e, WentProne | Fumbled | Wielded) or (isinstance(e, Struck) and e.points)
+        if isinstance(e, WentProne | Fumbled | Wielded | Placed | GiftChanged | HitPointsChanged)
+        or (isinstance(e, Struck) and e.points)
     )
     return bool(reactions) and any(event.figure == figure for event in setbacks)
 

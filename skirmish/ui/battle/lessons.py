@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
+from skirmish.rules.model.ruleset import Ruleset
+
 
 class Lesson(NamedTuple):
     title: str
-    words: str
+    words: str  # `{rules.wait}` and the like stand for the ruleset's numbers
+
+    def under(self, rules: Ruleset) -> "Lesson":
+        return Lesson(self.title, self.words.format(rules=rules))
 
 
 LESSONS = {
@@ -51,7 +56,9 @@ LESSONS = {
         "Reload (4) takes actions, and not while engaged. Changing to another weapon (W) is free once a "
         "turn.",
     ),
-    "prone": Lesson("Prone", "A prone figure's attacks are Hard. Stand (K) costs half its walk."),
+    "prone": Lesson(
+        "Prone", "A prone figure's attacks are Hard. Stand (K) costs {rules.stand_percent}% of its walk."
+    ),
     "feint": Lesson(
         "Feints",
         "This figure can give up some of its chance to take as much off the defence. The best feint is "
@@ -72,13 +79,22 @@ LESSONS = {
     ),
     "defence": Lesson(
         "Defences",
-        "A figure that is hit dodges, parries or blocks by itself. Each defence in a round is 30 worse "
-        "than the last, so gang up.",
+        "A figure that is hit dodges, parries or blocks by itself. Each defence in a round is "
+        "{rules.repeat_defence} worse than the last, so gang up.",
     ),
     "tiger": Lesson(
         "Paper tigers",
-        "They fight as well as anyone but have only 3 hit points. Fell one in melee and the blow may "
-        "sweep on to another.",
+        "They fight as well as anyone, but their hit points are only {rules.tiger_hit_points}.",
+    ),
+    "sweep": Lesson("Sweeps", "Fell a paper tiger in melee and the blow may sweep on to another."),
+    "manoeuvre": Lesson(
+        "Manoeuvres",
+        "The cards are other ways to make this attack. Click one, or press its key, and then confirm.",
+    ),
+    "trait": Lesson(
+        "Traits",
+        "A trait is a special rule. The forecast and the log name each one, and a figure's sheet "
+        "(right-click, or I) explains them all.",
     ),
     "armour": Lesson(
         "Armour",

@@ -2,11 +2,13 @@
 
 from skirmish.rules import choices as do
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.questions import OfferTrait
 from skirmish.ui.art.theme import INK
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.panels.sidebar import Sidebar
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.threat_map import ThreatMap
+from skirmish.ui.battle.planning.trait_offers import square_of
 from skirmish.ui.battle.previews.plans import first_threats, inches_words, threat_words
 from skirmish.ui.battle.previews.preview import Preview
 from skirmish.ui.battle.view_model import ViewModel
@@ -37,7 +39,24 @@ def overlay_for(control: Control, model: ViewModel, sidebar: Sidebar) -> Overlay
         overlay.line(model.prompt.other.square, here)
     if planner:
         _mark_choices(overlay, control, model, planner)
+    elif isinstance(flow.asked, OfferTrait) and model.prompt:
+        _mark_offer(overlay, control, flow.asked, model.prompt.best)
     return overlay
+
+
+def _mark_offer(overlay: Overlay, control: Control, offer: OfferTrait, best: do.Choice | None) -> None:
+    """The squares that may be picked, and what would come of the one pointed at, or else of the best."""
+    battle = control.flow.battle
+    picked = control.pointed if control.pointed in control.offered else square_of(battle, best)
+    if offer.squares:
+        overlay.area(frozenset(offer.squares), colours.TRAIT)
+        if picked:
+            overlay.ghost(offer.targets[0], picked)
+        return
+    for square in control.offered:
+        overlay.brackets(square, colours.TRAIT if square == picked else colours.PLAIN)
+    if picked:
+        overlay.line(battle.figures[offer.figure].square, picked, colours.TRAIT)
 
 
 def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner: Planner) -> None:
@@ -52,6 +71,7 @@ def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner:
         _mark_plan(overlay, planner, plan)
         mark = planner.mark(plan) if plan.action or control.held else None
     if preview:
+        overlay.tells_of_zones = False
         _mark_preview(overlay, preview, mark)
 
 
@@ -65,7 +85,8 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
     if len(walk) > 1:
         overlay.area(walk, colours.WALK)
         if named:
-            overlay.caption(routes.rims[0], f'Walk {routes.walk_inches}"', colours.WALK)
+            gait = "Fly" if routes.flying else "Walk"
+            overlay.caption(routes.rims[0], f'{gait} {routes.walk_inches}"', colours.WALK)
 
 
 def _mark_danger(overlay: Overlay, danger: ThreatMap) -> None:
@@ -106,3 +127,8 @@ def _mark_preview(overlay: Overlay, preview: Preview, mark: Square | None) -> No
         overlay.brackets(mark, preview.colour)
     for tag in preview.tags:
         overlay.tag(*tag)
+    for figure, start, end, words in preview.pushes:
+        if end != start:
+            overlay.ghost(figure, end)
+            overlay.line(start, end, colours.TRAIT)
+        overlay.tag(end, words, colours.TRAIT, "push")

@@ -19,18 +19,20 @@ from skirmish.ui.battle.dialogs import Briefing, PauseMenu
 from skirmish.ui.battle.flow import Flow, people_in
 from skirmish.ui.battle.marks import overlay_for
 from skirmish.ui.battle.panels import action_bar, header
+from skirmish.ui.battle.panels.attack_cards import cut_strip, draw_cards
 from skirmish.ui.battle.panels.callouts import draw_callout, threat_key
 from skirmish.ui.battle.panels.panel_cache import PanelCache, draw_letters_ahead
 from skirmish.ui.battle.panels.sidebar import Sidebar
 from skirmish.ui.battle.panels.status import status_bar
 from skirmish.ui.battle.planning.commands import Command
 from skirmish.ui.battle.pointing import Pointing
+from skirmish.ui.battle.previews.manoeuvres import MANOEUVRE_KEYS
 from skirmish.ui.battle.standing_orders import opening_orders
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import ribbon, steer
 from skirmish.words.goals import is_defeat
 
-_ORDER_KEYS = {"enter", "space", *"0123456789qewkxmhrz"}
+_ORDER_KEYS = {"enter", "space", *"0123456789qewkxmhrzf", *MANOEUVRE_KEYS}
 _SECONDS_BEFORE_RESULT = 1.2
 _STARTED_AGAIN = "The attack that was under way in this save no longer fits the rules, so it starts again."
 
@@ -44,7 +46,7 @@ class BattleScreen(kit.Screen):
         super().__init__(app)
         self.flow = Flow(app, battle, seats, autosave)
         self.control = Control(self.flow)
-        self.coach = Coach(app.settings, len(battle.events))
+        self.coach = Coach(app.settings, battle.rules, len(battle.events))
         self.sidebar = Sidebar(self.control)
         self.opening_dialog: kit.Screen | None = None
         self._pointing = Pointing(self.control)
@@ -129,6 +131,7 @@ class BattleScreen(kit.Screen):
         panels.begin(ui)
         self.control.keep_up()
         self._read_board(ui, board)
+        self.control.keep_up()  # the referee may have changed the table
         moment = flow.lagging, flow.asked, None if flow.view.busy else flow.version
         self._pointed_out = None
         panels.draw(ui, "header", top, moment, lambda: self._draw_header(ui, top), may_wait=True)
@@ -147,7 +150,9 @@ class BattleScreen(kit.Screen):
         if behind and (square or ordering):
             flow.view.catch_up()
             ui.pressed("enter", "space")  # these commit, so they only skip ahead
-        at_cursor = control.by_keys and (referee or (control.planner and not control.held))
+        at_cursor = control.by_keys and (
+            referee or (control.planner and not control.held) or control.pointed in control.offered
+        )
         if at_cursor and ui.pressed("enter"):
             square = control.pointed
         if square and referee:
@@ -171,17 +176,22 @@ class BattleScreen(kit.Screen):
             flow.view.camera.show(table.figures[picked].square)
 
     def _draw_board(self, ui: kit.Ui, box: kit.Box) -> None:
-        view = self.flow.view
+        view, clear = self.flow.view, box.copy()
+        cards = [] if self.flow.lagging or self.sidebar.referee else self.model.cards
+        strip = cut_strip(ui, clear, self.control) if cards else None
         if ui.painting:
             overlay = overlay_for(self.control, self.model, self.sidebar)
             if self._pointed_out is not None:
                 overlay.highlight(self._pointed_out)
+            overlay.clear_part = clear
             view.draw(ui, overlay)
         with ui.canvas(box):
-            steer(ui, box, view.camera)
+            steer(ui, clear, view.camera)
             if self.sidebar.shows_threat:
-                threat_key(ui, box)
-            draw_callout(ui, box, self.control, self.coach)
+                threat_key(ui, clear)
+            if strip:
+                draw_cards(ui, strip, self.control, cards)
+            draw_callout(ui, clear, self.control, self.coach)
 
     def _draw_bar(self, ui: kit.Ui, box: kit.Box) -> None:
         flow, planner, turn = self.flow, self.control.planner, self.flow.battle.turn

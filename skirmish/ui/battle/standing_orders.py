@@ -17,7 +17,7 @@ class _Order(NamedTuple):
     values: dict[str, tuple[str, str]]  # each with its name and what it means
 
 
-_USUAL = StandingOrders(lost_target="ask")
+_USUAL = StandingOrders(lost_target="ask", traits="choices")
 _ASK = ("Ask me", "The game stops and asks each time.")
 _ORDERS = {
     "defence": _Order("Defence", {
@@ -32,7 +32,7 @@ _ORDERS = {
         "ask": _ASK,
     }),
     "free_attacks": _Order("Free attacks", {
-        "best": ("Best target", "Take every follow-up, sweep and parting blow, with the best feint."),
+        "best": ("Best target", "Take every follow-up, sweep and parting blow, and any that a trait gives."),
         "ask": _ASK,
     }),
     "critical": _Order("Criticals", {
@@ -42,6 +42,11 @@ _ORDERS = {
     "lost_target": _Order("Target gone", {
         "ask": _ASK,
         "best": ("Best target", "Turn a spell or an aimed shot on the best other target, if there is one."),
+    }),
+    "traits": _Order("Traits", {
+        "choices": ("Real choices", "Ask whether, on whom or where; but not about following a push."),
+        "best": ("Best", "Use each trait that helps, on whoever needs it most, without asking."),
+        "ask": ("Ask me", "The game stops and asks each time, even whether to follow a pushed foe."),
     }),
     "after_attack": _Order("After attacking", {
         "ask": ("Keep the walk", "The turn goes on while the figure could still move or change weapon."),
@@ -71,7 +76,7 @@ class OrdersDialog(kit.Dialog):
 
     def draw(self, ui: kit.Ui) -> None:
         flow = self._flow
-        body = self.frame(ui, "Standing orders", 740, 590)
+        body = self.frame(ui, "Standing orders", 780, 604)
         footer = body.cut_bottom(theme.BUTTON, theme.GAP)
         names = flow.battle.scenario.sides
         self._side = kit.tabs(ui, body.cut_top(40, 12), "Side", flow.people, self._side, names.__getitem__)
@@ -87,7 +92,7 @@ class OrdersDialog(kit.Dialog):
         was = getattr(battle.orders[self._side], name)
         box = kit.field(ui, body, order.title, 120)
         now = kit.segmented(ui, box, order.title, list(values), was, lambda value: values[value][0])
-        note = body.cut_top(theme.LINE, 16)
+        note = body.cut_top(theme.LINE, 7)
         note.cut_left(120, theme.GAP)
         kit.label(ui, note, values[now][1], theme.NOTE)
         if now != was:

@@ -11,6 +11,7 @@ from skirmish.ui.battle.planning.commands import Command, commands_for
 from skirmish.ui.battle.planning.plans import Plan
 from skirmish.ui.battle.planning.threat_map import ThreatMap, threats_to, unseen_from
 from skirmish.ui.battle.planning.tools import Tool, plans_with
+from skirmish.ui.battle.previews.manoeuvres import AttackCard, attack_cards
 from skirmish.ui.battle.previews.plans import preview_of, view_from
 from skirmish.ui.battle.previews.preview import Preview
 
@@ -24,6 +25,7 @@ class ViewModel:
         self.targets = cache(self._targets)
         self.unseen = cache(partial(unseen_from, self._battle))
         self._previews = cache(self._preview)
+        self._cards = cache(attack_cards)
 
     @cached_property
     def commands(self) -> list[Command]:
@@ -51,6 +53,12 @@ class ViewModel:
         if isinstance(plan := control.plan, Plan):
             return self._previews(plan)
         return self._previews(control.pointed) if control.pointed and not control.tool else None
+
+    @property
+    def cards(self) -> list[AttackCard]:
+        """The ways to make the attack that is in view, if there is more than one."""
+        plan = self._control.plan
+        return self._cards(self._planner, plan) if self._planner and isinstance(plan, Plan) else []
 
     def _preview(self, of: Plan | Square) -> Preview | None:
         planner = self._planner

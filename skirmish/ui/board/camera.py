@@ -10,7 +10,7 @@ from skirmish.rules.geometry.grid import Square
 
 Point = tuple[float, float]  # in squares; a whole number is a square's centre
 
-_HEADROOM = 0.75  # squares above the board, for the miniatures in its top row
+_HEADROOM = 1.15  # squares above the board, for a man in its top row and the pointer over him
 _MARGIN = 0.12
 _ELBOW_ROOM = 2
 _ZOOM_STEP = 1.2
@@ -85,7 +85,7 @@ class Camera:
             return
         reach = Vector2(self.viewport.size) / self.square_px / 2 - (1.2, 1.6)
         away = Vector2(square) - (self._focus if self._bound_for is None else self._bound_for)
-        if abs(away.x) > reach.x or abs(away.y) > reach.y:
+        if abs(away.x) > reach.x or not self._headroom - _HEADROOM - reach.y <= away.y <= reach.y:
             self._bound_for = self._clamped(Vector2(square))
 
     def glide(self, seconds: float) -> None:

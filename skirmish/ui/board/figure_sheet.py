@@ -1,12 +1,13 @@
 """Everything about one figure."""
 
 from skirmish.rules.combat.damage import usual_protection
-from skirmish.rules.effects.on_table import combatant_of, walk_of
+from skirmish.rules.effects.on_table import combatant_of, walk_of, weapon_of
+from skirmish.rules.geometry.movement import flies
 from skirmish.rules.model.body import LOCATIONS, full_parts
 from skirmish.rules.model.figure import FISTS, SHIELD, Figure
 from skirmish.rules.model.profile import Characteristics
 from skirmish.rules.model.table import Table
-from skirmish.rules.names import counted
+from skirmish.rules.names import counted, spoken
 from skirmish.rules.odds.dice import NO_DICE
 from skirmish.rules.odds.skill_rolls import skill_chance
 from skirmish.ui import kit
@@ -15,25 +16,34 @@ from skirmish.ui.board import colours
 from skirmish.ui.board.portraits import CONDITION_MARKS, face
 from skirmish.words import terms
 from skirmish.words.conditions import conditions
-from skirmish.words.damage import armour_text
+from skirmish.words.damage import armour_points
+from skirmish.words.held_traits import SourcedTrait, carried_traits
 from skirmish.words.spells import spell_effects
+from skirmish.words.traits import explained
 
 _SECTION = theme.HEADING.sized(15)
+_TRAIT = theme.STRONG.tinted(colours.TRAIT)
 
 
 def figure_card(ui: kit.Ui, box: kit.Box, table: Table, figure_id: int) -> None:
     figure, inside = table.figures[figure_id], kit.panel(ui, box)
+    carried = carried_traits(table, figure)
     _draw_header(ui, inside.cut_top(66, theme.GAP), table, figure)
     with kit.scroll(ui, inside, "Figure") as area:
         _draw_conditions(ui, area, table, figure)
         _draw_characteristics(ui, area, table, figure)
+        if carried:  # their sentences may be out of view
+            names = ", ".join(spoken(trait.name) for trait, _ in carried)
+            kit.paragraph(ui, area, f"Traits: {names}", theme.NOTE.tinted(colours.TRAIT))
         _draw_weapons(ui, area, table, figure)
         _draw_defences(ui, area, table, figure)
+        _draw_traits(ui, area, "Traits", carried)
         if figure.parts:
             _draw_locations(ui, area, figure)
         if figure.profile.spells:
             _draw_spells(ui, area, figure)
         _draw_other_skills(ui, area, table, figure)
+        _draw_traits(ui, area, "Everybody's traits", [SourcedTrait(each, "") for each in table.rules.traits])
 
 
 def _draw_header(ui: kit.Ui, line: kit.Box, table: Table, figure: Figure) -> None:
@@ -63,6 +73,16 @@ def _draw_conditions(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) ->
         kit.paragraph(ui, row, detail, theme.NOTE)
 
 
+def _draw_traits(ui: kit.Ui, area: kit.Box, title: str, traits: list[SourcedTrait]) -> None:
+    if traits:
+        _section(ui, area, title)
+    for trait, source in traits:
+        line = area.cut_top(theme.LINE)
+        line.cut_left(kit.label(ui, line, terms.title(trait.name), _TRAIT).w, theme.GAP)
+        kit.label(ui, line, source, theme.NOTE, "right")
+        kit.paragraph(ui, area, explained(trait), theme.NOTE, gap=4)
+
+
 def _draw_characteristics(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
     profile = figure.profile
     cells = [cell for row in area.cut_top(58, 4).rows(2, 4) for cell in row.columns(4, 4)]
@@ -71,17 +91,27 @@ def _draw_characteristics(ui: kit.Ui, area: kit.Box, table: Table, figure: Figur
         kit.label(ui, cell, f"{name} {value}", theme.NOTE.tinted(theme.CREAM), "centre")
     bonus = "no damage bonus" if profile.damage_bonus == NO_DICE else f"damage bonus {profile.damage_bonus}"
     walk = walk_of(table, figure)
-    kit.paragraph(ui, area, f'Walks {walk}", runs {table.rules.run_times * walk}"; {bonus}', theme.NOTE)
+    gaits = f'{"Flies" if flies(table, figure) else "Walks"} {walk}", runs {table.rules.run_times * walk}"'
+    kit.paragraph(ui, area, f"{gaits}; {bonus}", theme.NOTE)
 
 
 def _draw_skill(
-    ui: kit.Ui, area: kit.Box, table: Table, figure: Figure, skill: str, name: str, note: str = ""
+    ui: kit.Ui,
+    area: kit.Box,
+    table: Table,
+    figure: Figure,
+    skill: str,
+    name: str,
+    note: str = "",
+    slot: int | None = None,
 ) -> None:
-    chance = skill_chance(combatant_of(table, figure), skill)
-    hindered = chance.total < chance.skill
+    chance = skill_chance(combatant_of(table, figure).but(hand=slot), skill)
+    changed = bool(chance.modifiers) and chance.value != chance.skill
     line = area.cut_top(theme.LINE)
-    value = f"{chance.skill} → {chance.value}%" if hindered else f"{chance.value}%"
-    style = theme.STRONG.tinted(colours.ATTACK if hindered else theme.CREAM)
+    value = f"{chance.skill} → {chance.value}%" if changed else f"{chance.value}%"
+    colour = colours.ATTACK if chance.value < chance.skill else colours.GOOD
+    style = theme.STRONG.tinted(colour if changed else theme.CREAM)
+    kit.tooltip(ui, line, ", ".join(" ".join(terms.modifier(each)) for each in chance.modifiers))
     kit.label(ui, line.cut_right(kit.text_width(value, style), theme.GAP), value, style)
     kit.label(ui, line, name, theme.BODY)
     kit.paragraph(ui, area, note, theme.NOTE)
@@ -97,8 +127,10 @@ def _gear_state(figure: Figure, slot: int, whole: int) -> list[str]:
 def _draw_weapons(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
     _section(ui, area, "Weapons")
     for slot in [*range(len(figure.profile.weapons)), *[FISTS] * (figure.hand == FISTS)]:
-        weapon, shots = figure.weapon_in(slot), figure.items[slot].shots
-        notes = [str(weapon.damage), weapon.special]
+        weapon, shots = weapon_of(table, figure, slot), figure.items[slot].shots
+        notes = [str(weapon.damage)] * (weapon.damage.highest > 0) + [weapon.special] * (
+            weapon.special != "none"
+        )
         if weapon.attacks > 1:
             notes.append(counted(weapon.attacks, "attack"))
         if weapon.range:
@@ -108,8 +140,12 @@ def _draw_weapons(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> No
         elif weapon.reload:
             notes.append("loaded" if shots else "unloaded")
         notes += _gear_state(figure, slot, weapon.hit_points)
-        name = terms.title(weapon.name) + ", in hand" * (slot == figure.hand)
-        _draw_skill(ui, area, table, figure, weapon.name, name, " · ".join(notes))
+        name = terms.title(weapon.name) + ", in hand" * (slot == figure.hand and not weapon.natural)
+        _draw_skill(
+            ui, area, table, figure, weapon.name, name, " · ".join([*notes, *map(spoken, weapon.tags)]), slot
+        )
+    if routine := figure.profile.routine:
+        kit.paragraph(ui, area, f"Each round: {spoken(', '.join(routine))}", theme.NOTE.tinted(theme.CREAM))
 
 
 def _draw_defences(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
@@ -120,9 +156,15 @@ def _draw_defences(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> N
         _draw_skill(ui, area, table, figure, "shield", terms.title(shield.name), " · ".join(notes))
     armour, line = figure.profile.armour, area.cut_top(theme.LINE)
     points, against_guns = (
-        armour_text(usual_protection(combatant_of(table, figure), firearm)) for firearm in (False, True)
+        armour_points(usual_protection(combatant_of(table, figure), firearm)) for firearm in (False, True)
     )
-    kit.label(ui, line.cut_right(76), f"{points} point{'s' * (points != '1')}", theme.STRONG, "right")
+    value = f"{points} point{'s' * (points != '1')}"
+    kit.label(
+        ui,
+        line.cut_right(min(line.w // 2, kit.text_width(value, theme.STRONG)), theme.GAP),
+        value,
+        theme.STRONG,
+    )
     kit.label(ui, line, "No armour" if armour.name == "none" else terms.title(armour.name))
     if against_guns != points:
         kit.paragraph(ui, area, f"{against_guns} against firearms", theme.NOTE)

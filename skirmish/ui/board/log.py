@@ -16,12 +16,14 @@ _DIE = 38
 _BESIDE = _DIE + 8
 _BAR = 14
 _SPACE = 7
+_HEADED = 120  # a lower panel has no room for its heading
 _HEADLINE = theme.STRONG.sized(15)
 _MARKS: dict[EntryKind, tuple[IconName, theme.Colour]] = {
     "harm": ("bleeding", colours.BLOOD),
     "healing": ("heal", colours.GOOD),
     "fall": ("skull", theme.CREAM),
     "reaction": ("warning", colours.WARNING),
+    "trait": ("trait", colours.TRAIT),
     "spell": ("cast", colours.SPELL),
     "referee": ("referee", theme.GOLD),
 }
@@ -58,7 +60,11 @@ def _height(entry: Entry, width: int) -> int:
 
 
 def log_panel(ui: kit.Ui, box: kit.Box, entries: Sequence[Entry], title: str = "Combat log") -> None:
-    inside = kit.panel(ui, box, title, "d100, roll low", pad=12)
+    inside = (
+        kit.panel(ui, box, title, "d100, roll low", pad=12)
+        if box.h >= _HEADED
+        else kit.panel(ui, box, pad=6).inset(6, 0)
+    )
     rows, state = ui.remember("log rows", _Rows), kit.scrolling(ui, title)
     rows.measure(entries, max(40, inside.w - _BESIDE - _BAR))
     state.height = rows.height

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from skirmish.rules.geometry.grid import Square
+from skirmish.ui import kit
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.paint import css, group, rasterise
 from skirmish.ui.art.theme import INK, WHITE, Colour
@@ -24,6 +25,8 @@ class Overlay:
         self.tags: list[Tag] = []
         self.ghosts: list[tuple[int, Square]] = []
         self.highlighted: set[int] = set()
+        self.clear_part: kit.Box | None = None  # of the board, if the screen covers the rest
+        self.tells_of_zones = True  # in a tooltip; not while a panel does
 
     def area(self, squares: frozenset[Square], colour: Colour, dashed: bool = False) -> None:
         """An outline with an inner glow. Keep the set from frame to frame, and it is traced only once."""

@@ -35,6 +35,7 @@ CONDITION_MARKS: dict[ConditionKind, tuple[IconName, theme.Colour]] = {
     "keen": ("keen-edge", colours.LAW),
     "afflicted": ("afflicted", colours.AFFLICTED),
     "boon": ("boon", colours.GOOD),
+    "marked": ("trait", colours.TRAIT),
     "declared": ("flag", theme.CREAM),
     "prone": ("kneel", theme.MUTED),
     "shaken": ("challenge", theme.MUTED),

@@ -16,6 +16,7 @@ from skirmish.ui.board.drawing.canvas import Canvas
 from skirmish.ui.board.drawing.markings import Markings
 from skirmish.ui.board.drawing.miniatures import Miniatures, headroom
 from skirmish.ui.board.drawing.terrain import Terrain
+from skirmish.ui.board.drawing.trait_zones import TraitZones
 from skirmish.ui.board.overlay import Overlay
 from skirmish.words.entry import Entry
 from skirmish.words.log import Narrator
@@ -121,6 +122,7 @@ class BoardView:
             canvas = Canvas(ui, self.camera, inf if lavish else _ALLOWANCE)
             self._terrain.draw(canvas, table.board)
             self._markings.draw_on_ground(canvas, table)
+            self._trait_zones.draw(canvas)
             self._miniatures.draw_fallen(canvas, table)
             for mark in overlay.on_ground:
                 mark(canvas)
@@ -133,8 +135,10 @@ class BoardView:
                 mark(canvas)
             motion.draw(canvas, "air")
             canvas.tags.wanted[:0] = overlay.tags
-            canvas.tags.draw()
-            motion.draw(canvas, "words")
+            canvas.tags.draw(ui.pixels(overlay.clear_part or self._box))
+            motion.draw(canvas, "words", newest_first=True)
+            if self.pointed and overlay.tells_of_zones and self.pointed not in table.occupant:
+                self._trait_zones.explain(canvas, self.pointed)
             motion.draw(canvas, "banner", "alarm", "attack-dice", "defence-dice")
             if trouble := self._terrain.ground.trouble:
                 tag = kit.tag(ui, self._box.bottomleft, "No map art", colours.WARNING)
@@ -148,6 +152,7 @@ class BoardView:
         self._narrator, self._motion = Narrator(opening), Motion()
         self._playback = Playback(self._narrator, self._motion, self.camera, self._app.play)
         self._terrain, self._markings = Terrain(opening.scenario), Markings(opening.scenario)
+        self._trait_zones = TraitZones(opening.scenario)
         self._miniatures = Miniatures(self._motion)
         self._painted_at = None
 

@@ -98,23 +98,25 @@ def waiting_bar(ui: kit.Ui, box: kit.Box, control: Control, commands: list[Comma
 def _tiles(ui: kit.Ui, box: kit.Box, control: Control, commands: list[Command]) -> list[Command]:
     """Returns the commands that found no room, and are under More."""
     room = max(2, (box.w + _GAP) // (_TILE + _GAP))
-    shown = commands if len(commands) <= room else commands[: room - 1]
+    fitting = [command for command in commands if command.fitting] or commands
+    shown = commands if len(commands) == len(fitting) <= room else fitting[: room - 1]
     places, rest = box.columns(room, _GAP), commands[len(shown) :]
     for place, command in zip(places, shown, strict=False):
         look: Look = "selected" if control.tool and control.tool.kind == command.kind else "plain"
         name, icon, key, about, why_not, *_ = command
         if tile(ui, place, name, icon, key, look=look, why_not=why_not, tip=about):
             _run(ui, place, control, command)
-    if rest and tile(ui, places[-1], "More", "chevron-up", "m", tip=", ".join(each.name for each in rest)):
+    more = places[min(len(shown), room - 1)]
+    if rest and tile(ui, more, "More", "chevron-up", "m", tip=", ".join(each.name for each in rest)):
         options = [
             SubCommand(
                 f"{each.name} ({key_cap(each.key)})",
                 each.why_not,
-                partial(_run, ui, places[-1], control, each),
+                partial(_run, ui, more, control, each),
             )
             for each in rest
         ]
-        pick_from(ui, places[-1], options)
+        pick_from(ui, more, options)
     return rest
 
 
@@ -147,7 +149,10 @@ def _verb(planner: Planner, plan: Plan) -> str:
         case None:
             return "Run" if planner.runs(plan) else "Move"
         case do.Attack():
-            return "Strike" if planner.figure.weapon_in(plan.slot).kind == "melee" else "Shoot"
+            weapon = planner.figure.weapon_in(plan.slot)
+            if plan.manoeuvre or (weapon.natural and weapon.kind != "melee"):
+                return terms.title(plan.manoeuvre or weapon.name)
+            return "Strike" if weapon.kind == "melee" else "Shoot"
         case do.Release():
             return "Release"
         case do.Kneel() | do.Pass() | do.StandUp() | do.GiveUpSpell():
@@ -210,7 +215,10 @@ def _manner(
     figure, rolled = planner.figure, planner.terms(plan)
     if figure.weapon_in(plan.slot).kind != "melee":
         return
-    tip = "A knock-out blow cannot slay, and downs at half the target's hit points. Off, the blow is to kill."
+    share = planner.battle.rules.knock_out_percent
+    tip = (
+        f"A knock-out blow cannot slay, and downs at {share}% of the target's hit points. Off, it is to kill."
+    )
     look: Look = "selected" if rolled.knock_out else "plain"
     if tile(ui, box.cut_left(_TILE + 6, _GAP), "Knock out", "knock-out", "n", look=look, tip=tip):
         other = replace(attack, knock_out=not rolled.knock_out)

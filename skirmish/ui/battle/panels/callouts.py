@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.names import spoken
+from skirmish.rules.questions import OfferTrait
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.coach import Coach
 from skirmish.ui.battle.control import Control
+from skirmish.ui.battle.planning.plans import Plan
+from skirmish.ui.battle.planning.trait_offers import trait_instruction
 from skirmish.words import terms
 
 _WIDTH = 560
@@ -39,7 +42,7 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
     flow = control.flow
     if flow.view.busy or not flow.asked:
         return
-    low = _foot_is_clearer(ui, board, control, flow.battle.figures[flow.asked.figure].square)
+    low = foot_is_clearer(ui, board, control, _WIDTH + 40, 160, 130)
     if flow.view.alarmed and not flow.hint:
         return
     if flow.hint or coach.lesson:
@@ -54,30 +57,37 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
         kit.tag(ui, (board.centerx, board.bottom - 22 if low else board.y + 22), words, theme.GOLD)
 
 
-def _foot_is_clearer(ui: kit.Ui, board: kit.Box, control: Control, actor: Square) -> bool:
-    """Whether words would hide less at the foot of the board than at its top."""
-    flow, planner, held = control.flow, control.planner, control.held
-    vital = [actor, planner.mark(held), held.square] if planner and held else [actor]
-    strip = board.centred(_WIDTH + 40, board.h)
+def foot_is_clearer(ui: kit.Ui, board: kit.Box, control: Control, width: int, top: int, foot: int) -> bool:
+    """Whether a strip of these heights would hide less at the foot of the board than at its top."""
+    flow, planner, plan = control.flow, control.planner, control.plan
+    assert flow.asked
+    marked, vital = list[Square](), [flow.battle.figures[flow.asked.figure].square]
+    if planner and isinstance(plan, Plan) and (control.held or plan.action):
+        marked, vital = [planner.mark(plan)], [*vital, plan.square]
+    strip = board.centred(width, board.h)
 
     def hidden(box: kit.Box) -> list[int]:
         place, camera = ui.pixels(box), flow.view.camera
         return [
             sum(place.collidepoint(camera.centre_of(s)) for s in group)
-            for group in (vital, flow.battle.occupant)
+            for group in (marked, vital, flow.battle.occupant)
         ]
 
-    return hidden(strip.cut_bottom(130)) < hidden(strip.cut_top(160))
+    return hidden(strip.cut_bottom(foot)) < hidden(strip.cut_top(top))
 
 
 def _instruction(control: Control) -> str:
     planner, tool = control.planner, control.tool
+    if isinstance(question := control.flow.asked, OfferTrait):
+        return trait_instruction(control.flow.battle, question)
     if planner is None:
         return ""
     battle, figure = planner.battle, planner.figure
     side = battle.scenario.sides[figure.side]
     if planner.offer and planner.offer.occasion == "other-shot":
         return f"{figure.name}'s target is gone: take another shot, or go into ambush"
+    if planner.offer and planner.offer.trait:
+        return f"{terms.title(planner.offer.trait)}: make a free attack with {figure.name}?"
     if planner.offer:
         return f"{side}: {terms.OCCASIONS[planner.offer.occasion].lower()} with {figure.name}?"
     if spell := planner.spell_in_hand and spoken(planner.spell_in_hand.name):

@@ -13,7 +13,7 @@ from skirmish.ui.battle.panels.panel_cache import PanelCache
 from skirmish.ui.battle.panels.prompts import Prompt, prompt_panel
 from skirmish.ui.battle.panels.referee import Referee
 from skirmish.ui.battle.planning.tools import figure_at
-from skirmish.ui.battle.previews.panel import forecast_panel, least_height
+from skirmish.ui.battle.previews.panel import forecast_panel, full_height
 from skirmish.ui.battle.previews.preview import Preview
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import figure_card, log_panel
@@ -23,7 +23,7 @@ from skirmish.ui.kit.inputs import key_cap
 Subject = Referee | Prompt | DicePad | Preview | int  # or the id of a figure
 
 _TOOLS = 34
-_LEAST_LOG = 148
+_USUAL_LOG, _LEAST_LOG = 148, 76
 _TALL, _SHORT = 550, 410
 
 
@@ -66,16 +66,16 @@ class Sidebar:
     ) -> None:
         tools = column.cut_top(_TOOLS, theme.GAP)
         subject, tall = self._subject(model, pointed_out)
-        # The panel has only a few heights, so the log does not jump about. A long forecast hides the log.
-        height = min(_TALL if tall else _SHORT, column.h - _LEAST_LOG - theme.GAP)
-        if isinstance(subject, Preview) and least_height(subject) > height:
-            height = column.h if least_height(subject) > column.h - _LEAST_LOG else column.h - _LEAST_LOG
+        # The panel has only a few heights, so the log does not jump about.
+        roomy, most = (column.h - log - theme.GAP for log in (_USUAL_LOG, _LEAST_LOG))
+        height = min(_TALL if tall else _SHORT, roomy)
+        if isinstance(subject, Preview) and (needed := full_height(subject, column.w)) > height:
+            height = roomy if needed <= roomy else most
         box = column.cut_top(height, theme.GAP)
         chosen = self.referee and (self.referee.figure, self.referee.placing)
         panels.draw(ui, "panel", box, (moment, subject, chosen), lambda: self._draw_panel(ui, box, subject))
-        if column.h:
-            log = self._flow.view.log
-            panels.draw(ui, "log", column, len(log), lambda: log_panel(ui, column, log), may_wait=True)
+        log = self._flow.view.log
+        panels.draw(ui, "log", column, len(log), lambda: log_panel(ui, column, log), may_wait=True)
         panels.draw(ui, "tools", tools, moment, lambda: self._draw_tools(ui, tools))
 
     def _subject(self, model: ViewModel, pointed_out: int | None) -> tuple[Subject, bool]:
@@ -87,7 +87,7 @@ class Sidebar:
         if inspected is not None and inspected < len(flow.view.table.figures):
             return inspected, True
         if not flow.lagging and model.prompt:
-            return model.prompt, len(model.prompt.answers) > 4
+            return model.prompt, len(model.prompt.answers) > (3 if flow.battle.watch else 4)
         if not flow.lagging and model.dice_pad:
             return model.dice_pad, True
         if preview := self._preview(model):

@@ -44,7 +44,10 @@ def _words(flow: Flow, model: ViewModel, side: int | None) -> str:
         return ""
     name = table.scenario.sides[side]
     if flow.asked and not flow.lagging:
-        return f"{name}: " + (f"choose a {model.prompt.title.lower()}" if model.prompt else "roll your dice")
+        prompt = model.prompt
+        return f"{name}: " + (
+            (prompt.request or f"choose a {prompt.title.lower()}") if prompt else "roll your dice"
+        )
     if flow.paused:
         return "Paused"
     seat = flow.seats[side]

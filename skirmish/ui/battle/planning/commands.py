@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from skirmish.rules import choices as do
-from skirmish.rules.effects.on_table import walk_of
+from skirmish.rules.effects.on_table import forbidden_by, walk_of
 from skirmish.rules.geometry.movement import standing_cost
 from skirmish.rules.model.figure import ActionKind
-from skirmish.rules.names import counted
+from skirmish.rules.model.ruleset import Ruleset
+from skirmish.rules.names import counted, spoken
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.planning.plans import Planner
@@ -17,13 +18,13 @@ from skirmish.ui.board.drawing.miniatures import ACTION_ICONS
 from skirmish.words import terms
 from skirmish.words.spells import spell_effects
 
-ABOUT: dict[ActionKind, str] = {
+_ABOUT: dict[ActionKind, str] = {
     "attack": "Strike or shoot an enemy, walking up to it if need be.",
     "aim": "Shoot later this round, with a better chance. A wound spoils the aim. Ends the turn.",
     "ambush": "Hold an attack for an enemy who moves or shoots. Ends the turn.",
     "reload": "Spend the action on reloading.",
     "cast": "Start a spell. It lands later, and a wound may break it.",
-    "run": "Go up to twice as far as a walk.",
+    "run": "Go up to {rules.run_times} times as far as a walk.",
     "disengage": "Spend the action to step away with no parting blow.",
     "first-aid": "Treat a wound, your own or that of a friend next to you.",
     "recover": "Pick up a dropped weapon or shield.",
@@ -34,6 +35,10 @@ KEYS: dict[ActionKind, str] = {
     "attack": "1", "aim": "2", "ambush": "3", "reload": "4", "cast": "5", "disengage": "6", "first-aid": "7",
     "challenge": "8", "work": "9", "recover": "0", "run": "r",
 }  # fmt: skip
+
+
+def about(kind: ActionKind, rules: Ruleset) -> str:
+    return _ABOUT[kind].format(rules=rules)
 
 
 class SubCommand(NamedTuple):
@@ -50,7 +55,7 @@ class Command(NamedTuple):
     why_not: str | None
     run: Callable[[], object] | list[SubCommand]  # or a list to pick from
     kind: ActionKind | None = None
-    fitting: bool = True  # false if the figure lacks the means altogether, which puts it last
+    fitting: bool = True  # false if the figure lacks the means altogether, which puts it under More
 
 
 def commands_for(control: Control, planner: Planner) -> list[Command]:
@@ -71,7 +76,7 @@ def commands_for(control: Control, planner: Planner) -> list[Command]:
         targeted("recover", any(item.dropped for item in figure.items)),
         _posture(control, planner),
         _weapon(control, planner),
-        _action("disengage", battle.refusal(do.Disengage()), partial(control.give, do.Disengage())),
+        _action(planner, "disengage", battle.refusal(do.Disengage()), partial(control.give, do.Disengage())),
         targeted("first-aid"),
         targeted("challenge"),
     ]
@@ -79,54 +84,63 @@ def commands_for(control: Control, planner: Planner) -> list[Command]:
 
 
 def _action(
-    kind: ActionKind, why_not: str | None, run: Callable[[], object] | list[SubCommand], fitting: bool = True
+    planner: Planner,
+    kind: ActionKind,
+    why_not: str | None,
+    run: Callable[[], object] | list[SubCommand],
+    fitting: bool = True,
 ) -> Command:
-    return Command(
-        terms.ACTIONS[kind], ACTION_ICONS[kind], KEYS[kind], ABOUT[kind], why_not, run, kind, fitting
-    )
+    battle = planner.battle
+    fitting = fitting and (kind == "attack" or not forbidden_by(battle, planner.figure, kind))
+    words = about(kind, battle.rules)
+    return Command(terms.ACTIONS[kind], ACTION_ICONS[kind], KEYS[kind], words, why_not, run, kind, fitting)
 
 
 def _targeted(control: Control, planner: Planner, kind: ActionKind, fitting: bool = True) -> Command:
-    return _action(kind, tool_refusal(planner, Tool(kind)), partial(control.take_up, Tool(kind)), fitting)
+    return _action(
+        planner, kind, tool_refusal(planner, Tool(kind)), partial(control.take_up, Tool(kind)), fitting
+    )
 
 
 def _plain(
     control: Control, planner: Planner, kind: ActionKind, order: do.Order, fitting: bool = True
 ) -> Command:
     plan = planner.act(order)
-    return _action(kind, plan if isinstance(plan, str) else None, partial(control.propose, order), fitting)
+    return _action(
+        planner, kind, plan if isinstance(plan, str) else None, partial(control.propose, order), fitting
+    )
 
 
 def _cast(control: Control, planner: Planner) -> Command:
     figure, options = planner.figure, []
     if planner.spell_in_hand:
-        tool, about = (usual_tool(planner), "Let the spell go, walking first if need be. It takes no action.")
+        tool, tip = (usual_tool(planner), "Let the spell go, walking first if need be. It takes no action.")
         run = partial(control.take_up, tool)
-        return Command("Release", "cast", KEYS["cast"], about, tool_refusal(planner, tool), run, "cast")
+        return Command("Release", "cast", KEYS["cast"], tip, tool_refusal(planner, tool), run, "cast")
     for spell in figure.profile.spells:
         tool = Tool("cast", spell)
         cost = f'{counted(spell.points, "point")}, {spell.range}"'
         name = f"{terms.title(spell.name)} ({cost}): {spell_effects(spell)}"
         options.append(SubCommand(name, tool_refusal(planner, tool), partial(control.take_up, tool)))
     reasons = [option.why_not for option in options] or [f"{figure.name} knows no spells"]
-    return _action("cast", reasons[0] if all(reasons) else None, options, bool(options))
+    return _action(planner, "cast", reasons[0] if all(reasons) else None, options, bool(options))
 
 
 def _give_up(control: Control, planner: Planner) -> Command:
-    about = "Give up the spell that is under way, and be free to act."
+    tip = "Give up the spell that is under way, and be free to act."
     why_not = planner.battle.refusal(do.GiveUpSpell())
-    return Command("Give up", "close", "x", about, why_not, partial(control.propose, do.GiveUpSpell()))
+    return Command("Give up", "close", "x", tip, why_not, partial(control.propose, do.GiveUpSpell()))
 
 
 def _posture(control: Control, planner: Planner) -> Command:
     battle, figure = planner.battle, planner.figure
     if figure.prone:
-        about = f'Get up, for {standing_cost(walk_of(battle, figure), battle.rules)}" of the walk.'
+        tip = f'Get up, for {standing_cost(walk_of(battle, figure), battle.rules)}" of the walk.'
         run = partial(control.give, do.StandUp())
-        return Command("Stand", "stand", "k", about, battle.refusal(do.StandUp()), run)
-    about = "End the turn prone: Hard to shoot, but Easy to hit from the next square."
+        return Command("Stand", "stand", "k", tip, battle.refusal(do.StandUp()), run)
+    tip = "End the turn prone: Hard to shoot, but Easy to hit from the next square."
     return Command(
-        "Kneel", "kneel", "k", about, battle.refusal(do.Kneel()), partial(control.propose, do.Kneel())
+        "Kneel", "kneel", "k", tip, battle.refusal(do.Kneel()), partial(control.propose, do.Kneel())
     )
 
 
@@ -134,7 +148,10 @@ def weapon_name(planner: Planner, slot: int) -> str:
     figure = planner.figure
     weapon = figure.weapon_in(slot)
     state = "" if figure.items[slot].shots else ", unloaded"
-    return f"{terms.title(weapon.name)} ({figure.profile.skill(weapon.name)}, {weapon.damage}{state})"
+    facts = [str(figure.profile.skill(weapon.name)), *[str(weapon.damage)] * (weapon.damage.highest > 0)]
+    facts += [f'range {weapon.range}"'] * (weapon.natural and weapon.kind != "melee")
+    facts += [spoken(trait.name) for trait in weapon.traits]
+    return f"{terms.title(weapon.name)} ({', '.join(facts)}{state})"
 
 
 def _weapon(control: Control, planner: Planner) -> Command:
@@ -146,14 +163,16 @@ def _weapon(control: Control, planner: Planner) -> Command:
         for slot in figure.weapon_slots
         if slot != figure.hand
     ]
-    why_not = options[0].why_not if options else f"{figure.name} has no other weapon"
-    about = "Change the weapon in hand, free once a turn."
+    reasons = [option.why_not for option in options] or [f"{figure.name} has no other weapon"]
+    why_not = reasons[0] if all(reasons) else None
+    natural = all(figure.weapon_in(slot).natural for slot in figure.weapon_slots)
+    tip = "Pick the attack to lead with." if natural else "Change the weapon in hand, free once a turn."
     return Command(
         "Weapon",
         "swap-weapon",
         "w",
-        about,
+        tip,
         why_not,
         options,
-        fitting=len(options) > 1 or figure.is_fist(figure.hand),
+        fitting=any(slot != figure.hand and not figure.is_fist(slot) for slot in figure.weapon_slots),
     )

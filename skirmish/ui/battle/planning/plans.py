@@ -16,7 +16,7 @@ from skirmish.rules.combat.targets import is_ready
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.geometry.movement import path_cost
 from skirmish.rules.legal import inches_left
-from skirmish.rules.model.circumstances import ACTION, Timing
+from skirmish.rules.model.circumstances import ACTION, Timing, action_with
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.odds.forecast import Forecast, best_aim, best_feint, forecast
 from skirmish.rules.play.moving import may_escape
@@ -34,6 +34,10 @@ class Plan:
     route: Route = Route()  # noqa: RUF009
     action: do.Order | None = None
 
+    @property
+    def manoeuvre(self) -> str:
+        return self.action.manoeuvre if isinstance(self.action, do.Attack) else ""
+
 
 class Planner:
     """Plans for one question. Where there is none, the answer is the reason why."""
@@ -46,6 +50,7 @@ class Planner:
         self.turning = isinstance(question, TurnSpell)
         casting = figure.casting
         self.spell_in_hand = casting.spell if casting and (casting.held or self.turning) else None
+        self.moved = battle.moved  # before any plan; `in_position` changes the battle's own count
         self.routes = Routes(battle, figure, *(inches_left(battle, figure) if self.activated else (0, 0)))
         self.stay = Plan((self.offer and self.offer.origin) or figure.square, figure.hand)
         self._found: dict[tuple[do.Order, int | None], Plan | str] = {}
@@ -61,7 +66,9 @@ class Planner:
         return (do.Release if spell == self.spell_in_hand else do.Cast)(spell.name, target, square)
 
     def in_position(self, plan: Plan) -> AbstractContextManager[None]:
-        return self.battle.supposing(self.figure, plan.square, plan.slot)
+        """The table as it would be after the plan's move and change of weapon. It may be nested."""
+        inches = self.moved + plan.route.inches - self.battle.moved
+        return self.battle.supposing(self.figure, plan.square, plan.slot, inches=inches)
 
     def choices(self, plan: Plan) -> list[do.Choice]:
         """The weapon is changed after the move, so that a waylay leaves that choice open."""
@@ -89,7 +96,8 @@ class Planner:
         if square in self.routes.furthest and square != figure.square:
             return Plan(square, figure.hand, self.routes.to(square))
         if square not in battle.board.costs:
-            return f"Nobody can enter a {battle.board.terrain(square)}"
+            terrain = battle.board.terrain(square)
+            return f"Nobody can {'land in' if self.routes.flying else 'enter'} a {terrain}"
         left = self.routes.furthest_inches
         return f'That is out of reach: {figure.name} has {left}" left'
 
@@ -139,19 +147,19 @@ class Planner:
 
     def _placed(self, action: do.Order, slot: int) -> Plan | str:
         here = replace(self.stay, slot=slot, action=action)
-        why_not = self._refusal(here)
+        why_not = self.refusal(here)
         if why_not is None:
             return self.with_best_manner(here)
         plans = []
         for square in self._vantages(here):
-            plan = replace(here, square=square)
-            if reason := self._refusal(plan):
+            plan = replace(here, square=square, route=self.routes.to(square))
+            if reason := self.refusal(plan):
                 why_not = reason
-            elif not self.escapes(plan := replace(plan, route=self.routes.to(square))):
+            elif not self.escapes(plan):
                 plans.append(plan)
         return self.with_best_manner(max(plans, key=self._worth)) if plans else why_not
 
-    def _refusal(self, plan: Plan) -> str | None:
+    def refusal(self, plan: Plan) -> str | None:
         assert plan.action is not None
         with self.in_position(plan):
             return self.battle.refusal(plan.action)
@@ -186,8 +194,13 @@ class Planner:
         return 1
 
     def _worth(self, plan: Plan) -> tuple[int, float, int]:
-        odds = self.odds(plan) if isinstance(plan.action, do.Attack | do.Aim) else None
-        return -plan.route.danger, round(odds.mean, 9) if odds else 0.0, -plan.route.inches
+        gain = 0.0
+        if isinstance(plan.action, do.Attack | do.Aim):
+            odds = self.odds(plan)
+            gain = odds.mean
+            if odds.harm.harmless:
+                gain += odds.lands
+        return -plan.route.danger, round(gain, 9), -plan.route.inches
 
     def with_best_manner(self, plan: Plan) -> Plan:
         """The plan with the best feint or length of aim."""
@@ -204,6 +217,8 @@ class Planner:
     def timing(self, plan: Plan) -> Timing:
         if isinstance(plan.action, do.Aim):
             return Timing("aimed-shot", plan.action.waits)
+        if plan.manoeuvre:
+            return action_with(plan.manoeuvre)
         return self.offer.timing if self.offer else ACTION
 
     def terms(self, plan: Plan) -> AttackTerms:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skirmish.rules.combat.reactions import Threat, ambushers, parting_strikers, threats_along, waylay_square
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
-from skirmish.rules.geometry.movement import Reach, path_cost, step_refusal
+from skirmish.rules.geometry.movement import Reach, flies, path_cost, step_refusal
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 
@@ -31,6 +31,7 @@ class Routes:
     def __init__(self, table: Table, figure: Figure, walk: int, furthest: int) -> None:
         self._table, self._figure = table, figure
         self.walk_inches, self.furthest_inches = walk, furthest
+        self.flying = flies(table, figure)
         self._reach = Reach(table, figure, furthest)
         self.walk = frozenset(self._reach.squares(walk))
         self.furthest = frozenset(self._reach.squares())
@@ -39,9 +40,10 @@ class Routes:
 
     @cached_property
     def outlines(self) -> list[frozenset[Square]]:
-        """The walk and the run, with no holes where friends stand."""
-        rings, steps = self._reach.rings, self.walk_inches // self._reach.step_factor
-        return [frozenset(self._table.board.squares(sum(area))) for area in (rings[: steps + 1], rings)]
+        """The walk and the run, with no holes where figures are passed, but with them over gaps."""
+        board, rings = self._table.board, self._reach.rings
+        walk = rings[: self.walk_inches // self._reach.step_factor + 1]
+        return [frozenset(board.squares(sum(area) & board.ground)) for area in (walk, rings)]
 
     @cached_property
     def rims(self) -> list[Square]:
@@ -107,7 +109,9 @@ class Routes:
     def _steps(self, here: Square) -> list[tuple[Square, frozenset[int]]]:
         """Each legal step, with the enemies who could give it a parting blow."""
         table, figure = self._table, self._figure
-        steps = [there for there in table.board.steps(here) if not step_refusal(table, figure, here, there)]
+        steps = [
+            there for there in self._reach.board.steps(here) if not step_refusal(table, figure, here, there)
+        ]
         if here in self.furthest:
             with table.supposing(figure, here):
                 if table.engaged_with(figure):

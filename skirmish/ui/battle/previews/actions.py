@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from skirmish.rules import choices as do
 from skirmish.rules.combat.challenges import challenge_terms, nerve_odds
+from skirmish.rules.combat.damage import Damage
 from skirmish.rules.combat.spell_terms import casting_roll, spell_forecast, spell_terms_between
 from skirmish.rules.combat.spells import area_of, begun, caught, centre_of, known_spell
 from skirmish.rules.model.figure import Casting, Figure
@@ -18,9 +19,12 @@ from skirmish.rules.play.queue import moves_before_spell
 from skirmish.ui.art import theme
 from skirmish.ui.battle.previews.attacks import moves_first, show_damage
 from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag, workings
+from skirmish.ui.battle.previews.traits import amount_words, trigger_note
 from skirmish.ui.kit import percent
 from skirmish.words import terms
 from skirmish.words.conditions import landing
+from skirmish.words.damage import armour_points
+from skirmish.words.traits import explained
 
 
 def _show_roll(preview: Preview, table: Table, name: str, roll: skill_rolls.SkillRoll) -> None:
@@ -110,6 +114,9 @@ def effects(spell: Spell) -> Iterator[Note]:
     gains = {"armour": spell.armour, "to hit in melee": spell.melee_chance, "damage": spell.melee_damage}
     if boons := ", ".join(f"{signed(points)} {name}" for name, points in gains.items() if points):
         yield Note("ward", f"For {counted(spell.rounds, 'round')}", boons)
+    if spell.gives:
+        title = f"{terms.title(spell.gives.name)} for {counted(spell.rounds, 'round')}"
+        yield Note("afflicted" if spell.hostile else "boon", title, explained(spell.gives))
     if spell.stuns:
         yield Note("bind", f"Stuns for {counted(spell.stuns, 'turn')}", "On a roll of POW against POW")
     if spell.summons:
@@ -123,12 +130,26 @@ def _show_target(preview: Preview, table: Table, spell: Spell, target: Figure, w
     rolled = spell_terms_between(table, spell, preview.actor, target)
     lands, damage, stuns = spell_forecast(rolled, table.rules, works)
     if spell.damage:
-        armour = rolled.damage.armour
-        preview.dice = f"{spell.damage} − {armour} armour" if armour else str(spell.damage)
+        armour = armour_points(rolled.damage.protection)
+        preview.dice = f"{spell.damage} − {armour} armour" if armour != "0" else str(spell.damage)
+        preview.changes = _spell_changes(rolled.damage)
         preview.lines += [Line("Chance to cast", percent(works))] * bool(preview.chance)
         show_damage(preview, table, damage, lands)
     if spell.stuns:
         preview.tiles.append(Line("Stuns", percent(stuns), theme.SPELL))
+    if spell.gives and spell.hostile and not spell.damage:
+        preview.tiles.append(Line("Lands", percent(lands), theme.SPELL))
+    if target.side != preview.actor.side:
+        for primed in rolled.triggers:
+            preview.triggers.append(trigger_note(primed, preview.actor, target, "may"))
+
+
+def _spell_changes(damage: Damage) -> list[Line]:
+    return [
+        Line(terms.title(", ".join(adjustment.traits)), words)
+        for amount, adjustment in (("damage", damage.adjustment), ("wound", damage.wound))
+        if (words := amount_words(amount, adjustment))
+    ]
 
 
 def _show_caught(preview: Preview, table: Table, spell: Spell, figures: list[Figure], works: float) -> None:

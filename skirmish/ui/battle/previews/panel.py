@@ -1,5 +1,10 @@
 """Draws a preview."""
 
+from collections.abc import Callable
+from enum import IntEnum
+from functools import lru_cache, partial
+from typing import NamedTuple
+
 from skirmish.rules.model.figure import Figure
 from skirmish.ui import kit
 from skirmish.ui.art import theme
@@ -11,6 +16,8 @@ from skirmish.ui.kit.text import Align
 _LINE = 21
 _FACE = 48
 _TILES = 54
+_FRAME = 58  # the heading and the margins
+_BESIDE_ICON = 22 + theme.GAP
 _LEAST_AXIS = 6
 _CHART = (72, 190)  # its least and greatest height
 
@@ -19,42 +26,97 @@ def side_style(side: int) -> theme.Style:
     return theme.STRONG.tinted(theme.mix(SIDE_COLOURS[side], theme.WHITE, 0.35))
 
 
-def least_height(preview: Preview) -> int:
-    """About what it needs to show without scrolling."""
-    notes = sum(25 + _LINE * bool(note.detail) for note in preview.warnings + preview.notes)
-    lines = len(preview.lines) + sum(2 + len(lines) for lines in preview.listings.values())
-    parts = 47 * bool(preview.chance) + (33 + _CHART[0]) * bool(preview.damage) + 60 * bool(preview.tiles)
-    return 121 + notes + _LINE * lines + parts
+class _Row(NamedTuple):
+    height: int
+    draw: Callable[[kit.Ui, kit.Box], object]
+
+
+class _Brevity(IntEnum):
+    """What a panel gives up, in turn, so as to show the rest without scrolling."""
+
+    NONE = 0
+    WARNINGS = 1  # the details of those that fold
+    NOTES = 2  # and of the other notes that fold
+    MINOR = 3  # minor lines and notes, and the actor's face
+    CHART = 4
+
+
+def full_height(preview: Preview, width: int) -> int:
+    """What a panel of this width needs to show all of it."""
+    return (
+        _FRAME + (_TILES + 6) * bool(preview.tiles) + _height(preview, width - 2 * theme.PAD, _Brevity.NONE)
+    )
+
+
+def _height(preview: Preview, width: int, brevity: _Brevity) -> int:
+    chart = _CHART[0] if preview.damage and brevity < _Brevity.CHART else 0
+    return chart + sum(row.height for row in _rows(preview, width, brevity))
 
 
 def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -> None:
     inside = kit.panel(ui, box, preview.title, note)
     if preview.tiles:
         _tiles(ui, inside.cut_bottom(_TILES, 6), preview.tiles)
+    brevity = next(
+        (each for each in _Brevity if _height(preview, inside.w, each) <= inside.h), _Brevity.CHART
+    )
     with kit.scroll(ui, inside, "Forecast") as area:
         top = area.y
-        faces(ui, area, preview.actor, preview.doing, preview.target)
-        for warning in preview.warnings:
-            draw_note(ui, area, warning)
-        if preview.chance:
-            _chance(ui, area, *preview.chance)
-        draw_lines(ui, area, preview.lines)
-        if preview.notes:
-            _rule(ui, area)
-        for each in preview.notes:
-            draw_note(ui, area, each)
-        for title, lines in preview.listings.items():
-            _rule(ui, area)
-            kit.label(ui, area.cut_top(24), title, theme.STRONG)
-            draw_lines(ui, area, lines)
-        if preview.damage:
-            _rule(ui, area)
-            line = area.cut_top(22, 2)
-            line.cut_left(kit.label(ui, line, "Damage if it lands", theme.STRONG).w, theme.GAP)
-            kit.label(ui, line, preview.dice, theme.NOTE, "right")
+        for height, draw in _rows(preview, area.w, brevity):
+            draw(ui, area.cut_top(height))
+        if preview.damage and brevity < _Brevity.CHART:
             height = max(_CHART[0], min(_CHART[1], inside.h - (area.y - top)))
             last = max(_LEAST_AXIS, *preview.damage)
             kit.histogram(ui, area.cut_top(height), preview.damage, fells_at=preview.fells_at, last=last)
+
+
+@lru_cache(maxsize=32)
+def _rows(preview: Preview, width: int, brevity: _Brevity) -> list[_Row]:
+    """All that is above the chart."""
+    terse, rule = brevity >= _Brevity.MINOR, _Row(9, _rule)
+
+    def lines(listed: list[Line]) -> list[_Row]:
+        return [_Row(_LINE, partial(_draw_line, line=line)) for line in listed if not (terse and line.minor)]
+
+    def notes(listed: list[Note], folding: _Brevity) -> list[_Row]:
+        kept = (note for note in listed if not (terse and note.minor))
+        return [_note_row(note, width, note.folds and brevity >= folding) for note in kept]
+
+    if terse and preview.target:
+        rows = [_Row(26, partial(_draw_small_face, figure=preview.target, note=_health(preview.target)))]
+    else:
+        rows = [
+            _Row(_FACE + 6, partial(faces, actor=preview.actor, doing=preview.doing, target=preview.target))
+        ]
+    rows += notes(preview.warnings, _Brevity.WARNINGS)
+    if preview.chance:
+        rows.append(_Row(47, partial(_chance, name=preview.chance[0], share=preview.chance[1])))
+    rows += lines(preview.lines)
+    for section in (notes(preview.notes, _Brevity.NOTES), notes(preview.triggers, _Brevity.NOTES)):
+        rows += [rule, *section] if section else []
+    for title, listed in preview.listings.items():
+        rows += [rule, _Row(24, partial(kit.label, text=title, style=theme.STRONG)), *lines(listed)]
+    if preview.damage or preview.changes:
+        rows.append(rule)
+    if preview.damage:
+        title = preview.damage_title if brevity < _Brevity.CHART else "Damage"
+        rows.append(_Row(24, partial(_draw_dice, title=title, dice=preview.dice)))
+    return rows + lines(preview.changes)
+
+
+def _draw_dice(ui: kit.Ui, line: kit.Box, title: str, dice: str) -> None:
+    line.cut_left(kit.label(ui, line, title, theme.STRONG).w, theme.GAP)
+    kit.label(ui, line, dice, theme.NOTE, "right")
+
+
+def _health(figure: Figure) -> str:
+    return f"{figure.hit_points} of {figure.profile.hit_points} HP"
+
+
+def _draw_small_face(ui: kit.Ui, row: kit.Box, figure: Figure, note: str) -> None:
+    face(ui, row.cut_left(min(row.h, 23), theme.GAP), figure)
+    kit.label(ui, row.cut_right(min(row.w // 2, kit.text_width(note, theme.NOTE)), 6), note, theme.NOTE)
+    kit.label(ui, row, figure.name, side_style(figure.side))
 
 
 def faces(ui: kit.Ui, area: kit.Box, actor: Figure, doing: str, target: Figure | None = None) -> None:
@@ -62,17 +124,13 @@ def faces(ui: kit.Ui, area: kit.Box, actor: Figure, doing: str, target: Figure |
     line = area.cut_top(_FACE, 6)
     pairs = [(actor, doing)]
     if target:
-        pairs.append((target, f"{target.hit_points} of {target.profile.hit_points} HP"))
+        pairs.append((target, _health(target)))
     widths = [
         max(kit.text_width(f.name, theme.STRONG), kit.text_width(note, theme.NOTE)) for f, note in pairs
     ]
     if target and sum(widths) + 2 * (_FACE + theme.GAP) + 6 > line.w:
         for row, (figure, note) in zip(line.rows(2, 2), pairs, strict=True):
-            face(ui, row.cut_left(row.h, theme.GAP), figure)
-            kit.label(
-                ui, row.cut_right(min(row.w // 2, kit.text_width(note, theme.NOTE)), 6), note, theme.NOTE
-            )
-            kit.label(ui, row, figure.name, side_style(figure.side))
+            _draw_small_face(ui, row, figure, note)
         return
     if target:
         face(ui, line.cut_right(_FACE, theme.GAP), target)
@@ -99,30 +157,53 @@ def _rule(ui: kit.Ui, area: kit.Box) -> None:
     ui.fill(kit.Box(strip.x, strip.centery, strip.w, 1), theme.EDGE)
 
 
-def draw_lines(ui: kit.Ui, area: kit.Box, lines: list[Line]) -> None:
-    for line in lines:
-        kit.fact(ui, area.cut_top(_LINE), *line)
+def _draw_line(ui: kit.Ui, box: kit.Box, line: Line) -> None:
+    kit.fact(ui, box, line.name, line.value, line.colour)
+    kit.tooltip(ui, box, line.tip)
 
 
-def draw_note(ui: kit.Ui, area: kit.Box, note: Note) -> None:
-    """Cuts its own height off the top of the area."""
-    words = area.copy()
-    kit.icon(ui, words.cut_left(22, theme.GAP).cut_top(22), note.icon, note.colour, 20)
-    title, style = words.copy(), theme.STRONG.tinted(note.colour)
+def _note_row(note: Note, width: int, folded: bool) -> _Row:
+    if folded:
+        return _Row(theme.STRONG.line + 1, partial(_draw_folded_note, note=note))
+    width -= _BESIDE_ICON
+    value = kit.text_width(note.value, theme.STRONG) + theme.GAP if note.value else 0
+    title = kit.paragraph_height(note.title, width - value, theme.STRONG)
+    return _Row(
+        title + kit.paragraph_height(note.detail, width, theme.NOTE) + 3, partial(_draw_note, note=note)
+    )
+
+
+def _draw_icon_and_value(ui: kit.Ui, box: kit.Box, note: Note) -> kit.Box:
+    """Cuts the icon's column off the box, and returns the room for the title."""
+    kit.icon(ui, box.cut_left(22, theme.GAP).cut_top(22), note.icon, note.colour, 20)
+    title, style = box.copy(), theme.STRONG.tinted(note.colour)
     if note.value:
         value = title.cut_right(kit.text_width(note.value, style), theme.GAP)
         kit.label(ui, value.cut_top(style.line), note.value, style, "right")
-    kit.paragraph(ui, title, note.title, style)
-    words.cut_top(title.y - words.y)
-    kit.paragraph(ui, words, note.detail, theme.NOTE)
-    area.cut_top(words.y - area.y + 3)
+    return title
+
+
+def _draw_note(ui: kit.Ui, box: kit.Box, note: Note) -> None:
+    title = _draw_icon_and_value(ui, box, note)
+    kit.paragraph(ui, title, note.title, theme.STRONG.tinted(note.colour))
+    box.cut_top(title.y - box.y)
+    kit.paragraph(ui, box, note.detail, theme.NOTE)
+
+
+def _draw_folded_note(ui: kit.Ui, box: kit.Box, note: Note) -> None:
+    style = (theme.NOTE if note.short else theme.STRONG).tinted(note.colour)
+    kit.label(
+        ui, _draw_icon_and_value(ui, box, note).cut_top(theme.STRONG.line), note.short or note.title, style
+    )
+    kit.tooltip(ui, box, note.detail)
 
 
 def _tiles(ui: kit.Ui, box: kit.Box, tiles: list[Line]) -> None:
-    for place, (name, value, colour) in zip(box.columns(len(tiles), 6), tiles, strict=True):
+    for place, (name, value, colour, tip, _) in zip(box.columns(len(tiles), 6), tiles, strict=True):
         plain = colour == theme.CREAM
         fill = theme.RAISED if plain else theme.mix(theme.PANEL, colour, 0.25)
         ui.plate(place, fill, theme.EDGE if plain else colour)
         words = place.inset(3)
         kit.label(ui, words.cut_top(28), value, theme.NUMBER.sized(24), "centre")
         kit.label(ui, words, name, theme.BODY.sized(15), "centre")
+        kit.tooltip(ui, place, tip)

@@ -7,6 +7,8 @@ from skirmish.rules.combat.reactions import Threat, waylay_square
 from skirmish.rules.combat.targets import can_attack, reloads_left
 from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
+from skirmish.rules.geometry.movement import flies, footing, path_cost, standing_cost
+from skirmish.rules.model.circumstances import Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import counted, spoken
@@ -15,14 +17,18 @@ from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.threat_map import charge_mask, lanes
 from skirmish.ui.battle.previews import actions as deeds
-from skirmish.ui.battle.previews.attacks import attack_preview
+from skirmish.ui.battle.previews.attacks import attack_preview, headline
 from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag
+from skirmish.ui.board.portraits import CONDITION_MARKS
 from skirmish.ui.kit import percent
 from skirmish.words import terms
+from skirmish.words.conditions import leaning
+from skirmish.words.held_traits import zone_traits_on, zone_words
+from skirmish.words.traits import explained
 
 _MOST_LISTED = 5
 _MOST_NOTED = 3
-_GROUND = {"rough": 'Costs 2"', "low": 'Costs 2"; gives cover', "woods": 'Costs 2"; gives cover'}
+_COVER = ("low", "woods")
 
 
 def preview_of(planner: Planner, plan: Plan) -> Preview:
@@ -32,14 +38,20 @@ def preview_of(planner: Planner, plan: Plan) -> Preview:
     else:
         with planner.in_position(plan):
             preview = _deed(planner, plan.action) if plan.action else _move(planner, plan)
-    steps = [f'walks {plan.route.inches}"'] * bool(plan.route.path and plan.action)
-    steps += [f"changes to the {spoken(figure.weapon_in(plan.slot).name)}"] * (plan.slot != figure.hand)
+    weapon, goes = figure.weapon_in(plan.slot), "flies" if planner.routes.flying else "walks"
+    rearms = plan.slot != figure.hand and not weapon.natural
+    steps = [f'{goes} {plan.route.inches}"'] * bool(plan.route.path and plan.action)
+    steps += [f"changes to the {spoken(weapon.name)}"] * rearms
     if plan.route.path and plan.action:
         with planner.in_position(plan):
             preview.warnings[:0] = _exposure_note(battle, figure)
     if steps:
-        preview.warnings.insert(0, Note("run", terms.title(steps[0][0]) + " and ".join(steps)[1:]))
-    preview.warnings[:0] = [_threat(battle, figure, threat) for threat in first_threats(plan)]
+        preview.warnings.insert(
+            0, Note("run", terms.title(steps[0][0]) + " and ".join(steps)[1:], minor=not rearms)
+        )
+    preview.warnings[:0] = [
+        _threat(battle, figure, plan.route.path, threat) for threat in first_threats(plan)
+    ]
     return preview
 
 
@@ -56,19 +68,22 @@ def threat_words(table: Table, threat: Threat) -> str:
     return f"{name} may waylay" if threat.reaction == "waylay" else f"Parting blow from {name}"
 
 
-def _threat(table: Table, mover: Figure, threat: Threat) -> Note:
-    enemy = table.figures[threat.enemy]
-    with table.supposing(mover, threat.square):
+def _threat(table: Table, mover: Figure, path: tuple[Square, ...], threat: Threat) -> Note:
+    enemy, timing = table.figures[threat.enemy], Timing(threat.reaction)
+    taken = path[: path.index(threat.square) + 1] if threat.square in path else ()
+    with table.supposing(mover, threat.square, inches=path_cost(table, mover, taken)):
         origin = waylay_square(table, enemy, mover) if threat.reaction == "waylay" else None
         with table.supposing(enemy, origin):
-            odds = forecast(table, enemy, mover, best_feint(table, enemy, mover))
+            odds = forecast(table, enemy, mover, best_feint(table, enemy, mover, None, timing), None, timing)
     detail = f"{terms.title(enemy.weapon.name)}: wounds {percent(odds.wound)}, fells {percent(odds.fell)}"
+    if odds.traits:
+        detail += f" ({spoken(', '.join(odds.traits))})"
     return Note("warning", threat_words(table, threat), detail, colour=theme.WARNING)
 
 
 def _deed(planner: Planner, action: do.Order) -> Preview:
     battle, figure = planner.battle, planner.figure
-    weapon = figure.weapon
+    weapon, getting_up = figure.weapon, f'{standing_cost(walk_of(battle, figure), battle.rules)}" of the walk'
 
     def plainly(title: str, note: Note) -> Preview:
         return Preview(title, figure, terms.title(weapon.name), notes=[note], colour=theme.GOLD)
@@ -95,14 +110,15 @@ def _deed(planner: Planner, action: do.Order) -> Preview:
         case do.Recover(slot):
             return plainly("Recover", Note("recover", f"Picks up the {spoken(figure.item_name(slot))}"))
         case do.Kneel():
-            detail = "Hard to shoot, Easy to hit from the next square. Getting up takes half a walk."
+            detail = "Hard to shoot, Easy to hit from the next square."
+            detail += f" Getting up takes {getting_up}."
             return plainly("Kneel", Note("kneel", "Ends the turn prone", detail))
         case do.GiveUpSpell():
             return plainly("Give up the spell", Note("close", "Free to act", "Its magic points stay spent."))
         case do.Disengage():
             return plainly("Disengage", Note("disengage", "Spends the action", "No parting blows this turn."))
         case do.StandUp():
-            return plainly("Stand", Note("stand", "Gets up", "It takes half a walk."))
+            return plainly("Stand", Note("stand", "Gets up", f"It takes {getting_up}."))
     return plainly("End the turn", Note("end-turn", "Does nothing more"))
 
 
@@ -116,14 +132,14 @@ def _move(planner: Planner, plan: Plan) -> Preview:
     if planner.escapes(plan):
         preview.warnings.append(Note("exit", "Leaves the table here", colour=theme.GOOD))
     following = any(turn.kind == "follow-up" and turn.figure == figure.id for turn in battle.queue)
-    if following and battle.moved + plan.route.inches > battle.rules.follow_up_inches:
+    if following and planner.moved + plan.route.inches > battle.rules.follow_up_inches:
         preview.warnings.append(Note("follow-up", "Gives up the follow-ups", colour=theme.WARNING))
     _show_view(preview, battle, figure)
     return preview
 
 
 def inches_words(planner: Planner, plan: Plan) -> str:
-    routes, moved = planner.routes, planner.battle.moved
+    routes, moved = planner.routes, planner.moved
     allowed = routes.walk_inches if plan.route.inches <= routes.walk_inches else routes.furthest_inches
     return f'{moved + plan.route.inches}" of {moved + allowed}"'
 
@@ -142,22 +158,33 @@ def view_from(planner: Planner, square: Square) -> Preview | None:
 def _show_view(preview: Preview, table: Table, figure: Figure) -> None:
     """Call it with the figure on the square."""
     here = figure.square
-    terrain = table.board.terrain(here)
-    if terrain in _GROUND:
-        preview.notes.append(Note("map", terms.TERRAINS[terrain], _GROUND[terrain]))
+    preview.notes += _ground(table, figure)
     enemies = sorted(table.enemies(figure), key=lambda enemy: distance_squared(here, enemy.square))
     seen = [enemy for enemy in enemies if table.board.sees(here, enemy.square)]
     lines = preview.listings[f"Sees {_enemies(len(seen))} from there"] = []
     for enemy in seen[:_MOST_LISTED]:
         away = f'{distance(here, enemy.square)}"'
         if can_attack(table, figure, enemy):
-            wound = percent(forecast(table, figure, enemy).wound)
-            lines.append(Line(enemy.name, f"{away}, {wound} to wound"))
-            preview.tags.append(SquareTag(enemy.square, wound, theme.ATTACK))
+            verb, chance = headline(forecast(table, figure, enemy))
+            lines.append(Line(enemy.name, f"{away}, {percent(chance)} to {verb}"))
+            preview.tags.append(SquareTag(enemy.square, percent(chance), theme.ATTACK))
         else:
             lines.append(Line(enemy.name, away, theme.MUTED))
     exposure = list(_exposure(table, figure))
     preview.listings[f"Open to {_enemies(len(exposure))} there"] = exposure[:_MOST_LISTED]
+
+
+def _ground(table: Table, figure: Figure) -> Iterator[Note]:
+    """What the figure's square costs, and what it gives."""
+    terrain, cost = (
+        table.board.terrain(figure.square),
+        footing(table, flies(table, figure)).costs[figure.square],
+    )
+    if facts := [f'costs {cost}"'] * (cost > 1) + ["gives cover"] * (terrain in _COVER):
+        yield Note("map", terms.TERRAINS[terrain], "; ".join(facts).capitalize())
+    for zone, trait in zone_traits_on(table, figure.square):
+        icon, colour = CONDITION_MARKS[leaning(trait)]
+        yield Note(icon, zone_words(zone, [trait]), explained(trait), colour=colour)
 
 
 def _enemies(count: int) -> str:
@@ -167,11 +194,10 @@ def _enemies(count: int) -> str:
 def _exposure_note(table: Table, figure: Figure) -> list[Note]:
     """The dangers of the square that an action is taken from, in less room than a plain walk gives them."""
     exposure = list(_exposure(table, figure))
-    detail = "; ".join(f"{name} {threat}" for name, threat, _ in exposure[:_MOST_NOTED])
+    detail = "; ".join(f"{line.name} {line.value}" for line in exposure[:_MOST_NOTED])
     title = f"Open to {_enemies(len(exposure))} there"
-    return [Note("threat", title, detail + "; …" * bool(exposure[_MOST_NOTED:]), colour=theme.ATTACK)] * bool(
-        exposure
-    )
+    detail += "; …" * bool(exposure[_MOST_NOTED:])
+    return [Note("threat", title, detail, colour=theme.ATTACK, folds=True)] if exposure else []
 
 
 def _exposure(table: Table, figure: Figure) -> Iterator[Line]:
@@ -183,10 +209,9 @@ def _exposure(table: Table, figure: Figure) -> Iterator[Line]:
         if enemy.stunned:
             continue
         if can_attack(table, enemy, figure):
-            verb = "strikes" if enemy.weapon.kind == "melee" else "shoots"
-            yield Line(
-                enemy.name, f"{verb}, {percent(forecast(table, enemy, figure).wound)} to wound", theme.ATTACK
-            )
+            does = "strikes" if enemy.weapon.kind == "melee" else "shoots"
+            verb, chance = headline(forecast(table, enemy, figure))
+            yield Line(enemy.name, f"{does}, {percent(chance)} to {verb}", theme.ATTACK)
         elif (
             distance(enemy.square, figure.square) <= walk_of(table, enemy) + 1
             and charge_mask(table, enemy) & beside

@@ -16,6 +16,8 @@ class Line(NamedTuple):
     name: str
     value: str
     colour: Colour = theme.CREAM
+    tip: str = ""
+    minor: bool = False  # it is left out of a crowded panel
 
 
 class Note(NamedTuple):
@@ -24,6 +26,16 @@ class Note(NamedTuple):
     detail: str = ""
     value: str = ""
     colour: Colour = theme.CREAM
+    folds: bool = False  # in a crowded panel, its detail is a tooltip
+    minor: bool = False  # it is left out of a crowded panel
+    short: str = ""  # its title once it is folded, if that is another
+
+
+class PushMark(NamedTuple):
+    figure: int
+    start: Square
+    end: Square
+    words: str
 
 
 class SquareTag(NamedTuple):
@@ -43,7 +55,10 @@ class Preview:
     lines: list[Line] = field(default_factory=list)  # how that chance comes about
     notes: list[Note] = field(default_factory=list)
     listings: dict[str, list[Line]] = field(default_factory=dict)  # by their titles
-    damage: dict[int, float] = field(default_factory=dict)  # if it lands
+    changes: list[Line] = field(default_factory=list)  # that traits make to the blow
+    triggers: list[Note] = field(default_factory=list)
+    damage: dict[int, float] = field(default_factory=dict)
+    damage_title: str = "Damage if it lands"
     dice: str = ""
     fells_at: int | None = None
     tiles: list[Line] = field(default_factory=list)
@@ -51,6 +66,7 @@ class Preview:
     lanes: frozenset[Square] = frozenset()  # of an ambush
     colour: Colour = theme.ATTACK  # of its marks on the board
     tags: list[SquareTag] = field(default_factory=list)
+    pushes: list[PushMark] = field(default_factory=list)
 
 
 def workings(name: str, chance: Chance) -> list[Line]:
@@ -60,4 +76,4 @@ def workings(name: str, chance: Chance) -> list[Line]:
         lines.append(
             Line(*terms.modifier(change), theme.GOOD if change.points + change.ease > 0 else theme.ATTACK)
         )
-    return [*lines, Line("Roll on d100", f"{chance.value} or less")] if chance.modifiers else lines
+    return lines + [Line("Roll on d100", f"{chance.value} or less", minor=True)] * bool(chance.modifiers)

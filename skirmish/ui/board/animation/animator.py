@@ -5,13 +5,13 @@ A script is a generator of pauses, in seconds. Its event reaches the table at th
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import dist, pi, sin
+from math import dist
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from skirmish.rules import events
 from skirmish.rules.combat.spells import centre_of
-from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.grid import Square, distance
 from skirmish.rules.model.figure import ON_TABLE, Casting, Figure
 from skirmish.rules.model.gear import WeaponKind
 from skirmish.rules.model.table import Table
@@ -21,16 +21,27 @@ from skirmish.rules.odds.grading import Roll
 from skirmish.ui.art import effects, theme
 from skirmish.ui.board import colours
 from skirmish.ui.board.animation import banners
+from skirmish.ui.board.animation.missiles import (
+    Picture,
+    direction,
+    draw_flames,
+    draw_lightning,
+    draw_missile,
+    draw_spit,
+    draw_tracer,
+    orb,
+)
 from skirmish.ui.board.animation.motion import Motion
 from skirmish.ui.board.camera import Camera, Point
 from skirmish.ui.board.drawing.canvas import CHEST, Canvas, between, raised
 from skirmish.ui.board.drawing.markings import spell_icon
+from skirmish.ui.board.portraits import CONDITION_MARKS
 from skirmish.ui.sound import SoundName
 from skirmish.words import terms
+from skirmish.words.conditions import leaning
 from skirmish.words.event_text import entry_for
 
 Script = Iterator[float]
-Picture = Callable[[int, float], Surface]
 
 _MISSILES: dict[WeaponKind, Picture] = {
     "bow": effects.arrow,
@@ -42,11 +53,8 @@ _DEFENDED: dict[str, tuple[str, SoundName]] = {
     "block": ("Blocked", "block"),
 }  # fmt: skip
 _ITEM_NEWS = {"reloading": "Reloading", "reloaded": "Loaded", "broke": "Broken!", "dropped": "Dropped!"}
+_PLACINGS = {"driven": "Pushed", "stepped": "Free step", "fell": "Over the edge!"}
 _WORD_GAP = 0.3  # seconds between words that float from one square
-
-
-def _way(start: Point, end: Point) -> Vector2:
-    return (Vector2(end) - start).normalize() if start != end else Vector2(1, 0)
 
 
 class Animator:
@@ -54,6 +62,7 @@ class Animator:
         self, table: Table, motion: Motion, camera: Camera, play: Callable[[SoundName], None]
     ) -> None:
         self._table, self._motion, self._camera, self._play = table, motion, camera, play
+        self._manoeuvre = ""  # of the latest attack
 
     def script(self, event: events.Event) -> Script:
         figures = self._table.figures
@@ -72,8 +81,19 @@ class Animator:
             case events.SpellEnded(caster, casting, "landed"):
                 yield from self._land(figures[caster], casting)
             case events.Tested(figure, test, chance, roll):
-                self._throw(figures[figure], terms.title(test), chance, roll, second=test == "resistance")
+                resists = test in ("resistance", "trait", "balance")
+                self._throw(
+                    figures[figure],
+                    "Resistance" if test == "trait" else terms.title(test),
+                    chance,
+                    roll,
+                    second=resists,
+                )
+                if test == "trait" and roll.succeeded:
+                    self._say(figures[figure].square, "Resisted", colours.PLAIN, delay=0.3)
                 yield 0.5
+            case events.Triggered():
+                yield from self._trigger(event, figures[event.figure], figures[event.target])
             case events.RoundBegan(number):
                 if not self._motion.shows("alarm"):
                     self._motion.add(partial(banners.draw_round, words=f"Round {number}"), 1.3, "banner")
@@ -110,6 +130,32 @@ class Animator:
         self._camera.show(source)
         self._play("waylay")
 
+    def announce_placing(self, event: events.Placed) -> float:
+        """Returns the pause that is to follow the move."""
+        if event.why not in _PLACINGS:
+            return 0
+        self._camera.show(event.square)
+        self._say(event.square, _PLACINGS[event.why], colours.TRAIT)
+        self._play("fall" if event.why == "fell" else "step")
+        if event.why == "fell":
+            self._motion.gesture(event.figure, "vanish", 0.6)
+        return 0.5 if event.why == "fell" else 0.2
+
+    def _trigger(self, event: events.Triggered, bearer: Figure, target: Figure) -> Script:
+        """A manoeuvre was named as the attack began."""
+        if event.trait == self._manoeuvre:
+            return
+        chest = raised(bearer.square, CHEST)
+        self._camera.show(bearer.square)
+        self._say(bearer.square, terms.title(event.trait), colours.TRAIT)
+        self._burst(partial(effects.glow, colour=colours.TRAIT), chest, 1.5, 0.5)
+        if distance(bearer.square, target.square) > 1 and event.does != "attack":
+            spark = partial(orb, colour=colours.TRAIT)
+            self._motion.add(
+                partial(draw_missile, picture=spark, start=chest, end=raised(target.square, CHEST)), 0.3
+            )
+        yield 0.3
+
     def _places_of(self, *figures: int) -> list[Point]:
         return [self._motion.place_of(self._table.figures[each])[0] for each in figures]
 
@@ -119,7 +165,18 @@ class Animator:
         match event:
             case events.HitPointsChanged(figure, why, change):
                 words, colour = signed(change), colours.BLOOD if change < 0 else colours.GOOD
-                sound = "heal" if why == "healing" else None
+                sound = "heal" if why == "healing" else "hit" if why == "trait" else None
+                if why == "trait" and self._table.figures[figure].active:
+                    self._motion.gesture(figure, "flinch", 0.35)
+            case events.GiftChanged(figure, gift, True):
+                words, colour = terms.title(gift.trait.name), CONDITION_MARKS[leaning(gift.trait)][1]
+            case events.GiftChanged(figure, gift) if self._table.figures[figure].active:
+                self._say(
+                    self._table.figures[figure].square, f"{terms.title(gift.trait.name)} ends", theme.MUTED
+                )
+                return
+            case events.WentProne(figure, "fell"):
+                words, colour, sound = "Prone", colours.WARNING, "fall"
             case events.AmbushChanged(figure, True):
                 words, colour = "In ambush", colours.WARNING
             case events.Scheduled(turn) if turn.kind == "aimed-shot":
@@ -158,13 +215,21 @@ class Animator:
         yield 0.35
 
     def _attack(self, event: events.Attacked, attacker: Figure, target: Figure) -> Script:
-        motion, weapon, way = self._motion, attacker.weapon, _way(attacker.square, target.square)
+        motion, weapon, way = self._motion, attacker.weapon, direction(attacker.square, target.square)
         hits = event.roll.succeeded and not event.misfired
         self._camera.show(target.square)
         motion.clear("defence-dice")
+        self._manoeuvre = event.manoeuvre
+        if event.manoeuvre:
+            self._say(attacker.square, terms.title(event.manoeuvre), colours.TRAIT)
         if hits or not attacker.profile.paper_tiger:
             self._throw(
-                attacker, terms.title(weapon.name), event.chance, event.roll, target, misfired=event.misfired
+                attacker,
+                terms.title(event.manoeuvre or weapon.name),
+                event.chance,
+                event.roll,
+                target,
+                misfired=event.misfired,
             )
             yield 0.25
         chest = raised(target.square, CHEST)
@@ -189,27 +254,33 @@ class Animator:
 
     def _shoot(self, shooter: Figure, mark: Point, misfired: bool) -> Script:
         start, kind = raised(shooter.square, CHEST), shooter.weapon.kind
-        way = _way(start, mark)
+        way = direction(start, mark)
         muzzle = start[0] + way.x * 0.7, start[1] + way.y * 0.7
         if misfired:
             self._play("misfire")
             self._burst(effects.smoke, raised(start, -0.2), 0.9, 0.7)
             yield 0.1
+        elif shooter.weapon.natural:
+            fiery = "fire" in shooter.weapon.tags
+            self._play("fire" if fiery else "swing")
+            self._motion.gesture(shooter.id, "strike", 0.5, way * 0.15)
+            self._motion.add(partial(draw_flames if fiery else draw_spit, start=muzzle, end=mark), 0.6)
+            yield 0.4
         elif kind == "firearm":
             self._play("gunshot")
             self._motion.gesture(shooter.id, "lunge", 0.2, way * -0.12)
             self._burst(effects.smoke, (muzzle[0] + way.x * 0.5, muzzle[1] + way.y * 0.5), 2.2, 1.5)
             self._burst(effects.musket_flash, muzzle, 2.4, 0.22, way)
-            self._motion.add(partial(_draw_tracer, start=muzzle, end=mark), 0.14)
+            self._motion.add(partial(draw_tracer, start=muzzle, end=mark), 0.14)
             yield 0.14
         else:
             self._play("bow")
             seconds = min(0.55, 0.12 + dist(start, mark) * 0.028)
-            self._motion.add(partial(_draw_missile, picture=_MISSILES[kind], start=muzzle, end=mark), seconds)
+            self._motion.add(partial(draw_missile, picture=_MISSILES[kind], start=muzzle, end=mark), seconds)
             yield seconds
 
     def _defend(self, event: events.Defended, figure: Figure, attacker: Figure) -> Script:
-        kind, way = event.defence.kind, _way(figure.square, attacker.square)
+        kind, way = event.defence.kind, direction(figure.square, attacker.square)
         self._throw(figure, terms.DEFENCES[kind], event.defence.chance, event.roll, attacker, second=True)
         yield 0.24
         if not event.roll.succeeded:
@@ -229,7 +300,7 @@ class Animator:
     def _suffer(self, event: events.Struck, figure: Figure, attacker: Figure) -> Script:
         if event.points:
             self._play("hit")
-            self._motion.gesture(figure.id, "flinch", 0.35, _way(attacker.square, figure.square) * 0.16)
+            self._motion.gesture(figure.id, "flinch", 0.35, direction(attacker.square, figure.square) * 0.16)
             grade = f" {event.blow}!" if event.blow in ("special", "critical") else ""
             self._say(
                 figure.square, f"−{event.points}{grade}", theme.mix(colours.BLOOD, theme.WHITE, 0.25), 27
@@ -263,9 +334,9 @@ class Animator:
         self._camera.show(centre)
         if kind == "lightning":
             self._play("spell-land")
-            self._motion.add(partial(_draw_lightning, start=start, end=end), 0.45)
+            self._motion.add(partial(draw_lightning, start=start, end=end), 0.45)
         else:
-            self._motion.add(partial(_draw_missile, picture=_orb, start=start, end=end), 0.35)
+            self._motion.add(partial(draw_missile, picture=orb, start=start, end=end), 0.35)
             yield 0.35
             self._play("fire" if kind == "fire" else "spell-land")
         if kind == "fire":
@@ -298,9 +369,11 @@ class Animator:
         self._motion.add(tray, banners.DICE_SECONDS, "defence-dice" if second else "attack-dice")
         self._play("dice")
 
-    def _say(self, square: Square, words: str, colour: theme.Colour, size: int = 19) -> None:
+    def _say(
+        self, square: Square, words: str, colour: theme.Colour, size: int = 19, delay: float = 0
+    ) -> None:
         motion = self._motion
-        delay = max(0, motion.speaking_until.get(square, 0) - motion.clock)
+        delay = max(delay, motion.speaking_until.get(square, 0) - motion.clock)
         motion.speaking_until[square] = motion.clock + delay + _WORD_GAP
         floating = partial(banners.draw_floating, square=square, words=words, colour=colour, size=size)
         motion.add(floating, 1.1, "words", delay)
@@ -316,29 +389,3 @@ class Animator:
                 canvas.stamp(effects.pointed(image, *way) if way else image, point)
 
         self._motion.add(draw, seconds)
-
-
-def _orb(size: int, _: float) -> Surface:
-    return effects.glow(size, 0.5)
-
-
-def _draw_missile(canvas: Canvas, progress: float, picture: Picture, start: Point, end: Point) -> None:
-    height = min(0.9, dist(start, end) / 14)
-    here, ahead = (
-        raised(between(start, end, at), -height * sin(pi * at)) for at in (progress, progress + 0.01)
-    )
-    canvas.stamp(effects.pointed(picture(canvas.sized(1.1, 16), progress), *_way(here, ahead)), here)
-
-
-def _draw_tracer(canvas: Canvas, progress: float, start: Point, end: Point) -> None:
-    canvas.line([between(start, end, progress**2), between(start, end, min(1, progress + 0.35))], theme.CREAM)
-
-
-def _draw_lightning(canvas: Canvas, progress: float, start: Point, end: Point) -> None:
-    """In lengths, as one long bolt would be slow to turn."""
-    lengths = max(1, round(dist(start, end) / 3))
-    piece = effects.pointed(
-        effects.lightning(canvas.sized(dist(start, end) / lengths, 8), progress), *_way(start, end)
-    )
-    for length in range(lengths):
-        canvas.stamp(piece, between(start, end, (length + 0.5) / lengths))

@@ -53,7 +53,20 @@ def draw_floating(
     x, y = canvas.at(raised(square, CHEST))
     place = image.get_rect(center=(x, y - canvas.sized(0.85, 44) * progress**0.8))
     if canvas.in_view.collidepoint(square):
-        canvas.surface.blit(image, place.clamp(canvas.camera.viewport))
+        canvas.words.append(
+            _clear_of(canvas.words, place.clamp(canvas.camera.viewport), canvas.camera.viewport)
+        )
+        canvas.surface.blit(image, canvas.words[-1])
+
+
+def _clear_of(others: list[pygame.Rect], place: pygame.Rect, room: pygame.Rect) -> pygame.Rect:
+    """Moved up until it covers none of the others, or down if there is no room above."""
+    above, below = place.copy(), place.copy()
+    while (at := above.collidelist(others)) >= 0:
+        above.bottom = others[at].top
+    while (at := below.collidelist(others)) >= 0:
+        below.top = others[at].bottom
+    return above if above.top >= room.top else below
 
 
 def _slide(progress: float, reach: int) -> int:

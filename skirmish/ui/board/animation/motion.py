@@ -15,9 +15,11 @@ from skirmish.ui.board.drawing.canvas import Canvas, between
 
 STEP = 0.11  # seconds to a square
 _HOP = 0.09
+_FLIGHT = 0.55  # squares above the ground
 
 Drawing = Callable[[Canvas, float], object]  # given its progress from 0 to 1
 GestureKind = Literal["strike", "lunge", "flinch", "fall", "vanish", "appear"]
+Gait = Literal["walk", "fly", "slide"]  # one who slides is pushed, and does not turn
 Layer = Literal["ground", "air", "words", "banner", "alarm", "attack-dice", "defence-dice"]
 _SINGLE: tuple[Layer, ...] = ("banner", "alarm", "attack-dice", "defence-dice")
 
@@ -38,8 +40,9 @@ class Gesture(NamedTuple):
 
 class Walk(NamedTuple):
     start: float
-    squares: tuple[Square, ...]  # from where it stood
+    squares: tuple[Point, ...]  # from where it stood
     last_event: int  # a mob walks ahead of its events, and waits at the end for this one
+    gait: Gait = "walk"
 
     @property
     def end(self) -> float:
@@ -77,8 +80,8 @@ class Motion:
             who: walk for who, walk in self.walks.items() if now < walk.end or events_shown <= walk.last_event
         }
 
-    def draw(self, canvas: Canvas, *layers: Layer) -> None:
-        for start, seconds, layer, draw in self.effects:
+    def draw(self, canvas: Canvas, *layers: Layer, newest_first: bool = False) -> None:
+        for start, seconds, layer, draw in reversed(self.effects) if newest_first else self.effects:
             if layer in layers and start <= self.clock:
                 draw(canvas, min(1, (self.clock - start) / seconds))
 
@@ -95,8 +98,12 @@ class Motion:
             squares, taken = walk.squares, max(0, self.clock - walk.start) / STEP
             step = min(int(taken), len(squares) - 2)
             share, (here, there) = min(1, taken - step), squares[step : step + 2]
-            point, lift = between(here, there, share), _HOP * sin(pi * share)
-            if share < 1:
+            point = between(here, there, share)
+            if walk.gait == "fly":
+                lift = _FLIGHT * max(0, min(1, taken, len(squares) - 1 - taken))
+            elif walk.gait == "walk":
+                lift = _HOP * sin(pi * share)
+            if share < 1 and walk.gait != "slide":
                 self.face(figure.id, here, there)
         if gesture := self.gestures.get(figure.id):
             progress = self.gesture_of(figure.id)[1]
@@ -108,7 +115,7 @@ class Motion:
             point = point[0] + gesture.way.x * swing, point[1] + gesture.way.y * swing
         return point, lift
 
-    def face(self, figure: int, here: Square, there: Square) -> None:
+    def face(self, figure: int, here: Point, there: Point) -> None:
         if here[0] != there[0]:
             self.facing_left[figure] = there[0] < here[0]
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from skirmish.rules import events
-from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.grid import Square, distance
+from skirmish.rules.geometry.movement import flies
 from skirmish.rules.model.figure import Figure
 from skirmish.ui.board.animation.animator import Animator, Script
-from skirmish.ui.board.animation.motion import STEP, Motion, Walk
+from skirmish.ui.board.animation.motion import STEP, Gait, Motion, Walk
 from skirmish.ui.board.camera import Camera
+from skirmish.ui.board.drawing.canvas import between
 from skirmish.ui.board.portraits import mob_of
 from skirmish.ui.sound import SoundName
 from skirmish.words.log import Narrator
@@ -16,6 +18,7 @@ from skirmish.words.log import Narrator
 _TIGER_HASTE = 0.6  # a paper tiger's actions take this share of the usual time
 _STAGGER = 0.04  # between the first steps of a mob
 _MOST_STAGGER = 0.4
+_LONGEST_SLIDE = 4  # the time of so many steps
 _UNSEEN = (events.ActionSpent, events.Cancelled, events.Wielded)  # these do not break a walk
 
 
@@ -105,13 +108,24 @@ class Playback:
         if isinstance(event, events.Stepped):
             yield from self._walk(table.figures[event.figure])
         elif isinstance(event, events.Placed):
-            yield self._set_off(event.figure, [event.square], self.shown, 0)
+            yield from self._place(event)
+        elif isinstance(event, events.StateChanged) and event.why == "gap":
+            return  # it vanishes as it is placed in the gap
         elif isinstance(event, events.TurnBegan) and event.turn.kind != "declaration":
             self._camera.show(table.figures[event.turn.figure].square)
         else:
             tiger = table.turn and table.figures[table.turn.figure].profile.paper_tiger
             haste = _TIGER_HASTE if tiger and not isinstance(event, events.Reacted) else 1
             yield from (pause * haste for pause in self._animator.script(event))
+
+    def _place(self, event: events.Placed) -> Script:
+        figure, forced = self._table.figures[event.figure], event.why in ("driven", "fell")
+        start, steps = figure.square, min(_LONGEST_SLIDE, max(1, distance(figure.square, event.square)))
+        squares = tuple(between(start, event.square, step / steps) for step in range(steps + 1))
+        self._motion.walks[figure.id] = Walk(
+            self._motion.clock, squares, self.shown, "slide" if forced else "walk"
+        )
+        yield STEP * steps + self._animator.announce_placing(event)
 
     def _walk(self, figure: Figure) -> Script:
         """The whole of this move, and with it the opening moves of the rest of its mob."""
@@ -123,14 +137,18 @@ class Playback:
         for place, (follower, steps, end) in enumerate(self._followers(figure, last), 1):
             seconds = max(seconds, self._set_off(follower, steps, end, min(_MOST_STAGGER, place * _STAGGER)))
         self._camera.show(path[-1])
+        flying = flies(self._table, figure)
         while seconds > 0:
-            self._play("step")
+            self._play("dodge" if flying else "step")
             yield min(seconds, 2 * STEP)
             seconds -= 2 * STEP
 
     def _set_off(self, figure: int, path: list[Square], last_event: int, delay: float) -> float:
-        start = self._table.figures[figure].square
-        self._motion.walks[figure] = Walk(self._motion.clock + delay, (start, *path), last_event)
+        walker = self._table.figures[figure]
+        gait: Gait = "fly" if flies(self._table, walker) else "walk"
+        self._motion.walks[figure] = Walk(
+            self._motion.clock + delay, (walker.square, *path), last_event, gait
+        )
         return delay + STEP * len(path)
 
     def _steps_from(self, first: int) -> tuple[list[Square], int]:

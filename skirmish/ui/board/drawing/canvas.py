@@ -69,6 +69,7 @@ class Canvas:
         self.size, self.at = camera.square_px, camera.centre_of
         self.time = ui.app.time
         self.tags = Tags(ui, camera)
+        self.words: list[pygame.Rect] = []  # where floating words are, in pixels
         self.in_view = camera.squares_in_view.inflate(2, 4)
         self._deadline = perf_counter() + allowance
         self._width = max(ui.px(3), round(self.size / 14))

@@ -6,7 +6,6 @@ import pygame
 from pygame import Surface
 
 from skirmish.rules.combat.spells import area_of, centre_of
-from skirmish.rules.geometry.grid import Square, distance_squared
 from skirmish.rules.model.figure import Casting, Figure
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.scenario import Scenario
@@ -18,7 +17,7 @@ from skirmish.ui.art.figures.miniature import lying_gear
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.board import colours
 from skirmish.ui.board.drawing.canvas import FOOT, Canvas, medal, raised
-from skirmish.ui.board.drawing.outlines import hatch, outline
+from skirmish.ui.board.drawing.outlines import hatch, outline, top_middle
 from skirmish.ui.board.drawing.tags import Tag
 from skirmish.words import goals, terms
 from skirmish.words.conditions import landing
@@ -34,6 +33,7 @@ def spell_icon(spell: Spell) -> IconName:
         return "fire" if spell.area else "lightning" if spell.ignores_armour else "spark"
     traits: tuple[tuple[object, IconName], ...] = (
         (spell.summons, "summon"), (spell.heals, "heal"), (spell.stuns, "bind"), (spell.armour, "ward"),
+        (spell.gives, "afflicted" if spell.hostile else "boon"),
     )  # fmt: skip
     return next((name for trait, name in traits if trait), "keen-edge")
 
@@ -47,7 +47,7 @@ class Markings:
 
     def _zone_tag(self, zone: str) -> Tag:
         """It goes by the name that the goal gives it."""
-        square, law = _top_middle(self._zones[zone]), self._law.get(zone)
+        square, law = top_middle(self._zones[zone]), self._law.get(zone)
         words = [] if law is None else [f"Law {signed(law)}"]
         if zone not in self._goals:
             return Tag(square, words[0], colours.LAW, shy=True)
@@ -92,12 +92,6 @@ class Markings:
             if zone in self._goals:
                 outline(canvas, squares, theme.WARNING)
         canvas.tags.wanted += self._tags
-
-
-def _top_middle(squares: frozenset[Square]) -> Square:
-    top = min(y for _, y in squares)
-    middle = round(sum(x for x, _ in squares) / len(squares)), top
-    return min(sorted(squares), key=lambda square: distance_squared(square, middle))
 
 
 @lru_cache(maxsize=8)

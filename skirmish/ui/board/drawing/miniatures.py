@@ -11,7 +11,7 @@ from skirmish.rules.geometry.grid import Square
 from skirmish.rules.model.figure import ON_TABLE, ActionKind, Figure
 from skirmish.rules.model.table import Table
 from skirmish.ui.art import theme
-from skirmish.ui.art.figures.look import Look
+from skirmish.ui.art.figures.look import Look, opening_look
 from skirmish.ui.art.figures.miniature import Sprite, crumpled, miniature, reach
 from skirmish.ui.art.figures.posing import Pose
 from skirmish.ui.art.icons import IconName
@@ -34,7 +34,7 @@ _ACTING: theme.Colour = (255, 226, 130)
 # The others show in the pose, or matter only on inspection.
 _BADGED: tuple[ConditionKind, ...] = (
     "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded", "warded",
-    "afflicted", "boon", "keen", "declared",
+    "afflicted", "boon", "marked", "keen", "declared",
 )  # fmt: skip
 ACTION_ICONS: dict[ActionKind, IconName] = {
     "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
@@ -186,7 +186,12 @@ class Miniatures:
                 goal.side for goal in table.scenario.goals if (goal.kind, goal.figure) == ("fell", figure.id)
             )
             marks += [("target", colours.side_tint(side)) for side in hunters]
-            known = self._marks[figure.id] = figure.copy(), turns, look(figure), marks[:_MOST_BADGES]
+            known = self._marks[figure.id] = (
+                figure.copy(),
+                turns,
+                look(figure),
+                list(dict.fromkeys(marks))[:_MOST_BADGES],
+            )
         return known[2], known[3]
 
     def _draw_state(self, canvas: Canvas, table: Table, figure: Figure, point: Point) -> None:
@@ -209,8 +214,11 @@ class Miniatures:
 
 
 def headroom(table: Table) -> float:
-    """How many squares the tallest miniature rises above a man."""
-    return max([0.0, *(HEAD - _top(likeness_of(figure)) for figure in table.figures)])
+    """How many squares the tallest miniature rises above a man, counting any that may be summoned."""
+    looks = [likeness_of(figure) for figure in table.figures]
+    spells = {spell for figure in table.figures for spell in figure.profile.spells}
+    looks += [opening_look(spell.summons, 0) for spell in spells if spell.summons]
+    return max([0.0, *(HEAD - _top(each) for each in looks)])
 
 
 def _top(shown: Look) -> float:

@@ -1,4 +1,4 @@
-"""Sets of squares: outlined with an inner glow, or hatched.
+"""Sets of squares: outlined with an inner glow, hatched, or stippled.
 
 An outline is laid from tiles centred on the squares' corners, so it costs only its length.
 """
@@ -10,7 +10,7 @@ from math import pi
 import pygame
 from pygame import Surface
 
-from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.grid import Square, distance_squared
 from skirmish.ui.art.paint import css, rasterise
 from skirmish.ui.art.theme import INK, WHITE, Colour, mix
 from skirmish.ui.board.drawing.canvas import Canvas
@@ -114,7 +114,32 @@ def _hatching(size: int, colour: Colour) -> Surface:
     return tile
 
 
+@lru_cache(maxsize=16)
+def _stippling(size: int, colour: Colour) -> Surface:
+    tile = Surface((size, size)).convert()
+    tile.set_colorkey((0, 0, 0), pygame.RLEACCEL)
+    radius = max(1, round(size / 26))
+    for across, down in ((0.25, 0.25), (0.75, 0.75)):
+        for ink, reach in ((mix(colour, INK, 0.6), radius + 1), (colour, radius)):
+            pygame.draw.circle(tile, ink, (across * size, down * size), reach)
+    return tile
+
+
 def hatch(canvas: Canvas, squares: frozenset[Square], colour: Colour) -> None:
+    _cover(canvas, squares, _hatching(canvas.size, colour))
+
+
+def stipple(canvas: Canvas, squares: frozenset[Square], colour: Colour) -> None:
+    _cover(canvas, squares, _stippling(canvas.size, colour))
+
+
+def _cover(canvas: Canvas, squares: frozenset[Square], tile: Surface) -> None:
     size, (left, top), seen = canvas.size, canvas.camera.origin, canvas.in_view.collidepoint
-    tile = _hatching(size, colour)
     canvas.surface.fblits([(tile, (left + x * size, top + y * size)) for x, y in squares if seen(x, y)])
+
+
+def top_middle(squares: frozenset[Square]) -> Square:
+    """Where a label for them goes."""
+    top = min(y for _, y in squares)
+    middle = round(sum(x for x, _ in squares) / len(squares)), top
+    return min(sorted(squares), key=lambda square: distance_squared(square, middle))

@@ -31,15 +31,18 @@ class Tags:
         self.wanted: list[Tag] = []
         self.obstacles: list[pygame.Rect] = []  # in pixels
 
-    def draw(self) -> None:
-        """The earlier a tag was wanted, the better its place."""
+    def draw(self, room: pygame.Rect) -> None:
+        """Within these pixels. The earlier a tag was wanted, the better its place."""
         ui, placed = self._ui, list[pygame.Rect]()
         for tag in self.wanted:
             if not self._camera.viewport.collidepoint(self._camera.centre_of(tag.point)):
                 continue
             width = min(_LONGEST, kit.text_width(tag.words, _STYLE) + 18 + (_ICON if tag.icon else 0))
-            place = self._place(tag, ui.px(width), ui.px(_HEIGHT), placed)
-            if tag.shy and _covered(place, self.obstacles + placed):
+            place = self._place(tag, ui.px(width), ui.px(_HEIGHT), placed, room.inflate(-6, -6))
+            if tag.shy and (
+                _covered(place, self.obstacles + placed)
+                or not room.collidepoint(self._camera.centre_of(tag.point))
+            ):
                 continue
             placed.append(place)
             box = kit.Box(round(place.x / ui.scale), round(place.y / ui.scale), width, _HEIGHT)
@@ -49,7 +52,9 @@ class Tags:
                 kit.icon(ui, line.cut_left(_ICON - 5, 5), tag.icon, ink, 17)
             kit.label(ui, line, tag.words, _STYLE.tinted(ink))
 
-    def _place(self, tag: Tag, width: int, height: int, placed: list[pygame.Rect]) -> pygame.Rect:
+    def _place(
+        self, tag: Tag, width: int, height: int, placed: list[pygame.Rect], room: pygame.Rect
+    ) -> pygame.Rect:
         size, (x, y) = self._camera.square_px, self._camera.centre_of(tag.point)
         above = -max(1.3, tag.clearance) * size - height / 2
         below = max(0.62, tag.clearance) * size + height / 2
@@ -61,7 +66,6 @@ class Tags:
             for rows in (1, 2)
             for down in (above - rows * (height + 2), below + rows * (height + 2))
         ]
-        room = self._camera.viewport.inflate(-6, -6)
         options: list[tuple[int, pygame.Rect]] = []
         for across, down in offsets:
             place = pygame.Rect(x + across - width / 2, y + down - height / 2, width, height).clamp(room)

@@ -1,0 +1,60 @@
+"""The plain attack and each manoeuvre in brief, to be compared side by side."""
+
+from typing import NamedTuple
+
+from skirmish.rules import choices as do
+from skirmish.rules.model.traits import Trait
+from skirmish.ui.art import theme
+from skirmish.ui.battle.planning.manoeuvres import as_manoeuvre, known_manoeuvres
+from skirmish.ui.battle.planning.plans import Plan, Planner
+from skirmish.ui.battle.previews.attacks import headline
+from skirmish.ui.battle.previews.traits import brief_outcome, push_mark, suits_attacker, trigger_percent
+from skirmish.ui.kit import percent
+from skirmish.words import terms
+from skirmish.words.traits import explained
+
+PLAIN_KEY = "1"
+MANOEUVRE_KEYS = tuple(f"f{number}" for number in range(2, 10))
+
+
+class AttackCard(NamedTuple):
+    plan: Plan
+    name: str
+    key: str
+    chance: str
+    purpose: str  # such as "to wound"
+    sequels: list[tuple[str, theme.Colour]]  # what would follow, the most telling first
+    tip: str
+
+
+def attack_cards(planner: Planner, plan: Plan) -> list[AttackCard]:
+    """Empty unless there is a choice. A manoeuvre keeps its key whichever others may be picked."""
+    if not isinstance(plan.action, do.Attack) or not (known := known_manoeuvres(planner, plan)):
+        return []
+    keys = dict(zip(known, MANOEUVRE_KEYS, strict=False))
+    cards = [
+        _card(planner, way, trait, keys.get(trait, "") if trait else PLAIN_KEY)
+        for trait in (None, *known)
+        if isinstance(way := as_manoeuvre(planner, plan, trait.name if trait else ""), Plan)
+    ]
+    return cards if cards[1:] else []
+
+
+def _card(planner: Planner, plan: Plan, trait: Trait | None, key: str) -> AttackCard:
+    assert isinstance(plan.action, do.Attack)
+    battle, odds = planner.battle, planner.odds(plan)
+    verb, chance = headline(odds)
+    sequels = [(f"{odds.mean:.1f} damage", theme.CREAM)] * (verb == "wound")
+    for each in odds.triggers:
+        if each.primed.by_attacker and each.primed.held.trait.name == plan.manoeuvre:
+            with planner.in_position(plan):
+                push = push_mark(battle, planner.figure, battle.figures[plan.action.target], each)
+            words = push.words if push else brief_outcome(each.primed).removesuffix(" (you)")
+            if (share := trigger_percent(each.chance)) not in (percent(chance), percent(1)):
+                words = f"{words} {share}"
+            sequels.append(
+                (words[0].upper() + words[1:], theme.GOOD if suits_attacker(each.primed) else theme.ATTACK)
+            )
+    sequels.append((f"Fells {percent(odds.fell)}" if verb == "wound" else "No damage", theme.MUTED))
+    name, tip = (terms.title(trait.name), explained(trait)) if trait else ("Attack", "The plain attack.")
+    return AttackCard(plan, name, key, percent(chance), f"to {verb}", sequels, tip)
