@@ -11,8 +11,10 @@ from skirmish.ui.battle.planning.threat_map import ThreatMap
 from skirmish.ui.battle.planning.trait_offers import square_of
 from skirmish.ui.battle.previews.plans import first_threats, inches_words, threat_words
 from skirmish.ui.battle.previews.preview import Preview
+from skirmish.ui.battle.previews.traits import trigger_percent
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import Overlay, colours
+from skirmish.ui.kit import percent
 
 
 def overlay_for(control: Control, model: ViewModel, sidebar: Sidebar) -> Overlay:
@@ -127,8 +129,9 @@ def _mark_preview(overlay: Overlay, preview: Preview, mark: Square | None) -> No
         overlay.brackets(mark, preview.colour)
     for tag in preview.tags:
         overlay.tag(*tag)
-    for figure, start, end, words in preview.pushes:
+    for figure, start, end, words, chance, falls in preview.pushes:
         if end != start:
             overlay.ghost(figure, end)
             overlay.line(start, end, colours.TRAIT)
-        overlay.tag(end, words, colours.TRAIT, "push")
+        over = f", over it: {percent(falls)}" if falls else ""
+        overlay.tag(end, f"{words}: {trigger_percent(chance)}{over}", colours.TRAIT, "push")

@@ -65,6 +65,10 @@ class BoardView:
         """Whether the banner of a reaction is up."""
         return self._motion.shows("alarm")
 
+    @property
+    def shows_dice(self) -> bool:
+        return self._motion.shows("attack-dice") or self._motion.shows("defence-dice")
+
     def clear_banners(self) -> None:
         """Make way for other words over the board."""
         self._motion.clear("banner")

@@ -54,6 +54,7 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
         if _callout(ui, board, low, "hint", *lesson):
             coach.dismiss()
     elif words := _instruction(control):
+        low = low and not flow.view.shows_dice
         kit.tag(ui, (board.centerx, board.bottom - 22 if low else board.y + 22), words, theme.GOLD)
 
 

@@ -101,7 +101,7 @@ def _show_traits(preview: Preview, table: Table, target: Figure, at: Circumstanc
     for each in odds.triggers:
         preview.triggers.append(trigger_note(each.primed, figure, target, trigger_percent(each.chance)))
         if mark := push_mark(table, figure, target, each):
-            preview.pushes.append(mark._replace(words=f"{mark.words}: {trigger_percent(each.chance)}"))
+            preview.pushes.append(mark)
     if odds.backlash:
         tip = f"The damage that {figure.name} takes, on average, from what this attack sets off."
         preview.tiles.append(Line("In return", f"{odds.backlash:.1f}", theme.WARNING, tip))

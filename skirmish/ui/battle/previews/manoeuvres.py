@@ -1,9 +1,11 @@
 """The plain attack and each manoeuvre in brief, to be compared side by side."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from skirmish.rules import choices as do
 from skirmish.rules.model.traits import Trait
+from skirmish.rules.odds.forecast import TriggerOdds
 from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.manoeuvres import as_manoeuvre, known_manoeuvres
 from skirmish.ui.battle.planning.plans import Plan, Planner
@@ -41,20 +43,30 @@ def attack_cards(planner: Planner, plan: Plan) -> list[AttackCard]:
 
 
 def _card(planner: Planner, plan: Plan, trait: Trait | None, key: str) -> AttackCard:
-    assert isinstance(plan.action, do.Attack)
-    battle, odds = planner.battle, planner.odds(plan)
+    odds = planner.odds(plan)
     verb, chance = headline(odds)
     sequels = [(f"{odds.mean:.1f} damage", theme.CREAM)] * (verb == "wound")
     for each in odds.triggers:
         if each.primed.by_attacker and each.primed.held.trait.name == plan.manoeuvre:
-            with planner.in_position(plan):
-                push = push_mark(battle, planner.figure, battle.figures[plan.action.target], each)
-            words = push.words if push else brief_outcome(each.primed).removesuffix(" (you)")
-            if (share := trigger_percent(each.chance)) not in (percent(chance), percent(1)):
-                words = f"{words} {share}"
-            sequels.append(
-                (words[0].upper() + words[1:], theme.GOOD if suits_attacker(each.primed) else theme.ATTACK)
-            )
+            colour = theme.GOOD if suits_attacker(each.primed) else theme.ATTACK
+            for words, share in _outcomes(planner, plan, each):
+                goes_without_saying = trigger_percent(share) in (percent(chance), percent(1))
+                sequels.append(
+                    (words if goes_without_saying else f"{words} {trigger_percent(share)}", colour)
+                )
     sequels.append((f"Fells {percent(odds.fell)}" if verb == "wound" else "No damage", theme.MUTED))
     name, tip = (terms.title(trait.name), explained(trait)) if trait else ("Attack", "The plain attack.")
     return AttackCard(plan, name, key, percent(chance), f"to {verb}", sequels, tip)
+
+
+def _outcomes(planner: Planner, plan: Plan, odds: TriggerOdds) -> Iterator[tuple[str, float]]:
+    assert isinstance(plan.action, do.Attack)
+    with planner.in_position(plan):
+        push = push_mark(planner.battle, planner.figure, planner.battle.figures[plan.action.target], odds)
+    if push is None:
+        words = brief_outcome(odds.primed).removesuffix(" (you)")
+        yield words[0].upper() + words[1:], odds.chance
+        return
+    yield push.words, push.chance
+    if push.falls:
+        yield "Over it", push.falls

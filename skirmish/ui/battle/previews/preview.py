@@ -36,6 +36,8 @@ class PushMark(NamedTuple):
     start: Square
     end: Square
     words: str
+    chance: float
+    falls: float = 0.0  # the chance that it goes over an edge
 
 
 class SquareTag(NamedTuple):

@@ -7,12 +7,14 @@ from skirmish.rules.effects.facts import Viewpoint
 from skirmish.rules.effects.triggers import Primed, is_welcome
 from skirmish.rules.effects.vocabulary import DEFENCES
 from skirmish.rules.geometry.grid import distance
-from skirmish.rules.geometry.pushes import Push, push_of
+from skirmish.rules.geometry.pushes import push_of
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.model.traits import Do
 from skirmish.rules.names import spoken
 from skirmish.rules.odds.forecast import TriggerOdds
+from skirmish.rules.odds.skill_rolls import balance_roll
+from skirmish.rules.odds.trigger_odds import amount_odds
 from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.previews.preview import Line, Note, PushMark
@@ -120,11 +122,13 @@ def push_mark(table: Table, attacker: Figure, target: Figure, odds: TriggerOdds)
         return None
     figure, pusher = (target, attacker) if primed.on_target else (attacker, target)
     push = push_of(table, pusher.square, figure, squares)
-    words = _push_words(figure, push, bool(trigger.amount.terms))
-    return PushMark(figure.id, figure.square, push.next_square if push.end == "brink" else push.square, words)
-
-
-def _push_words(figure: Figure, push: Push, rolled: bool) -> str:
+    rolled, moved = bool(trigger.amount.terms), distance(figure.square, push.square)
+    mark = PushMark(figure.id, figure.square, push.square, f'Pushed {"up to " * rolled}{moved}"', odds.chance)
+    if push.end == "cornered":
+        return mark._replace(words="Cornered")
     if push.end == "clear":
-        return f'Pushed {"up to " * rolled}{distance(figure.square, push.square)}"'
-    return "Cornered" if push.end == "cornered" else "To the edge"
+        return mark
+    far_enough = sum(share for amount, share in amount_odds(trigger) if primed.pushed.of(amount) > moved)
+    slips = 1 - balance_roll(figure.profile, table.rules).success(table.rules.rolls)
+    reaches = odds.chance * far_enough
+    return PushMark(figure.id, figure.square, push.next_square, "To the edge", reaches, reaches * slips)
