@@ -284,7 +284,7 @@ def _what_is_to_come(table: Table, who: Figure, event: events.Triggered) -> str:
     # The blow may have taken the trait away, with the weapon that had it.
     effects = traits[event.trait].effects[event.effect :] if event.trait in traits else ()
     trigger = effects[0] if effects else None
-    if not isinstance(trigger, Trigger) or trigger.do in ("attack", "step"):
+    if not isinstance(trigger, Trigger) or trigger.do in ("attack", "step", "reroll"):
         return f"{terms.title(DEEDS[event.does])}."
     if not (trigger.resist or trigger.amount.terms):
         return ""

@@ -15,7 +15,7 @@ from skirmish.rules.legal import declarable
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.names import spoken
 from skirmish.rules.odds.blows import expected_damage, fell_odds
-from skirmish.rules.odds.grading import result_odds
+from skirmish.rules.odds.grading import odds_at
 from skirmish.rules.odds.spread import mean_of
 from skirmish.rules.odds.trigger_odds import chances_after
 from skirmish.rules.questions import ChooseBlow, ChooseDeclaration, ChooseDefence, OfferTrait
@@ -98,7 +98,7 @@ def _defences(battle: Battle, question: ChooseDefence) -> Iterator[Answer]:
         return ", ".join([*mean, *_trigger_chances(battle, question, question.terms, way)])
 
     for key, way in enumerate(question.ways, 1):
-        odds = result_odds(rolls, way.chance.value, way.chance.ease)
+        odds = odds_at(way.chance, rolls)
         stops = sum(share for result, share in odds.items() if clash(question.result, result).blow is None)
         detail = ", ".join(filter(None, (f"Stops {kit.percent(stops)}", damage(way))))
         tip = ", ".join(

@@ -1,6 +1,6 @@
 """Where a figure can go now, and the safest way to each square."""
 
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
@@ -82,43 +82,48 @@ class Routes:
         return Route(path, path_cost(table, figure, path), tuple(threats_along(table, figure, path)))
 
     def _safest(self, inches: int) -> dict[Square, Path]:
-        """Dijkstra's search, by the number of enemies provoked and then by inches."""
+        """Dijkstra's search, by the number of enemies provoked and then by inches.
+
+        Reactions come only between squares where the figure could stop, so a node also holds the last such.
+        """
         if inches in self._detours:
             return self._detours[inches]
         table, figure = self._table, self._figure
         paths = self._detours[inches] = {}
-        lurking, watchers = ambushers(table, figure), dict[Square, frozenset[int]]()
-        frontier: list[tuple[int, int, Square, Path, frozenset[int]]] = [
-            (0, 0, figure.square, (), frozenset())
+        watchers = cache(partial(self._watchers, ambushers(table, figure)))
+        steps, strikers = cache(self._steps), cache(self._strikers)
+        frontier: list[tuple[int, int, Square, Square, Path, frozenset[int]]] = [
+            (0, 0, figure.square, figure.square, (), frozenset())
         ]
+        settled: set[tuple[Square, Square]] = set()
         while frontier:
-            _, spent, here, path, provoked = heappop(frontier)
-            if here in paths:
+            _, spent, here, stop, path, provoked = heappop(frontier)
+            if (here, stop) in settled:
                 continue
-            paths[here] = path
-            for there, strikers in self._steps(here):
-                cost = spent + path_cost(table, figure, (there,), here)
-                if there in paths or cost > inches:
+            settled.add((here, stop))
+            paths.setdefault(here, path)
+            for there, price in steps(here):
+                stops = there in self.furthest
+                node = there, there if stops else stop
+                if node in settled or spent + price > inches:
                     continue
-                if there not in watchers:
-                    watchers[there] = self._watchers(lurking, there)
-                enemies = provoked | strikers | watchers[there]
-                heappush(frontier, (len(enemies), cost, there, (*path, there), enemies))
+                enemies = provoked | strikers(stop, there) | watchers(there) if stops else provoked
+                heappush(frontier, (len(enemies), spent + price, *node, (*path, there), enemies))
         return paths
 
-    def _steps(self, here: Square) -> list[tuple[Square, frozenset[int]]]:
-        """Each legal step, with the enemies who could give it a parting blow."""
+    def _steps(self, here: Square) -> list[tuple[Square, int]]:
+        """Each legal step, with its cost."""
+        table, figure, factor = self._table, self._figure, self._reach.step_factor
+        steps = self._reach.board.steps(here).items()
+        return [(to, cost * factor) for to, cost in steps if not step_refusal(table, figure, here, to)]
+
+    def _strikers(self, start: Square, end: Square) -> frozenset[int]:
+        """The enemies who could give a parting blow."""
         table, figure = self._table, self._figure
-        steps = [
-            there for there in self._reach.board.steps(here) if not step_refusal(table, figure, here, there)
-        ]
-        if here in self.furthest:
-            with table.supposing(figure, here):
-                if table.engaged_with(figure):
-                    return [
-                        (to, frozenset(e.id for e in parting_strikers(table, figure, to))) for to in steps
-                    ]
-        return [(there, frozenset()) for there in steps]
+        if not table.board.ring(start) & table.enemy_squares(figure):
+            return frozenset()
+        with table.supposing(figure, start):
+            return frozenset(enemy.id for enemy in parting_strikers(table, figure, end))
 
     def _watchers(self, lurking: list[Figure], square: Square) -> frozenset[int]:
         table, figure = self._table, self._figure

@@ -50,9 +50,9 @@ def _card(planner: Planner, plan: Plan, trait: Trait | None, key: str) -> Attack
         if each.primed.by_attacker and each.primed.held.trait.name == plan.manoeuvre:
             colour = theme.GOOD if suits_attacker(each.primed) else theme.ATTACK
             for words, share in _outcomes(planner, plan, each):
-                goes_without_saying = trigger_percent(share) in (percent(chance), percent(1))
+                implied = trigger_percent(share) in (percent(chance), percent(1))
                 sequels.append(
-                    (words if goes_without_saying else f"{words} {trigger_percent(share)}", colour)
+                    (words if implied else f"{words} {trigger_percent(share)}", colour)
                 )
     sequels.append((f"Fells {percent(odds.fell)}" if verb == "wound" else "No damage", theme.MUTED))
     name, tip = (terms.title(trait.name), explained(trait)) if trait else ("Attack", "The plain attack.")

@@ -75,7 +75,6 @@ def workings(name: str, chance: Chance) -> list[Line]:
     """The skill, each modifier, and what they come to."""
     lines = [Line(name, str(chance.skill))]
     for change in chance.modifiers:
-        lines.append(
-            Line(*terms.modifier(change), theme.GOOD if change.points + change.ease > 0 else theme.ATTACK)
-        )
+        helps = change.points + change.ease > 0 or change.cause == "reroll"
+        lines.append(Line(*terms.modifier(change), theme.GOOD if helps else theme.ATTACK))
     return lines + [Line("Roll on d100", f"{chance.value} or less", minor=True)] * bool(chance.modifiers)

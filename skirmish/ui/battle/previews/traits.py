@@ -26,7 +26,8 @@ from skirmish.words.traits import DEEDS, explained, outcome_text
 _AMOUNTS = ("damage", "armour", "wound")
 DEED_ICONS: dict[Do, IconName] = {
     "damage": "bleeding", "heal": "heal", "give": "trait", "stun": "stunned", "disarm": "swap-weapon",
-    "knock-down": "kneel", "attack": "attack", "push": "push", "step": "run",
+    "knock-down": "kneel", "attack": "attack", "push": "push", "step": "run", "reroll": "dice",
+    "take": "trait",
 }  # fmt: skip
 
 
@@ -92,6 +93,7 @@ def brief_outcome(primed: Primed) -> str:
         "damage": f"{trigger.amount} damage",
         "heal": f"heals {trigger.amount}",
         "give": spoken(trigger.trait),
+        "take": f"{spoken(trigger.trait)} ends",
         "stun": "stunned",
         "disarm": "disarmed",
         "knock-down": "knocked down",
