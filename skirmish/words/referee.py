@@ -41,7 +41,8 @@ def range_name(distance: int) -> str:
 
 def chance_text(chance: Chance) -> str:
     """`13 (skill 65, Hard, −20)`"""
-    causes = [f"{signed(each.points)} {spoken(each.cause)}" for each in chance.modifiers if each.points]
+    flat = [each for each in chance.modifiers if each.points]
+    causes = [f"{signed(e.points)} {spoken(e.trait if e.cause == 'trait' else e.cause)}" for e in flat]
     if chance.ease:
         causes.insert(0, "Easy" if chance.ease == EASY else "Hard")
     if not causes and chance.value == chance.skill:
