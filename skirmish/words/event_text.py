@@ -104,8 +104,10 @@ def rolled(chance: Chance, roll: Roll) -> str:
     words = f"Needs {chance_text(chance)}: rolls {roll_text(roll)}."
     reasons = [terms.modifier(each) for each in chance.modifiers if each.ease and each.ease == chance.ease]
     causes = ", ".join(cause.lower() for cause, _ in reasons)
-    flat = [each for each in chance.modifiers if each.trait and not (each.ease and each.ease == chance.ease)]
-    traits = ", ".join(" ".join(terms.modifier(each)) for each in flat)
+    # `chance_text` names the traits that add points. These ease the roll in vain, or alter armour's penalty.
+    others = [each for each in chance.modifiers if each.trait and each.cause != "reroll"]
+    rest = [each for each in others if each.cause == "armour" or each.ease not in (0, chance.ease)]
+    traits = ", ".join(" ".join(terms.modifier(each)) for each in rest)
     return " ".join(filter(None, (words, causes and f"{reasons[0][1]}: {causes}.", traits and f"{traits}.")))
 
 

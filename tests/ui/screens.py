@@ -44,6 +44,7 @@ SCREENS = {
     "load": with_saves,
     "battle: solo": player.solo,
     "battle: attack held": player.held_attack,
+    "battle: manoeuvre held": player.held_manoeuvre,
     "battle: refereed": player.refereed,
     "firing range": workshop.firing_range,
     "duelling ground": workshop.duelling_ground,

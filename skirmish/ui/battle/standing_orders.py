@@ -44,7 +44,7 @@ _ORDERS = {
         "best": ("Best target", "Turn a spell or an aimed shot on the best other target, if there is one."),
     }),
     "traits": _Order("Traits", {
-        "choices": ("Real choices", "Ask whether, on whom or where; but not about following a push."),
+        "choices": ("Real choices", "Ask whether, on whom and where. Follow a pushed foe unasked."),
         "best": ("Best", "Use each trait that helps, on whoever needs it most, without asking."),
         "ask": ("Ask me", "The game stops and asks each time, even whether to follow a pushed foe."),
     }),
@@ -94,7 +94,7 @@ class OrdersDialog(kit.Dialog):
         now = kit.segmented(ui, box, order.title, list(values), was, lambda value: values[value][0])
         note = body.cut_top(theme.LINE, 7)
         note.cut_left(120, theme.GAP)
-        kit.label(ui, note, values[now][1], theme.NOTE)
+        kit.label(ui, note.move(0, -6), values[now][1], theme.NOTE)
         if now != was:
             change: dict[str, Any] = {name: now}
             battle.orders[self._side] = replace(battle.orders[self._side], **change)

@@ -95,6 +95,38 @@ def crush(**rules):
     return replace(made, title=NAMES[-1], sides=(NAMES[-1], NAMES[2], NAMES[0]), briefing=NAMES[-1] * 30)
 
 
+MANOEUVRES = ["disarm", "find-the-gap", "lunge", "shove", "trip"]
+
+
+def many_traits():
+    """Five traits on each of two figures, all of which bear on a charge, and every manoeuvre."""
+    made = {
+        "fatigue": {"effects": [{"change": "attack", "add": -10}]},
+        "scorching": {"effects": [{"on": "is-hit", "do": "damage", "amount": "1D3"}]},
+        "thick-skin": {"effects": [{"change": "armour", "add": 2}]},
+        "bones": {"effects": [{"change": "wound", "times": 0.5}]},
+    }
+    ours = ["flaming", "charge", "venom", "igniting", "fatigue", *MANOEUVRES]
+    theirs = ["bones", "riposte", "scorching", "outnumbered", "thick-skin"]
+    fencer = {
+        "weapons": ["rapier"],
+        "skills": {"rapier": 70},
+        "armour": "ring-mail",
+        "gear": {"traits": made},
+    }
+    return scenario_of(
+        "........ A....a.. ........", A={**fencer, "traits": ours}, a={**fencer, "traits": theirs}
+    )
+
+
+def held_manoeuvre(app):
+    screen = opened(app, many_traits())
+    screen.control.keep_up()
+    screen.control.cycle(1)
+    screen.control.hold(screen.model.cards[3].plan)
+    return screen
+
+
 def solo(app):
     return opened(app, crush(), [None, "quick", "quick"])
 

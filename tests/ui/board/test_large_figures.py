@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from skirmish.rules import choices as do
 from skirmish.ui.board.drawing import miniatures
@@ -48,3 +49,16 @@ def test_a_wolf_takes_its_striking_pose_to_attack(monkeypatch):
     view.follow(battle.events)
     driver.wait(2, frames=40)
     assert ("wolf", "striking") in poses
+
+
+@pytest.mark.parametrize("figure", [{}, DRAGON, {"look": "troll", "siz": 35}, {"look": "great-helm mounted"}])
+def test_the_pointer_over_a_figure_in_the_top_row_is_whole(figure, monkeypatch):
+    tops, draw = [], miniatures._draw_pointer
+
+    def noting(canvas, point):
+        draw(canvas, point)
+        tops.append(canvas.tags.obstacles[-1].top)
+
+    monkeypatch.setattr(miniatures, "_draw_pointer", noting)
+    _, view = watching(Sandbox("A.. ... ... ... ... ... ... ... ..a", A=figure))
+    assert min(tops) >= view.camera.viewport.top

@@ -180,7 +180,8 @@ def _defence(table: Table, odds: Forecast) -> Note:
     title = f"Likely defence: {terms.defence(way).lower()}"
     detail = changes and f"Skill {way.chance.skill}, {changes}"
     chance = percent(success_odds(way.chance, table.rules))
-    return Note("block" if way.kind == "shield-parry" else way.kind, title, detail, chance)
+    gist = ", ".join(" ".join(terms.modifier(each)) for each in way.chance.modifiers if each.trait)
+    return Note("block" if way.kind == "shield-parry" else way.kind, title, detail, chance, gist=gist)
 
 
 def _armour(table: Table, target: Figure, odds: Forecast, firearm: bool) -> Note:

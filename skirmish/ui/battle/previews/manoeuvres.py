@@ -51,9 +51,7 @@ def _card(planner: Planner, plan: Plan, trait: Trait | None, key: str) -> Attack
             colour = theme.GOOD if suits_attacker(each.primed) else theme.ATTACK
             for words, share in _outcomes(planner, plan, each):
                 implied = trigger_percent(share) in (percent(chance), percent(1))
-                sequels.append(
-                    (words if implied else f"{words} {trigger_percent(share)}", colour)
-                )
+                sequels.append((words if implied else f"{words} {trigger_percent(share)}", colour))
     sequels.append((f"Fells {percent(odds.fell)}" if verb == "wound" else "No damage", theme.MUTED))
     name, tip = (terms.title(trait.name), explained(trait)) if trait else ("Attack", "The plain attack.")
     return AttackCard(plan, name, key, percent(chance), f"to {verb}", sequels, tip)

@@ -39,6 +39,7 @@ class _Brevity(IntEnum):
     NOTES = 2  # and of the other notes that fold
     MINOR = 3  # minor lines and notes, and the actor's face
     CHART = 4
+    ALL = 5  # warnings that fold, and a line to each of the traits' changes
 
 
 def full_height(preview: Preview, width: int) -> int:
@@ -57,9 +58,7 @@ def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -
     inside = kit.panel(ui, box, preview.title, note)
     if preview.tiles:
         _tiles(ui, inside.cut_bottom(_TILES, 6), preview.tiles)
-    brevity = next(
-        (each for each in _Brevity if _height(preview, inside.w, each) <= inside.h), _Brevity.CHART
-    )
+    brevity = next((each for each in _Brevity if _height(preview, inside.w, each) <= inside.h), _Brevity.ALL)
     with kit.scroll(ui, inside, "Forecast") as area:
         top = area.y
         for height, draw in _rows(preview, area.w, brevity):
@@ -73,13 +72,15 @@ def forecast_panel(ui: kit.Ui, box: kit.Box, preview: Preview, note: str = "") -
 @lru_cache(maxsize=32)
 def _rows(preview: Preview, width: int, brevity: _Brevity) -> list[_Row]:
     """All that is above the chart."""
-    terse, rule = brevity >= _Brevity.MINOR, _Row(9, _rule)
+    terse, tight = brevity >= _Brevity.MINOR, brevity == _Brevity.ALL
+    rule = _Row(5 if tight else 9, _rule)
 
     def lines(listed: list[Line]) -> list[_Row]:
         return [_Row(_LINE, partial(_draw_line, line=line)) for line in listed if not (terse and line.minor)]
 
     def notes(listed: list[Note], folding: _Brevity) -> list[_Row]:
-        kept = (note for note in listed if not (terse and note.minor))
+        kept = [note for note in listed if not (terse and note.minor)]
+        kept = [note._replace(detail=note.gist) if tight and note.gist else note for note in kept]
         return [_note_row(note, width, note.folds and brevity >= folding) for note in kept]
 
     if terse and preview.target:
@@ -88,7 +89,7 @@ def _rows(preview: Preview, width: int, brevity: _Brevity) -> list[_Row]:
         rows = [
             _Row(_FACE + 6, partial(faces, actor=preview.actor, doing=preview.doing, target=preview.target))
         ]
-    rows += notes(preview.warnings, _Brevity.WARNINGS)
+    rows += notes([each for each in preview.warnings if not (tight and each.folds)], _Brevity.WARNINGS)
     if preview.chance:
         rows.append(_Row(47, partial(_chance, name=preview.chance[0], share=preview.chance[1])))
     rows += lines(preview.lines)
@@ -101,7 +102,13 @@ def _rows(preview: Preview, width: int, brevity: _Brevity) -> list[_Row]:
     if preview.damage:
         title = preview.damage_title if brevity < _Brevity.CHART else "Damage"
         rows.append(_Row(24, partial(_draw_dice, title=title, dice=preview.dice)))
-    return rows + lines(preview.changes)
+    return rows + ([_run_together(preview.changes, width)] if tight else lines(preview.changes))
+
+
+def _run_together(changes: list[Line], width: int) -> _Row:
+    words = "; ".join(f"{line.name} {line.value.removeprefix('damage ')}" for line in changes)
+    style = theme.NOTE.tinted(theme.CREAM)
+    return _Row(kit.paragraph_height(words, width, style), partial(kit.paragraph, text=words, style=style))
 
 
 def _draw_dice(ui: kit.Ui, line: kit.Box, title: str, dice: str) -> None:
@@ -153,8 +160,7 @@ def _chance(ui: kit.Ui, area: kit.Box, name: str, share: float) -> None:
 
 
 def _rule(ui: kit.Ui, area: kit.Box) -> None:
-    strip = area.cut_top(9)
-    ui.fill(kit.Box(strip.x, strip.centery, strip.w, 1), theme.EDGE)
+    ui.fill(kit.Box(area.x, area.centery, area.w, 1), theme.EDGE)
 
 
 def _draw_line(ui: kit.Ui, box: kit.Box, line: Line) -> None:

@@ -28,6 +28,7 @@ class Note(NamedTuple):
     colour: Colour = theme.CREAM
     folds: bool = False  # in a crowded panel, its detail is a tooltip
     minor: bool = False  # it is left out of a crowded panel
+    gist: str = ""  # in a very crowded panel, this stands in for the detail of one that does not fold
     short: str = ""  # its title once it is folded, if that is another
 
 
