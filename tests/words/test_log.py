@@ -27,6 +27,7 @@ from skirmish.words import goals, terms
 from skirmish.words.conditions import conditions
 from skirmish.words.log import Narrator, narrate
 from tests.rules.combat.test_lost_targets import hidden_target
+from tests.rules.effects.house_rules import HELPLESS, HIT, SKILLED, strike
 from tests.rules.random_battles import random_choice, random_scenario
 from tests.rules.sandbox import Sandbox, east
 
@@ -101,7 +102,17 @@ def test_the_log_names_a_trait():
 def test_every_kind_of_event_but_bookkeeping_is_told():
     told, restarted = set(), Sandbox("A.a")
     restarted.events.append(events.StartedAgain())
-    for battle in [*random_battles(), errands_done(), refereed(), hidden_target(), poisoned(), restarted]:
+    maimed = Sandbox("Aa", {"wounds": "major"}, A=SKILLED, a=HELPLESS)
+    strike(maimed, HIT, 6)
+    for battle in [
+        *random_battles(),
+        errands_done(),
+        refereed(),
+        hidden_target(),
+        poisoned(),
+        restarted,
+        maimed,
+    ]:
         narrator = Narrator(battle.opening)
         for event in battle.events:
             before = len(narrator.entries)

@@ -73,7 +73,7 @@ def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner:
         _mark_plan(overlay, planner, plan)
         mark = planner.mark(plan) if plan.action or control.held else None
     if preview:
-        overlay.tells_of_zones = False
+        overlay.tells_of_zones = control.held is not None  # or else the preview does
         _mark_preview(overlay, preview, mark)
 
 

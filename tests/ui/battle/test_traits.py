@@ -258,6 +258,11 @@ def test_a_dragon_breathes_at_what_it_cannot_reach_and_has_no_orders_for_hands()
     player.press("enter")
     player.roll(90)
     assert "A attacks a. Breath." in logged(player)
+    player.press("space", "space")
+    player.point("a")
+    assert player.sees("Bite skill")
+    player.press("w", "enter", "w", "enter")
+    assert player.sees("Breath skill")
 
 
 def test_a_flyer_goes_over_a_gap_to_avoid_a_parting_blow():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import islice
+from itertools import islice, takewhile
 
 from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
@@ -13,6 +13,7 @@ from skirmish.rules.combat.challenges import CHALLENGE_RANGE
 from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import centre_of, known_spell
 from skirmish.rules.combat.targets import is_ready
+from skirmish.rules.events import TurnBegan, Wielded
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.geometry.movement import path_cost
 from skirmish.rules.legal import inches_left
@@ -25,6 +26,7 @@ from skirmish.ui.battle.planning.routes import Route, Routes
 
 BoardQuestion = ChooseOrder | ChooseSpell | OfferAttack | TurnSpell  # answered by pointing at the board
 _TRIES = 12  # squares weighed at each end of a walk
+_LAST_RESORT, _SPARING, _USUAL = range(3)  # how readily a weapon is proposed
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,10 +142,21 @@ class Planner:
         held = self.act(action, self.figure.hand)
         if not isinstance(action, do.Attack | do.Aim | do.Reload):
             return held
-        if isinstance(held, Plan) and not self.figure.is_fist(held.slot):
+        if isinstance(held, Plan) and self._keenness(held.slot) == _USUAL:
             return held
         plans = [plan for slot in self.slots if isinstance(plan := self.act(action, slot), Plan)]
-        return max(plans, key=lambda p: (not self.figure.is_fist(p.slot), self._worth(p)), default=held)
+        return max(plans, key=lambda plan: (self._keenness(plan.slot), self._worth(plan)), default=held)
+
+    def _keenness(self, slot: int) -> int:
+        """A breath or a web is saved for what nothing else reaches, unless the player has just picked it."""
+        weapon = self.figure.weapon_in(slot)
+        if weapon.natural and weapon.kind != "melee":
+            this_turn = takewhile(
+                lambda event: not isinstance(event, TurnBegan), reversed(self.battle.events)
+            )
+            picked = slot == self.figure.hand and any(isinstance(event, Wielded) for event in this_turn)
+            return _USUAL if picked else _SPARING
+        return _LAST_RESORT if self.figure.is_fist(slot) else _USUAL
 
     def _placed(self, action: do.Order, slot: int) -> Plan | str:
         here = replace(self.stay, slot=slot, action=action)

@@ -10,7 +10,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.manoeuvres import as_manoeuvre, known_manoeuvres
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.previews.attacks import headline
-from skirmish.ui.battle.previews.traits import brief_outcome, push_mark, suits_attacker, trigger_percent
+from skirmish.ui.battle.previews.traits import brief_outcome, push_mark, trigger_colour, trigger_percent
 from skirmish.ui.kit import percent
 from skirmish.words import terms
 from skirmish.words.traits import explained
@@ -48,7 +48,7 @@ def _card(planner: Planner, plan: Plan, trait: Trait | None, key: str) -> Attack
     sequels = [(f"{odds.mean:.1f} damage", theme.CREAM)] * (verb == "wound")
     for each in odds.triggers:
         if each.primed.by_attacker and each.primed.held.trait.name == plan.manoeuvre:
-            colour = theme.GOOD if suits_attacker(each.primed) else theme.ATTACK
+            colour = trigger_colour(each.primed)
             for words, share in _outcomes(planner, plan, each):
                 implied = trigger_percent(share) in (percent(chance), percent(1))
                 sequels.append((words if implied else f"{words} {trigger_percent(share)}", colour))

@@ -20,6 +20,7 @@ from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.previews.preview import Line, Note, PushMark
 from skirmish.ui.kit import percent
 from skirmish.words import terms
+from skirmish.words.conditions import leaning
 from skirmish.words.damage import adjustment_text
 from skirmish.words.traits import DEEDS, explained, outcome_text
 
@@ -78,8 +79,12 @@ def trigger_percent(chance: float) -> str:
     return percent(round(chance, 12))
 
 
-def suits_attacker(primed: Primed) -> bool:
-    return is_welcome(primed.held.trait, primed.trigger) == primed.by_attacker
+def trigger_colour(primed: Primed) -> theme.Colour:
+    """By whether it helps the attacker."""
+    trait, trigger = primed.held.trait, primed.trigger
+    if trigger.do == "give" and leaning(trait.given(trigger.trait)) == "marked":
+        return theme.CREAM
+    return theme.GOOD if is_welcome(trait, trigger) == primed.by_attacker else theme.ATTACK
 
 
 def brief_outcome(primed: Primed) -> str:
@@ -111,7 +116,7 @@ def trigger_note(primed: Primed, attacker: Figure, target: Figure, chance: str) 
         name,
         f"{outcome[0].upper()}{outcome[1:]}.",
         chance,
-        theme.GOOD if suits_attacker(primed) else theme.ATTACK,
+        trigger_colour(primed),
         folds=True,
         short=f"{name}: {brief_outcome(primed)}",
     )
