@@ -14,7 +14,8 @@ from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import known_spell
 from skirmish.rules.combat.targets import can_attack
 from skirmish.rules.geometry.grid import Mask, distance
-from skirmish.rules.model.circumstances import RETURN_FIRE, Timing
+from skirmish.rules.geometry.movement import path_cost
+from skirmish.rules.model.circumstances import RETURN_FIRE, Timing, action_with
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import counted, spoken
@@ -68,7 +69,8 @@ def _why_orders(table: Table, figure: Figure, orders: list[do.Order], plan: Turn
         sentences.append(f"Take up the {spoken(figure.item_name(plan.candidate.slot))}.")
     with table.supposing(figure, prone=figure.prone and not plan.search.rising):
         sentences += [_why_move(table, figure, plan, o) for o in orders if isinstance(o, do.Move)]
-        with table.supposing(figure, plan.square, plan.candidate.slot):
+        inches = next((path_cost(table, figure, o.path) for o in orders if isinstance(o, do.Move)), 0)
+        with table.supposing(figure, plan.square, plan.candidate.slot, inches=inches):
             sentences += _why_action(table, figure, plan)
     if plan.end != plan.square:
         sentences.append("Then use the rest of the walk to get to better ground.")
@@ -111,6 +113,8 @@ def _shelter(plan: TurnPlan, bit: Mask) -> str:
 
 
 def _odds(odds: Forecast) -> str:
+    if odds.harm.harmless and not odds.wound:
+        return f"{odds.lands:.0%} to land"
     fell = f" and {odds.fell:.0%} to fell" if odds.fell >= 0.005 else ""
     return f"{odds.wound:.0%} to wound{fell}"
 
@@ -118,6 +122,7 @@ def _odds(odds: Forecast) -> str:
 def _why_attack(table: Table, figure: Figure, attack: do.Attack, odds: Forecast) -> Iterator[str]:
     target = table.figures[attack.target]
     verb = "Strike" if figure.weapon.kind == "melee" else "Shoot at"
+    verb = f"Use {spoken(attack.manoeuvre)} on" if attack.manoeuvre else verb
     yield f"{verb} {target.name}{f', feinting by {attack.feint}' if attack.feint else ''}: {_odds(odds)}."
     if any(goal.figure == target.id for goal in table.scenario.goals):
         yield "The battle turns on that figure."
@@ -155,9 +160,8 @@ def _faces_a_hidden_shooter(table: Table, figure: Figure) -> bool:
 def _why_action(table: Table, figure: Figure, plan: TurnPlan) -> Iterator[str]:
     match action := plan.candidate.action:
         case do.Attack(target, feint):
-            yield from _why_attack(
-                table, figure, action, forecast(table, figure, table.figures[target], feint)
-            )
+            odds = forecast(table, figure, table.figures[target], feint, None, action_with(action.manoeuvre))
+            yield from _why_attack(table, figure, action, odds)
             if plan.candidate.stays:
                 yield "Then stand still for the follow-up attacks."
         case do.Aim(target, waits):
@@ -206,6 +210,11 @@ def _why_answer(table: Table, figure: Figure, question: ask.Question[do.Choice],
             return "Hold the spell: a short walk should find it a better target."
         case ask.ChooseSpell(), _:
             return "Start no spell: none is worth this round's activation."
+        case ask.OfferTrait(trait=trait), do.UseTrait(target):
+            where = "for the step that is shown" if target is None else f"on {table.figures[target].name}"
+            return f"Use {spoken(trait.name)} {where}."
+        case ask.OfferTrait(trait=trait), _:
+            return f"Do without {spoken(trait.name)}: there is nothing to gain by it now."
         case _, do.Declare(action):
             return f"Declare {spoken(action)}: it is the action likeliest to be of use when the turn comes."
         case _, do.Strike():
