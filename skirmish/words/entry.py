@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 EntryKind = Literal[
-    "round", "move", "roll", "harm", "healing", "fall", "reaction", "spell", "trait", "note", "referee"
-]
+    "round", "move", "roll", "harm", "healing", "fall", "reaction", "spell", "trait", "affliction",
+    "note", "referee",
+]  # fmt: skip
 
 
 class Entry(NamedTuple):

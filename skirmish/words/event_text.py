@@ -273,10 +273,11 @@ def _of_traits(table: Table, who: Figure, event: events.Event) -> Entry | None:
         case events.GiftChanged(_, gift, True):
             gains = "is" if is_adjective(gift.trait.name) else "gains"
             detail = f"{lasting(gift)} {explained(gift.trait)}"
-            kind: EntryKind = "harm" if is_affliction(gift.trait) else "trait"
+            kind: EntryKind = "affliction" if is_affliction(gift.trait) else "trait"
             return _about(who, f"{gains} {spoken(gift.trait.name)}", detail, kind)
         case events.GiftChanged(_, gift) if who.active:
-            return Entry(who.side, None, f"{who.name}: {spoken(gift.trait.name)} ends", kind="note")
+            loses = "is no longer" if is_adjective(gift.trait.name) else "loses"
+            return _about(who, f"{loses} {spoken(gift.trait.name)}")
     return None
 
 

@@ -24,6 +24,7 @@ _MARKS: dict[EntryKind, tuple[IconName, theme.Colour]] = {
     "fall": ("skull", theme.CREAM),
     "reaction": ("warning", colours.WARNING),
     "trait": ("trait", colours.TRAIT),
+    "affliction": ("afflicted", colours.AFFLICTED),
     "spell": ("cast", colours.SPELL),
     "referee": ("referee", theme.GOLD),
 }
