@@ -9,11 +9,13 @@ from skirmish.rules.battle import Battle
 from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import known_spell
 from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.questions import OfferTrait
 from skirmish.rules.standing_orders import ASK_EVERYTHING
 from skirmish.ui.battle.panels.prompts import ListQuestion, prompt_for
 from skirmish.ui.battle.planning.plans import BoardQuestion, Plan, Planner
 from skirmish.ui.battle.planning.threat_map import threats_to
 from skirmish.ui.battle.planning.tools import Tool, plan_at, plans_with, tool_refusal
+from skirmish.ui.battle.planning.trait_offers import answers_by_square
 from skirmish.ui.battle.previews.plans import preview_of, view_from
 from tests.rules.random_battles import random_choice, random_scenario
 
@@ -68,7 +70,9 @@ def test_plans_and_prompts_in_random_battles(seed):
         if question is None:
             break
         if isinstance(question, ListQuestion):
-            assert {answer.choice for answer in prompt_for(battle, question).answers} == set(battle.choices())
+            listed = {answer.choice for answer in prompt_for(battle, question).answers}
+            on_board = answers_by_square(battle, question) if isinstance(question, OfferTrait) else {}
+            assert listed | set(on_board.values()) == set(battle.choices())
         else:
             assert isinstance(question, BoardQuestion)
             check_planner(Planner(battle, question), dice)
