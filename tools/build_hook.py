@@ -23,6 +23,7 @@ INTERPRETED = (
     "rules/model/profile.py",
     "rules/model/ruleset.py",
     "rules/model/scenario.py",
+    "rules/model/traits.py",
     "rules/play/referee_edits.py",
     "rules/scenes/*.py",
     "bots/hints.py",

@@ -1,5 +1,7 @@
 """A trait in sentences made from its data."""
 
+from itertools import groupby
+
 from skirmish.rules.effects.triggers import Primed
 from skirmish.rules.effects.vocabulary import ACTIONS, CHARACTERISTICS, FACTS, OWN_MOMENTS
 from skirmish.rules.model.traits import FOE, Change, Check, Do, Effect, On, Requirement, Trait, Trigger
@@ -57,6 +59,7 @@ _EACH = {
     "round": "for each round",
 }
 _NONE_LEFT = {"wound": "takes no wound", "pushed": "cannot be pushed", "walk": "cannot move"}
+_CANNOT = "It cannot "
 _KINDS = {"melee": "for melee", "thrown": "thrown"}
 # Each completes "it is …", or for a fact of the moment "the attack is …".
 FLAGS = {
@@ -151,8 +154,18 @@ def _own(trait: Trait) -> str:
     else:
         opening = (when and trait.effects[1:] and f"All of this holds only if {when}.") or ""
     shared = trait.when if not opening else ()
-    sentences = [effect_text(effect, shared) for effect in trait.effects]
+    sentences = []
+    for barred, group in groupby((effect_text(each, shared) for each in trait.effects), _is_a_bar):
+        if barred:
+            *most, last = [text.removeprefix(_CANNOT).removesuffix(".") for text in group]
+            sentences.append(f"{_CANNOT}{', '.join(most)}{' or ' * bool(most)}{last}.")
+        else:
+            sentences += group
     return " ".join(filter(None, (opening, *sentences, trait.about))) or "Only other traits ask for it."
+
+
+def _is_a_bar(sentence: str) -> bool:
+    return sentence.startswith(_CANNOT)
 
 
 def effect_text(effect: Effect, also: tuple[Requirement, ...] = ()) -> str:

@@ -60,6 +60,10 @@ def names(things):
         ('on = "hits", do = "give", trait = "dark", rounds = 1, until = "activation"', "keep one"),
         ('on = "hits", do = "push", amount = 99', "limit of 12"),
         ('on = "hits", do = "attack", to = "self"', "cannot fire"),
+        ('on = "fails", do = "stun"', 'only for do = "reroll"'),
+        ('on = "hits", do = "reroll"', "only a failed roll"),
+        ('on = "hits", do = "stun", uses = 2', "add limit"),
+        ('on = "hits", do = "take"', "has no trait to take"),
         ('on = "hits", do = "stun", change = "attack"', "either a change"),
     ],
 )

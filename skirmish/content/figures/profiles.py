@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from skirmish.content.figures.catalogue import Catalogue
+from skirmish.content.figures.catalogue import KINDS, Catalogue
 from skirmish.content.figures.forms import MAX_ATTACKS, FigureForm
 from skirmish.content.toml import values
 from skirmish.content.toml.key_lines import key_of
@@ -18,6 +18,7 @@ from skirmish.rules.model.profile import (
     base_skill,
     usual_hit_points,
 )
+from skirmish.rules.model.ruleset import HouseGear
 from skirmish.rules.model.traits import Trait
 from skirmish.rules.names import meant, nearest, normalise, slip_for, spoken
 from skirmish.rules.odds.dice import NO_DICE, Dice
@@ -42,6 +43,7 @@ class Ancestor(NamedTuple):
 
 def inherited_profile(lineage: list[Ancestor]) -> Profile:
     """The figure's own form comes first, and the nearest ancestor to give a key decides it."""
+    lineage = _with_inherited_gear(lineage)
 
     def giver(key: str) -> Ancestor:
         return next((layer for layer in lineage if layer.form.gives(key)), lineage[0])
@@ -86,6 +88,18 @@ def inherited_profile(lineage: list[Ancestor]) -> Profile:
         routine=_routine(giver("routine"), weapons, lineage[0]),
         own_bonus=given("damage_bonus").damage_bonus,
     )
+
+
+def _with_inherited_gear(lineage: list[Ancestor]) -> list[Ancestor]:
+    """A figure may name the gear and traits that are defined inside the one that it is like."""
+    found: list[Ancestor] = []
+    inherited: list[HouseGear] = []
+    for layer in reversed(lineage):
+        found.insert(0, layer._replace(catalogue=layer.catalogue.with_missing(inherited)))
+        if gear := layer.form.gear:
+            defined = [(getattr(layer.catalogue, kind), getattr(gear, kind)) for kind in KINDS.values()]
+            inherited += [items[name] for items, names in defined for name in names if name in items]
+    return found
 
 
 def seems_a_beast(characteristics: Characteristics, weapons: tuple[Weapon, ...]) -> bool:

@@ -1,6 +1,5 @@
 """The effects that a combatant holds, sorted once so that each attack need only check what is left."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -22,17 +21,24 @@ Kind = TypeVar("Kind", Change, Trigger)
 AFTER_THE_BLOW = ("grade", "hit_points", "health", "hurt")  # a trigger reads these last
 
 
-@dataclass(frozen=True, eq=False)
 class Held(Generic[Kind]):
     """One effect of a trait, with its conditions in the order that they can be read. Hashed by identity."""
 
-    trait: Trait
-    effect: Kind
-    number: int  # its place in the trait
-    own: tuple[Requirement, ...]  # of the bearer alone
-    rest: tuple[Requirement, ...]
-    late: tuple[Requirement, ...]
-    asks_tag: bool
+    def __init__(self, trait: Trait, effect: Kind, number: int) -> None:
+        own, rest, late = list[Requirement](), list[Requirement](), list[Requirement]()
+        for each in conditions_of(trait, effect):
+            if isinstance(effect, Trigger) and effect.do != "reroll" and each.fact in AFTER_THE_BLOW:
+                late.append(each)
+            elif needs_an_attack(each) or is_of_an_attack(each.fact):
+                rest.append(each)
+            else:
+                own.append(each)
+        self.trait = trait
+        self.effect: Kind = effect
+        self.number = number  # its place in the trait
+        self.own = tuple(own)  # of the bearer alone
+        self.rest, self.late = tuple(rest), tuple(late)
+        self.asks_tag = any(each.fact == "tag" and each.checks[0].comparison == "=" for each in rest)
 
     def counts(self, view: Viewpoint) -> bool:
         """In this attack. Of a caster's effects, only those that ask for a tag count for its spell."""
@@ -67,28 +73,15 @@ def needs_an_attack(condition: Requirement) -> bool:
     return condition.of_foe or FACTS[condition.fact].in_attack
 
 
-def _split(trait: Trait, effect: Kind, number: int) -> Held[Kind]:
-    own, rest, late = list[Requirement](), list[Requirement](), list[Requirement]()
-    for each in conditions_of(trait, effect):
-        if isinstance(effect, Trigger) and effect.do != "reroll" and each.fact in AFTER_THE_BLOW:
-            late.append(each)
-        elif needs_an_attack(each) or is_of_an_attack(each.fact):
-            rest.append(each)
-        else:
-            own.append(each)
-    asks_tag = any(each.fact == "tag" and each.checks[0].comparison == "=" for each in rest)
-    return Held(trait, effect, number, tuple(own), tuple(rest), tuple(late), asks_tag)
-
-
 @lru_cache(maxsize=4096)
 def _effects(traits: tuple[Trait, ...]) -> tuple[list[Held[Change]], list[Held[Trigger]]]:
     changes, triggers = [], []
     for trait in traits:
         for number, effect in enumerate(trait.effects):
             if isinstance(effect, Change):
-                changes.append(_split(trait, effect, number))
+                changes.append(Held(trait, effect, number))
             else:
-                triggers.append(_split(trait, effect, number))
+                triggers.append(Held(trait, effect, number))
     return changes, triggers
 
 

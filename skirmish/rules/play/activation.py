@@ -67,6 +67,8 @@ def _carry_out(table: LiveTable, figure: Figure, order: do.Order) -> bool:
     if type(order) is do.Attack:
         table.emit(_action_spent(figure.id, "attack"))
         _attack(table, figure, order)
+        if figure.weapon.natural and figure.weapon.kind != "melee":
+            _bare_claws(table, figure)
         return table.orders[figure.side].after_attack == "pass"
     if kind := do.ACTION_KINDS.get(type(order)):
         table.emit(_action_spent(figure.id, kind))
@@ -127,6 +129,14 @@ def _attack(table: LiveTable, figure: Figure, order: do.Attack) -> None:
         for rank, weapon in follow_ups(table, figure, slot):
             turn = countdown_turn("follow-up", figure, rank)._replace(knock_out=order.knock_out, slot=weapon)
             table.emit(events.Scheduled(turn))
+
+
+def _bare_claws(table: LiveTable, figure: Figure) -> None:
+    """A creature that has breathed or spat is ready to strike again, as its weapons need no changing to."""
+    weapons = [(slot, figure.weapon_in(slot)) for slot in figure.weapon_slots]
+    claws = [slot for slot, weapon in weapons if weapon.natural and weapon.kind == "melee"]
+    if claws and figure.able and not any(turn.figure == figure.id for turn in table.queue):
+        wield(table, figure, claws[0], chosen=False)
 
 
 def _reload(table: LiveTable, figure: Figure) -> None:

@@ -91,3 +91,9 @@ def test_a_rider_cannot_be_pushed():
     battle = duel(having({"on": "hits", "do": "push"}), {**HELPLESS, "traits": "mounted"}, "Aa..")
     strike(battle, HIT, 1)
     assert (battle["a"].square, battle["a"].gifts) == ((1, 0), ())
+
+
+def test_a_creature_that_has_spat_still_gives_a_parting_blow():
+    battle = duel({"like": "giant-spider", "weapons": ["web", "fangs"], "dex": 18}, drawing="Aa..")
+    strike(battle, MISS).play(do.PASS).play(do.Move(((2, 0),)), MISS)
+    assert [event.occasion for event in battle.all(events.Attacked)] == ["action", "parting-blow"]
