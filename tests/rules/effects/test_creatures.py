@@ -95,5 +95,7 @@ def test_a_rider_cannot_be_pushed():
 
 def test_a_creature_that_has_spat_still_gives_a_parting_blow():
     battle = duel({"like": "giant-spider", "weapons": ["web", "fangs"], "dex": 18}, drawing="Aa..")
-    strike(battle, MISS).play(do.PASS).play(do.Move(((2, 0),)), MISS)
+    strike(battle, MISS)
+    battle.play(do.PASS)
+    battle.play(do.Move(((2, 0),)), MISS)
     assert [event.occasion for event in battle.all(events.Attacked)] == ["action", "parting-blow"]
