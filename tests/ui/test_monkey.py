@@ -10,6 +10,8 @@ from tests.ui.screens import SCREENS
 
 SEEDS = range(int(os.environ.get("SKIRMISH_MONKEY", "1")))
 INPUTS = 2000
+# These are slow to drive, so they get them all only when seeds are asked for.
+FEWER = {} if SEEDS[1:] else {"house rules": 800, "trait editor": 300, "duel trial": 200, "range trial": 300}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -29,7 +31,7 @@ def test_random_clicks_and_keys_never_crash_a_screen(name, seed):
         elif not app.top.floats and app.top is not screen:
             app.top.close()
 
-    player.monkey(f"{name} {seed}", INPUTS, come_back)
+    player.monkey(f"{name} {seed}", FEWER.get(name, INPUTS), come_back)
     player.wait(0, frames=2)
     assert player.widgets()
 

@@ -17,6 +17,23 @@ from skirmish.rules.model.gear import NO_ARMOUR, Armour, Shield, Weapon
 from skirmish.rules.model.ruleset import Ruleset
 
 _SAMPLE, _ENOUGH = 6, 4  # duels fought for each candidate, and those in which the rule should come up
+_MATCHES = (
+    ("man-at-arms", "halberdier", 6, (1, 1)),
+    ("duellist", "assassin", 1, (1, 1)),
+    ("guard", "hero", 6, (3, 1)),
+    ("guard", "henchman", 6, (1, 3)),
+    ("spearman", "brawler", FURTHEST, (1, 1)),
+    ("brawler", "man-at-arms", 1, (3, 1)),
+    ("henchman", "halberdier", 1, (3, 1)),
+    ("master-duellist", "knight", 1, (1, 1)),
+    ("sorcerer", "guard", FURTHEST, (1, 1)),
+    ("musketeer", "man-at-arms", FURTHEST, (1, 1)),
+    ("archer", "shield-bearer", FURTHEST, (2, 1)),
+    # These are one-sided, but bring up rules that the others do not.
+    ("musketeer", "knight", FURTHEST, (1, 1)),
+    ("healer", "guard", 1, (2, 1)),
+    ("thug", "knight", 1, (3, 1)),
+)
 
 
 class Staging(NamedTuple):
@@ -48,27 +65,15 @@ def _best_duel(experiment: Experiment, ground: Ground) -> tuple[Duel, int]:
 
 
 def _duels() -> Iterator[Duel]:
-    """The plainest first, and those with missiles last."""
+    """The plainest first, and melee before missiles. A close match is one that a rule can tip."""
     duellist, knight = opening_duel().figures
     yield Duel((duellist, knight))
     yield Duel((knight, duellist))
-    rival = swordsman("Swordsman", "none", "cap")
-    yield Duel((duellist, rival))
-    guard, thug = shipped_figure("guard"), shipped_figure("thug")
-    yield Duel((shipped_figure("man-at-arms"), shipped_figure("halberdier")), 6)
-    yield Duel((shipped_figure("master-duellist"), shipped_figure("assassin")))
-    yield Duel((guard, shipped_figure("hero")), 6, (2, 1))
-    yield Duel((guard, thug), 6, (1, 3))
-    yield Duel((shipped_figure("spearman"), shipped_figure("brawler")), FURTHEST)
-    yield Duel((shipped_figure("brawler"), knight), 1, (2, 1))
-    yield Duel((thug, shipped_figure("knight")), 1, (3, 1))
-    recruit = shipped_figure(name="Recruit", weapons=["mace"], shield="round-shield", skills={"mace": 50})
-    yield Duel((recruit, replace(recruit, name="Levy", shield=None, skills={"mace": 30})))
-    sorcerer = shipped_figure("sorcerer", chaos=30)
-    yield Duel((sorcerer, guard), FURTHEST)
-    yield Duel((shipped_figure("healer"), guard), 1, (2, 1))
-    yield Duel((shipped_figure("musketeer"), knight), FURTHEST)
-    yield Duel((shipped_figure("archer"), shipped_figure("shield-bearer")), FURTHEST, (2, 1))
+    yield Duel((duellist, swordsman("Swordsman", "none", "cap")))
+    recruit = shipped_figure(name="Recruit", weapons=["mace"], look="cap", skills={"mace": 40})
+    yield Duel((recruit, duellist), 1, (2, 1))
+    for one, other, apart, counts in _MATCHES:
+        yield Duel((shipped_figure(one), shipped_figure(other)), apart, counts)
 
 
 def _first_shot(experiment: Experiment) -> tuple[SetUp, int | None, bool]:

@@ -8,6 +8,7 @@ from typing import Literal
 import pygame
 
 from skirmish.lab.report.estimate_text import rate_interval, rounds_text
+from skirmish.lab.stats.estimates import Estimate
 from skirmish.lab.stats.tally import Tally
 from skirmish.rules.names import counted
 from skirmish.ui import kit
@@ -101,15 +102,15 @@ def finding(name: str, chosen: Penalty, trials: Mapping[Penalty, Trial]) -> str:
     unhindered = trials["none"].tally
     if not unhindered.battles:
         return "The duels are beginning."
-    change = win_rate_change(name, trials[penalty].tally, unhindered)
-    return f"Compared with no penalty, “{kit.named(penalty)}” {change}"
-
-
-def win_rate_change(name: str, tally: Tally, other: Tally) -> str:
-    """The end of a sentence about whatever sets the first tally apart, duel for duel."""
-    gap = tally.more_wins_than(other, 0)
+    gap = trials[penalty].tally.more_wins_than(unhindered, 0)
+    opening = f"Compared with no penalty, “{kit.named(penalty)}”"
     if gap.is_noise:
-        return f"makes no difference to who wins that {tally.battles:,} duels can tell from noise."
+        return f"{opening} makes no difference that {unhindered.battles:,} duels can tell from noise."
+    return f"{opening} {win_rate_change(name, gap)}"
+
+
+def win_rate_change(name: str, gap: Estimate) -> str:
+    """The end of a sentence about whatever made a difference that is not noise."""
     low, high = sorted(100 * abs(end) for end in (gap.low, gap.high))
     points = counted(round(100 * abs(gap.value)), "point")
     verb = "raises" if gap.value > 0 else "lowers"

@@ -166,7 +166,7 @@ def _draw_tags(ui: kit.Ui, picture: kit.Box, figure: Profile, rules: Ruleset) ->
             kit.tag(ui, picture.midbottom, f"Also {', '.join(map(spoken, spare))}")
         if traits:
             words = " · ".join([kit.named(", ".join(traits)), *_scores_asked(figure, traits.values())])
-            box = kit.tag(ui, picture.topleft, words, theme.GOLD)
+            box = kit.tag(ui, picture.midtop if spare else picture.midbottom, words, theme.GOLD)
             kit.tooltip(
                 ui, box, "\n".join(f"{kit.named(name)}: {explained(each)}" for name, each in traits.items())
             )

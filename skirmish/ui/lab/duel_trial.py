@@ -5,7 +5,7 @@ from collections.abc import Callable
 from skirmish.builder.duel import Duel
 from skirmish.builder.house_rules.experiment import Experiment
 from skirmish.content.cautions import rules_cautions
-from skirmish.lab.report.estimate_text import rate_interval, rounds_text
+from skirmish.lab.report.estimate_text import gap_text, rate_interval, rounds_text
 from skirmish.lab.stats.tally import Tally
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
@@ -82,8 +82,13 @@ class DuelTrial(DuelScreen):
             advice = "Try other figures or weapons, more of them, another start, or the firing range."
             never = "was never picked" if trait and trait.manoeuvre else "never came up"
             return f"It {never}: all {duels:,} duels went exactly as they did without it.", idle or advice
-        verdict = f"The rule {win_rate_change(self.names()[0], under, without)}"
-        notes = f"It came up in {differing:,} of {duels:,} duels. "
+        gap, name = under.more_wins_than(without, 0), self.names()[0]
+        verdict = f"The rule {win_rate_change(name, gap)}"
+        if gap.is_noise:
+            so_far = "So far, the" if duels < DUELS else "The"
+            verdict = f"{so_far} change in {name}'s win rate may be only noise."
+            verdict += f"\nIn points, it is {gap_text(gap, 100)}."
+        notes = f"It changed the course of {differing:,} of {duels:,} duels. "
         notes += _length(under, without)
         if idle:
             notes = idle
@@ -99,7 +104,7 @@ class DuelTrial(DuelScreen):
 def _length(under: Tally, without: Tally) -> str:
     gap = under.more_rounds_than(without)
     if gap.is_noise:
-        return "Any change in their length is noise."
+        return "They last about as long."
     return f"They are {abs(gap.value):.1f} rounds {'longer' if gap.value > 0 else 'shorter'}."
 
 

@@ -42,7 +42,7 @@ def test_from_an_idea_to_its_result():
     # Full plate takes 50 off a skill of 70, and half of that off a strong figure's.
     assert player.sees("My rule · STR 16") and player.sees("45 Attack −25")
     fight(player, 120)
-    assert player.sees("The rule raises Knight's win rate by") and player.sees("It came up in")
+    assert player.sees("The rule raises Knight's win rate by") and player.sees("It changed the course of")
     assert player.faults() == player.shortened() == []
     player.click("Duellist")
     assert player.sees("20 Attack −50")
@@ -94,7 +94,7 @@ def test_a_change_of_no_account_is_called_noise_and_one_that_is_never_read_is_na
         fight(player, 40)
         return player
 
-    assert trial(Ruleset(critical_divisor=19, always_fails=95, special_divisor=4)).sees("can tell from noise")
+    assert trial(Ruleset(critical_divisor=19, always_fails=95, special_divisor=4)).sees("may be only noise")
     idle = trial(Ruleset(confirm_special=30))
     assert idle.sees("It never came up") and idle.sees('unless grading is "confirm"')
 
