@@ -7,7 +7,7 @@ from skirmish.rules.model.gear import NO_ARMOUR
 from skirmish.rules.model.options import OptionValue
 from skirmish.rules.names import spoken
 from skirmish.ui.kit import percent
-from skirmish.words.traits import DEEDS
+from skirmish.words.traits import outcome_text
 
 _LONGEST_NAMES = 72
 _LEVEL = 1.02  # a ratio below this is not worth a word
@@ -62,22 +62,27 @@ def rule_comparison(without: SetUp, under: SetUp) -> tuple[str, str]:
         )
         verb = "raises" if new > old else "lowers"
         headline = f"The rule {verb} the damage{share}: {new:.2f} a shot against {old:.2f}."
-    wounds = (
-        f"{percent(under.endings['wounded'])} of shots wound against {percent(without.endings['wounded'])}"
-    )
-    fells = f"{percent(under.odds.fell)} fell against {percent(without.odds.fell)}"
-    more = _triggers(under, without) or _reloading(under, without) * (under.wielded != without.wielded)
-    return headline, f"With it, {wounds}, and {fells}.{more} These odds are exact, so none of that is noise."
+    shares = {
+        "wounds": (under.endings["wounded"], without.endings["wounded"]),
+        "fells": (under.odds.fell, without.odds.fell),
+    }
+    changes = [
+        f"{verb} {percent(one)} of the time against {percent(other)}"
+        for verb, (one, other) in shares.items()
+        if percent(one) != percent(other)
+    ]
+    details = [f"It {', and '.join(changes)}." * bool(changes), *_triggers(under, without)]
+    details.append(_reloading(under, without).strip() * (under.wielded != without.wielded))
+    return headline, " ".join(filter(None, [*details, "These odds are exact, so none of that is noise."]))
 
 
-def _triggers(under: SetUp, without: SetUp) -> str:
+def _triggers(under: SetUp, without: SetUp) -> list[str]:
     usual = {each.primed.held.trait.name for each in without.odds.triggers}
-    chances = [
-        f" {_capital(DEEDS[each.primed.trigger.do])}: {percent(each.chance)}."
+    return [
+        f"In {percent(each.chance)} of shots {outcome_text(each.primed, 'the shooter', 'the target')}."
         for each in under.odds.triggers
         if each.primed.held.trait.name not in usual
     ]
-    return "".join(chances)
 
 
 def share_name(kept: OptionValue) -> str:

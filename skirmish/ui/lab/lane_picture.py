@@ -66,7 +66,8 @@ def _draw_range(ui: kit.Ui, set_up: SetUp, between: kit.Box, y: int) -> None:
         ui.fill(kit.Box(x, y - 1, 8, 2), theme.MUTED)
     words = f'{set_up.range}" · {5 * set_up.range} feet'
     if traits := set_up.odds.traits:
-        kit.tag(ui, (between.centerx, y), f"{words} · {spoken(', '.join(traits))}", theme.GOLD)
+        with ui.canvas(between):
+            kit.tag(ui, (between.centerx, y), f"{words} · {spoken(', '.join(traits))}", theme.GOLD)
     else:
         kit.tag(ui, (between.centerx, y), words)
 

@@ -19,6 +19,7 @@ from skirmish.words.traits import DEEDS, MOMENTS, THINGS
 
 Keys = Mapping[str, Any]
 
+CORNER = 144  # at the top right, for the kind of effect
 _WAYS = {
     "set": "setting it to", "times": "scaling it to", "ease": "making it", "add": "adding",
     "forbid": "forbidding it",
@@ -71,7 +72,7 @@ class EffectLines:
         ConditionLines(self._choices, Clause(self._index, key), self._edit).draw(line, if_none)
 
     def _draw_change(self, ui: kit.Ui, area: kit.Box) -> None:
-        self._draw_conditions(Sentence(ui, area, "When"), "always")
+        self._draw_conditions(Sentence(ui, area, "When", CORNER), "always")
         line = Sentence(ui, area, "Change")
         whose: dict[str, Keys] = {"its": {"of": None}, "the foe's": {"of": "foe"}}
         self._pick(line, "Party", "the foe's" if self._keys.get("of") else "its", whose)
@@ -107,7 +108,7 @@ class EffectLines:
     def _draw_trigger(self, ui: kit.Ui, area: kit.Box) -> None:
         keys = self._keys
         self._pick(
-            Sentence(ui, area, "When"),
+            Sentence(ui, area, "When", CORNER),
             "Moment",
             _moment_name(keys["on"]),
             {_moment_name(on): {"on": on} for on in get_args(On)},

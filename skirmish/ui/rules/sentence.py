@@ -13,9 +13,11 @@ _HEIGHT, _GAP, _KEYWORD = 34, 6, 84
 class Sentence:
     """It cuts each of its lines off the top of the area. The keyword stands in the margin."""
 
-    def __init__(self, ui: kit.Ui, area: kit.Box, keyword: str) -> None:
+    def __init__(self, ui: kit.Ui, area: kit.Box, keyword: str, corner: int = 0) -> None:
+        """`corner` is the width to leave free at the end of the first line."""
         self.ui, self._area = ui, area
         kit.label(ui, self.new_line(), keyword, theme.HEADING.sized(17))
+        self._line.cut_right(corner)
 
     def new_line(self) -> kit.Box:
         """Returns its margin."""

@@ -20,7 +20,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.panels.forms import beside_title, form_row
 from skirmish.ui.panels.trait_offers import trait_offers
 from skirmish.ui.rules.conditions import ConditionLines
-from skirmish.ui.rules.effects import EffectLines
+from skirmish.ui.rules.effects import CORNER, EffectLines
 from skirmish.ui.rules.sentence import Sentence
 from skirmish.words.traits import explained
 
@@ -163,7 +163,7 @@ class TraitEditor(kit.Screen):
             theme.ATTACK if flawed else theme.EDGE,
         )
         inside = kit.Box(area.x + 14, area.y + _PAD, area.w - 14 - _PAD, area.h)
-        corner = inside.cut_right(136, theme.GAP).cut_top(34)
+        corner = inside.copy().cut_right(CORNER - theme.GAP).cut_top(34)
         EffectLines(choices, index, self.edit).draw(ui, inside)
         heights[index] = area.cut_top(inside.y - area.y + _PAD - 6, theme.GAP).h
         remove, is_change = (

@@ -144,3 +144,9 @@ def test_real_shots_come_to_the_exact_odds_with_triggers_on_both_sides():
     assert tally.through / shots == pytest.approx(set_up.odds.mean, abs=0.3)
     for ending, share in set_up.endings.items():
         assert tally.endings[ending] / shots == pytest.approx(share, abs=4 * sqrt(share / shots))
+
+
+def test_the_range_gives_the_chance_of_a_trigger():
+    # The musket wounds 55.2% of the time, and a CON of 12 fails its roll 40% of the time.
+    player = on_the_range(Experiment.of_trait(Ruleset(), LIBRARY["venom"]))
+    assert player.sees("In 22% of shots the target becomes poisoned for 3 rounds.")
