@@ -262,7 +262,7 @@ def test_a_dragon_breathes_at_what_it_cannot_reach_and_has_no_orders_for_hands()
     player.press("space", "space")
     player.point("a")
     assert player.sees("Bite skill")
-    player.press("w", "enter", "w", "enter")
+    player.press("w", "enter")
     assert player.sees("Breath skill")
 
 

@@ -147,6 +147,6 @@ def test_real_shots_come_to_the_exact_odds_with_triggers_on_both_sides():
 
 
 def test_the_range_gives_the_chance_of_a_trigger():
-    # The musket wounds 55.2% of the time, and a CON of 12 fails its roll 40% of the time.
+    # The musket wounds 55.2% of the time and fells 10.65%. Of those left standing, CON 12 fails 40%.
     player = on_the_range(Experiment.of_trait(Ruleset(), LIBRARY["venom"]))
-    assert player.sees("In 22% of shots the target becomes poisoned for 3 rounds.")
+    assert player.sees("In 18% of shots the target becomes poisoned for 3 rounds.")
