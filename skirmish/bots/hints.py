@@ -69,7 +69,9 @@ def _why_orders(table: Table, figure: Figure, orders: list[do.Order], plan: Turn
         sentences.append(f"Take up the {spoken(figure.item_name(plan.candidate.slot))}.")
     with table.supposing(figure, prone=figure.prone and not plan.search.rising):
         sentences += [_why_move(table, figure, plan, o) for o in orders if isinstance(o, do.Move)]
-        inches = next((path_cost(table, figure, o.path) for o in orders if isinstance(o, do.Move)), 0)
+        inches = next(
+            (path_cost(table, figure, o.path, None, o.jumps) for o in orders if isinstance(o, do.Move)), 0
+        )
         with table.supposing(figure, plan.square, plan.candidate.slot, inches=inches):
             sentences += _why_action(table, figure, plan)
     if plan.end != plan.square:
@@ -81,7 +83,7 @@ def _why_move(table: Table, figure: Figure, plan: TurnPlan, move: do.Move) -> st
     search, end = plan.search, move.path[-1]
     quarry, target = search.quarry.figure, getattr(plan.candidate.action, "target", None)
     reasons = []
-    if search.mission and search.mission.draws(table.board, figure.square, end):
+    if search.mission and search.mission.draws(search.survey.me.ways, figure.square, end):
         reasons.append(_MISSIONS[search.mission.kind])
     elif target not in (None, figure.id) and not plan.candidate.squares & search.survey.me.bit:
         reasons.append("to get in position")

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from skirmish.bots.pathfinding import inches_to, rings_round
+from skirmish.bots.pathfinding import Ways, inches_to, ways_of
 from skirmish.rules.effects.on_table import forbidden_by, walk_of
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Grid, Mask, Square
-from skirmish.rules.geometry.movement import flies, footing
+from skirmish.rules.legal import work_squares
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Goal
@@ -30,9 +30,9 @@ class Mission(NamedTuple):
     def centre(self, table: Table) -> Square:
         return _centre(table.board, self.squares)
 
-    def draws(self, board: Board, start: Square, end: Square) -> bool:
+    def draws(self, ways: Ways, start: Square, end: Square) -> bool:
         """Whether a move between these squares brings a figure nearer."""
-        return (inches_to(board, self.squares, end) or 0) < (inches_to(board, self.squares, start) or 0)
+        return (inches_to(ways, self.squares, end) or 0) < (inches_to(ways, self.squares, start) or 0)
 
 
 @lru_cache(maxsize=64)
@@ -63,10 +63,6 @@ def zone_mask(table: Table, goal: Goal) -> Mask:
 _mask = lru_cache(maxsize=64)(Grid.mask)
 
 
-def work_squares(table: Table, task: int) -> Mask:
-    return table.board.grown(table.board.bit(table.scenario.tasks[task].square))
-
-
 def work_rate(table: Table, figure: Figure, task: int) -> float:
     """The points that one attempt takes off the task, on average."""
     return _mean_progress(task_roll(table, figure, task), table.rules)
@@ -78,7 +74,7 @@ def _mean_progress(roll: SkillRoll, rules: Ruleset) -> float:
 
 
 def _can_get_to(table: Table, figure: Figure, squares: Mask) -> bool:
-    return inches_to(footing(table, flies(table, figure)), squares, figure.square) is not None
+    return inches_to(ways_of(table, figure), squares, figure.square) is not None
 
 
 def _zone_mission(table: Table, figure: Figure) -> Mission | None:
@@ -101,28 +97,27 @@ def _wants_done(table: Table, figure: Figure, number: int, wanted_zone: Mission 
         return False
     if winners := [goal.side for goal in scenario.goals if goal.kind == "task" and goal.task == number]:
         return side in winners
-    if not task.changes:
+    if not (task.changes or task.door):
         return False
     if task.side == side:
         return True
     # Anybody's gate: force it if it bars the way, unless time is on this side.
     wanted = wanted_zone.squares if wanted_zone else table.enemy_squares(figure)
     barred = not _can_get_to(table, figure, wanted)
-    opens = any(terrain not in ("wall", "gap") for _, terrain in task.changes)
+    opens = task.door is not None or any(terrain not in ("wall", "gap") for _, terrain in task.changes)
     return barred and opens and scenario.winner_at_limit != side
 
 
 def _workers(table: Table, side: int, task: int) -> list[Figure]:
     """Those who would finish it soonest: a few, or everybody while no enemy can get at them."""
-    board, squares = table.board, work_squares(table, task)
+    squares = work_squares(table, task)
     able = []
     for figure in table.active(side):
-        inches = inches_to(board, squares, figure.square)
+        inches = inches_to(ways_of(table, figure), squares, figure.square)
         barred = any(forbidden_by(table, figure, each) for each in ("work", table.scenario.tasks[task].skill))
         if inches is not None and not barred:
             labour = table.scenario.tasks[task].hit_points / work_rate(table, figure, task)
             able.append((inches / max(1, walk_of(table, figure)) + labour, figure.lot, figure))
-    open_ground = sum(rings_round(board, squares))
-    harried = open_ground & table.crowd & ~table.stands[side]
+    harried = any(_can_get_to(table, other, squares) for other in table.active() if other.side != side)
     crew = divide_up(len(able), _FIGURES_TO_A_WORKER) if harried else squares.bit_count()
     return [figure for *_, figure in sorted(able)[:crew]]

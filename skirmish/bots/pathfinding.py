@@ -1,29 +1,76 @@
 """Finding the way to somewhere further off than one move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import inf
 from operator import itemgetter
 
-from skirmish.rules.geometry.board import Board
+from skirmish.rules.effects.on_table import combatant_of, usual_walk
+from skirmish.rules.geometry.footing import INTO_A_GAP, Footing, Going
 from skirmish.rules.geometry.grid import Mask, Square, distance_squared
-from skirmish.rules.geometry.movement import flood
+from skirmish.rules.geometry.movement import footing
 from skirmish.rules.limits import MAX_FIGURES
+from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.table import Table
+from skirmish.rules.odds.ground_rolls import crossing_odds, fall_dice
 
 _first = itemgetter(0)
 
+_DETOURS = (0, 1, 2, 4, 7, 12, 20, 32)  # inches; few, so that figures share what has been worked out
+_WALKS_FOR_A_LIFE = 8
+
+
+class Ways:
+    """The ground as a figure reckons it: a crossing is longer by the detour that its risk is worth."""
+
+    def __init__(self, ground: Footing, detours: tuple[int, ...]) -> None:
+        self.footing, self.board, self.longest_detour = ground, ground.board, max(detours, default=0)
+        self._crossings = [
+            each._replace(inches=each.inches + detour)
+            for each, detour in zip(ground.crossings, detours, strict=False)
+        ]
+
+    def flood(self, start: Mask, backwards: bool = False) -> Iterator[Mask]:
+        return self.footing.flood(start, 0, self._crossings, backwards)
+
+
+_ways = lru_cache(maxsize=256)(Ways)
+
+
+def without_rolls(ground: Footing) -> Ways:
+    return _ways(ground, ())
+
+
+@lru_cache(maxsize=4096)
+def ways_on(ground: Footing, figure: Combatant) -> Ways:
+    return _ways(ground, tuple([_detour(figure, each.how, each.fall) for each in ground.crossings]))
+
+
+def ways_of(table: Table, figure: Figure) -> Ways:
+    ground = footing(table, figure)
+    return ways_on(ground, combatant_of(table, figure)) if ground.crossings else without_rolls(ground)
+
+
+@lru_cache(maxsize=4096)
+def _detour(figure: Combatant, how: Going, fall: int) -> int:
+    made, falls = crossing_odds(figure, how)
+    harm = 1.0 if fall == INTO_A_GAP else fall_dice(fall, figure.rules).mean / figure.profile.hit_points
+    walks = (1 - made) / max(made, 0.01) + falls * _WALKS_FOR_A_LIFE * min(1.0, harm)
+    inches = walks * max(1, usual_walk(figure))
+    return min(_DETOURS, key=lambda detour: abs(detour - inches))
+
 
 @lru_cache(maxsize=1024)
-def rings_round(board: Board, goal: Mask) -> tuple[int, ...]:
+def rings_round(ways: Ways, goal: Mask) -> tuple[int, ...]:
     """The squares 0, 1, 2 and more inches from the goal, with nobody in the way."""
-    return tuple(flood(board, goal))
+    return tuple(ways.flood(goal, True))
 
 
 @lru_cache(maxsize=16384)
-def inches_to(board: Board, goal: Mask, square: Square) -> int | None:
-    bit = board.bit(square)
-    for inches, ring in enumerate(rings_round(board, goal)):
+def inches_to(ways: Ways, goal: Mask, square: Square) -> int | None:
+    bit = ways.board.bit(square)
+    for inches, ring in enumerate(rings_round(ways, goal)):
         if ring & bit:
             return inches
     return None

@@ -7,7 +7,8 @@ from typing import ClassVar, Literal, TypeVar
 from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.battle import Battle
-from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.movement import footing
+from skirmish.rules.geometry.reach import Reach, going_down
 from skirmish.rules.model.figure import ActionKind, Figure
 from skirmish.rules.odds.dice import SeededDice
 from skirmish.rules.questions import ChooseOrder
@@ -49,11 +50,15 @@ def _any_order(battle: Battle, figure: Figure, dice: SeededDice) -> do.Order:
         if kind == "free":
             free: list[do.Order] = [do.PASS, do.PASS, do.StandUp(), do.Kneel(), do.GiveUpSpell()]
             free.append(do.Wield(_pick(figure.weapon_slots, dice)))
+            free += map(do.UseDoor, legal.doors_of(battle, figure.square))
+            free += [do.Delay(dice.roll(1, max(1, figure.rank)))] if battle.rules.delay else []
             orders = [order for order in free if battle.refusal(order) is None]
         elif kind == "move" or kind == "run":
-            reach = Reach(battle, figure, legal.inches_left(battle, figure)[kind == "run"])
+            crossings = footing(battle, figure).crossings
+            ways = going_down(crossings, _pick((True, False), dice)) if crossings else ()
+            reach = Reach(battle, figure, legal.inches_left(battle, figure)[kind == "run"], 0, ways)
             squares = list(battle.board.squares(reach.mask() ^ battle.board.bit(figure.square)))
-            orders = [do.Move(reach.path(_pick(squares, dice)))] if squares else []
+            orders = [reach.move(_pick(squares, dice))] if squares else []
         else:
             orders = legal.actions(battle, figure, kind)
         if orders:

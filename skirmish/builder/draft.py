@@ -105,7 +105,7 @@ def load_ground(path: Path) -> Ground:
 
 def starting_zones(ground: Ground) -> list[str]:
     """Zones that are named for the compass; or else the two that lie furthest apart."""
-    usable = {name: squares for name, squares in ground.zones.items() if ground.board.costs.keys() & squares}
+    usable = {name: squares for name, squares in ground.zones.items() if ground.board.enterable & squares}
     compass = [name for name in _COMPASS if name in usable]
     if len(compass) >= 2:
         return compass

@@ -95,6 +95,6 @@ def _on_fresh_ground(draft: Draft) -> Draft:
         if draft.ground.map_file and (ground := load_ground(Path(draft.ground.map_file))) != draft.ground:
             placed = {square for side in draft.sides for troop in side.troops for square in troop.squares}
             zones = {side.zone for side in draft.sides if side.zone}
-            fits = placed <= ground.board.costs.keys() and zones <= ground.zones.keys()
+            fits = placed <= ground.board.enterable and zones <= ground.zones.keys()
             return replace(draft, ground=ground) if fits else draft.on(ground)
     return draft

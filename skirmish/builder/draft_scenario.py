@@ -77,7 +77,7 @@ class DraftScenario:
 
     def refusal(self, figure: int, square: Square) -> str | None:
         board = self.scenario.board
-        if square in board.costs:
+        if square in board.enterable:
             return None
         return f"{self.scenario.figures[figure].profile.name} cannot stand in a {board.terrain(square)}."
 

@@ -62,7 +62,9 @@ def scenario_cautions(scenario: Scenario) -> list[str]:
 def _cut_off(scenario: Scenario) -> list[str]:
     """Figures that can never get at an enemy, even once every task is done. A gap stops no shot."""
     board = opened_board(scenario)
-    bridged = shared_board(tuple(row.replace("~", ".") for row in board.rows))
+    bridged = shared_board(
+        tuple(row.replace("~", ".") for row in board.rows), board.relief._replace(heights=(), windows=())
+    )
     walled_in, stranded = _without_an_enemy(scenario, bridged), _without_an_enemy(scenario, board)
     stranded = [each for each in stranded if each not in walled_in and not _strikes_from_afar(each.profile)]
     return [
@@ -74,7 +76,7 @@ def _cut_off(scenario: Scenario) -> list[str]:
 
 def _without_an_enemy(scenario: Scenario, board: Board) -> list[Placement]:
     alone = []
-    for region in regions_of(board, [figure.square for figure in scenario.figures]):
+    for region in regions_of(board, [figure.square for figure in scenario.figures], crossing=True):
         inside = [figure for figure in scenario.figures if region & board.bit(figure.square)]
         alone += inside * (len({figure.side for figure in inside}) == 1)
     return alone

@@ -27,7 +27,7 @@ from skirmish.rules.type_checks import shape_refusal
 
 Decide = Callable[["Battle"], Choice]
 
-_UNDOABLE = (do.Move, do.StandUp, do.Wield, do.Disengage)
+_UNDOABLE = (do.Move, do.StandUp, do.Wield, do.Disengage, do.UseDoor)
 
 
 class _Unanswered(Exception):  # noqa: N818

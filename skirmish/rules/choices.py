@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, final
 
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.relief import Edge
 from skirmish.rules.model.figure import ActionKind, FigureId, Slot
 
 DefenceKind = Literal["dodge", "parry", "shield-parry", "block"]
@@ -23,7 +24,29 @@ class Pass:
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """A shut door on the way is opened. A leap or a rope goes straight to the square at its end."""
+
     path: tuple[Square, ...]  # each square entered, in order
+    jumps: bool = False  # down any drop, in place of climbing
+
+
+@dataclass(frozen=True, slots=True)
+class UseDoor:
+    """Open or shut a door on an edge of the figure's square."""
+
+    door: Edge
+
+
+@dataclass(frozen=True, slots=True)
+class Barge:
+    """Force open a door that an enemy stands behind."""
+
+    door: Edge
+
+
+@dataclass(frozen=True, slots=True)
+class Delay:
+    rank: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,14 +168,14 @@ class TakenBack:
     """Stands in the record for a roll that the referee took back."""
 
 
-Action = Attack | Aim | Ambush | Reload | Cast | Disengage | FirstAid | Recover | Work | Challenge
-Order = Action | Pass | Move | StandUp | Kneel | Wield | GiveUpSpell | Release
+Action = Attack | Aim | Ambush | Reload | Cast | Disengage | FirstAid | Recover | Work | Challenge | Barge
+Order = Action | Pass | Move | StandUp | Kneel | Wield | GiveUpSpell | Release | UseDoor | Delay
 
 
 @final
 @dataclass(frozen=True, slots=True)
 class InTurn:
-    """Several orders at once. The rest are dropped at a reaction, a fumble, a fall or an illegal order."""
+    """Several orders at once. The rest are dropped at a reaction, a mishap or an illegal order."""
 
     orders: tuple[Order, ...]
 
@@ -162,5 +185,5 @@ Choice = Order | InTurn | Declare | Defend | Strike | UseTrait | Shown | TakenBa
 PASS = Pass()
 ACTION_KINDS: dict[type, ActionKind] = {
     Attack: "attack", Aim: "aim", Ambush: "ambush", Reload: "reload", Cast: "cast", Disengage: "disengage",
-    FirstAid: "first-aid", Recover: "recover", Work: "work", Challenge: "challenge",
+    FirstAid: "first-aid", Recover: "recover", Work: "work", Challenge: "challenge", Barge: "barge",
 }  # fmt: skip

@@ -9,8 +9,11 @@ from skirmish.rules.combat.attack_terms import manoeuvres_between
 from skirmish.rules.combat.challenges import CHALLENGE_RANGE, is_shaky
 from skirmish.rules.effects.built_in import FEARLESS
 from skirmish.rules.effects.on_table import forbidden_by, has_trait, walk_of, weapon_of
-from skirmish.rules.geometry.grid import Square, distance
-from skirmish.rules.geometry.movement import Reach, path_cost, path_refusal, standing_cost
+from skirmish.rules.geometry.footing import DOOR_COST
+from skirmish.rules.geometry.grid import Mask, Square, distance
+from skirmish.rules.geometry.movement import footing, path_cost, path_refusal, standing_cost
+from skirmish.rules.geometry.reach import Reach, going_down
+from skirmish.rules.geometry.relief import FLAT, Edge, across, sides_of
 from skirmish.rules.model.circumstances import ACTION, action_with
 from skirmish.rules.model.figure import FISTS, LIVING, SHIELD, ActionKind, Figure, Slot
 from skirmish.rules.model.table import Table
@@ -30,9 +33,13 @@ def action_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None
         return f"{figure.name} must first {'release or ' * figure.casting.held}give up the spell"
     if kind == "cast" and table.released:
         return f"{figure.name} has released a spell this turn, and cannot start another"
-    if table.watch and kind != "attack" and (trait := forbidden_by(table, figure, kind)):
+    if table.watch and kind != "attack" and (trait := _forbidder(table, figure, kind)):
         return f"{figure.name} cannot do that ({spoken(trait)})"
     return figure.declared and declaration_refusal(figure, kind)
+
+
+def _forbidder(table: Table, figure: Figure, kind: ActionKind) -> str:
+    return forbidden_by(table, figure, "doors" if kind == "barge" else kind)
 
 
 def declaration_refusal(figure: Figure, kind: ActionKind) -> str | None:
@@ -43,6 +50,8 @@ def declaration_refusal(figure: Figure, kind: ActionKind) -> str | None:
 
 def inches_left(table: Table, figure: Figure) -> tuple[int, int]:
     """How much further the figure can walk, and how much further it can go in all."""
+    if table.halted:
+        return 0, 0
     walk = walk_of(table, figure)
     may_run = table.action == "run" or action_refusal(table, figure, "run") is None
     return max(0, walk - table.moved), max(
@@ -59,10 +68,14 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
     match order:
         case do.Pass():
             return None
-        case do.Move(path):
+        case do.Move(path, jumps):
             return path_refusal(table, figure, path) or _distance_refusal(
-                table, figure, path_cost(table, figure, path)
+                table, figure, path_cost(table, figure, path, None, jumps)
             )
+        case do.UseDoor(door):
+            return _door_refusal(table, figure, door, False) or _distance_refusal(table, figure, DOOR_COST)
+        case do.Delay(rank):
+            return _delay_refusal(table, figure, rank)
         case do.StandUp():
             if not figure.prone:
                 return f"{figure.name} is already standing"
@@ -89,8 +102,44 @@ def refusal(table: Table, figure: Figure, order: do.Choice) -> str | None:
 
 
 def _distance_refusal(table: Table, figure: Figure, cost: int) -> str | None:
+    if table.halted:
+        return f"{figure.name}'s move has ended"
     left = inches_left(table, figure)[1]
     return None if cost <= left else f'That takes {cost}", and {figure.name} has {left}" left'
+
+
+def doors_of(table: Table, square: Square) -> list[Edge]:
+    return [door for door in table.board.relief.doors if square in sides_of(door)]
+
+
+def _door_refusal(table: Table, figure: Figure, door: Edge, barges: bool) -> str | None:
+    relief = table.board.relief
+    if door not in doors_of(table, figure.square):
+        return f"{figure.name} is not at that door"
+    if trait := forbidden_by(table, figure, "doors"):
+        return f"{figure.name} cannot use doors ({spoken(trait)})"
+    if door in relief.locked:
+        return "The door is locked"
+    other = table.occupant.get(across(door, figure.square), figure)
+    if door not in relief.opened and other.side != figure.side:
+        return None if barges else f"{other.name} holds the door, so it must be barged"
+    return "No enemy holds that door shut" if barges else None
+
+
+def _delay_refusal(table: Table, figure: Figure, rank: int) -> str | None:
+    if not table.rules.delay:
+        return "These rules allow no delay"
+    if figure.delayed:
+        return f"{figure.name} has already delayed this round"
+    if table.moved or table.action or table.changed_weapon or table.released:
+        return f"{figure.name} has already begun this turn"
+    if figure.casting:
+        return f"{figure.name} cannot delay while casting"
+    if figure.rank <= 1:
+        return "There is no lower rank"
+    return (
+        None if 1 <= rank < figure.rank else f"{figure.name} can delay to a rank from 1 to {figure.rank - 1}"
+    )
 
 
 def _wield_refusal(table: Table, figure: Figure, slot: Slot) -> str | None:
@@ -142,6 +191,8 @@ def _other_action_refusal(table: Table, figure: Figure, action: do.Choice) -> st
             return _recover_refusal(table, figure, action.slot)
         case do.Work():
             return work_refusal(table, figure, action.task)
+        case do.Barge():
+            return _door_refusal(table, figure, action.door, True)
     assert isinstance(action, do.Challenge)
     return challenge_refusal(table, figure, table.figures[action.target])
 
@@ -169,7 +220,9 @@ def _reload_refusal(table: Table, figure: Figure) -> str | None:
 
 
 def _within_touch(table: Table, figure: Figure, square: Square) -> bool:
-    return distance(figure.square, square) <= 1 and table.board.sees(figure.square, square)
+    if square not in table.board.enterable:  # a weapon may lie where the ground has since changed
+        return distance(figure.square, square) <= 1
+    return square == figure.square or square in table.board.beside(figure.square)
 
 
 def _first_aid_refusal(table: Table, figure: Figure, patient: Figure) -> str | None:
@@ -192,6 +245,15 @@ def _recover_refusal(table: Table, figure: Figure, slot: Slot) -> str | None:
     return None
 
 
+def work_squares(table: Table, number: int) -> Mask:
+    """Where a task is worked from: its square and those next to it, or else either side of its door."""
+    board, task = table.board, table.scenario.tasks[number]
+    if task.door:
+        return board.mask(sides_of(task.door)) & board.ground
+    bit = board.bit(task.square)
+    return board.on_or_beside(bit) if board.relief != FLAT and bit & board.ground else board.grown(bit)
+
+
 def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
     if not 0 <= number < len(table.tasks):
         return "There is no such task"
@@ -202,7 +264,7 @@ def work_refusal(table: Table, figure: Figure, number: int) -> str | None:
         return f"{figure.name} cannot work at {task.name} ({spoken(trait)})"
     if table.tasks[number].hit_points <= 0:
         return f"{task.name} is done"
-    if distance(figure.square, task.square) > 1:
+    if not work_squares(table, number) & table.board.bit(figure.square):
         return f"{task.name} is too far away"
     return "Nobody can work while engaged" if table.engaged_with(figure) else None
 
@@ -255,6 +317,8 @@ def _candidates(table: Table, figure: Figure, kind: ActionKind) -> Iterator[do.A
             yield from map(do.Work, range(len(table.tasks)))
         case "challenge":
             yield from map(do.Challenge, enemies)
+        case "barge":
+            yield from map(do.Barge, doors_of(table, figure.square))
 
 
 def actions(table: Table, figure: Figure, kind: ActionKind) -> list[do.Action]:
@@ -282,6 +346,7 @@ def kind_refusal(table: Table, figure: Figure, kind: ActionKind) -> str | None:
         "first-aid": "No friend has an untreated wound",
         "recover": f"{figure.name} has dropped nothing",
         "work": "This battle has no tasks",
+        "barge": f"{figure.name} is not at a door",
     }
     return first or nothing.get(kind, "No enemy is left")
 
@@ -291,12 +356,25 @@ def orders(table: Table, figure: Figure) -> list[do.Order]:
     free: list[do.Order] = [do.PASS, do.StandUp(), do.Kneel(), do.GiveUpSpell()]
     free += map(do.Wield, figure.weapon_slots)
     free += spells.releases(table, figure)
-    reach = Reach(table, figure, inches_left(table, figure)[1])
+    free += map(do.UseDoor, doors_of(table, figure.square))
+    free += map(do.Delay, range(1, figure.rank) if table.rules.delay else ())
     return [
         *(order for order in free if refusal(table, figure, order) is None),
         *(action for kind in ALL_ACTIONS for action in actions(table, figure, kind)),
-        *(do.Move(reach.path(square)) for square in reach.squares() if square != figure.square),
+        *moves(table, figure),
     ]
+
+
+def moves(table: Table, figure: Figure) -> list[do.Move]:
+    """One to each square in reach, with no roll if that is possible."""
+    inches, crossings = inches_left(table, figure)[1], footing(table, figure).crossings
+    found: list[do.Move] = []
+    reached = table.board.bit(figure.square)
+    for ways in ([], going_down(crossings, False), going_down(crossings, True)) if crossings else ([],):
+        reach = Reach(table, figure, inches, 0, ways)
+        found += map(reach.move, table.board.squares(reach.mask() & ~reached))
+        reached |= reach.mask()
+    return found
 
 
 def declarable(table: Table, figure: Figure) -> list[ActionKind]:
@@ -307,9 +385,10 @@ def declarable(table: Table, figure: Figure) -> list[ActionKind]:
         "reload": not any(weapon.reload for weapon in weapons),
         "cast": not figure.profile.spells,
         "work": not any(task.hit_points > 0 for task in table.tasks),
+        "barge": not table.board.relief.doors,
     }
     return [
         kind
         for kind in ALL_ACTIONS
-        if kind == "attack" or not (lacks.get(kind) or forbidden_by(table, figure, kind))
+        if kind == "attack" or not (lacks.get(kind) or _forbidder(table, figure, kind))
     ]

@@ -29,6 +29,7 @@ from skirmish.rules.standing_orders import (
     best_release,
     best_step,
     better_ahead,
+    presses_well,
 )
 
 Answer = TypeVar("Answer", bound=do.Choice, covariant=True)
@@ -219,10 +220,16 @@ class OfferTrait(Question[do.UseTrait | do.Pass]):
         if self.trigger.may and not is_welcome(self.trait, self.trigger):
             return do.PASS
         targets = [table.figures[target] for target in self.targets]
-        return do.UseTrait(best_recipient(table, self.trigger, targets).id)
+        target = best_recipient(table, self.trigger, targets)
+        if self.trigger.may and self.trigger.do == "press":
+            presser = table.figures[self.figure]
+            if not presses_well(table, presser, target, round(self.trigger.amount.mean)):
+                return do.PASS
+        return do.UseTrait(target.id)
 
     def standing_answer(self, table: Table, orders: StandingOrders) -> do.UseTrait | do.Pass | None:
-        asks = orders.traits == "ask" or (orders.traits == "choices" and not self.follows)
+        routine = self.follows or self.trigger.do == "press"
+        asks = orders.traits == "ask" or (orders.traits == "choices" and not routine)
         return None if asks else self.best(table)
 
 

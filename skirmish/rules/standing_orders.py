@@ -8,6 +8,7 @@ from skirmish.rules.choices import Attack, Release
 from skirmish.rules.combat.reactions import waylay_square
 from skirmish.rules.combat.spells import centre_of, net_damage, releases
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
+from skirmish.rules.geometry.pushes import far_side, push_of
 from skirmish.rules.model.circumstances import ACTION, WAYLAY, Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
@@ -29,7 +30,7 @@ class StandingOrders:
     after_attack: Literal["ask", "pass"] = "ask"
     # When a spell or an aimed shot finds its target gone, "best" takes the best other one.
     lost_target: Literal["best", "ask"] = "best"
-    # What a trait leaves open. "choices" asks all but whether to follow a pushed foe.
+    # What a trait leaves open. "choices" asks all but whether to press or follow a foe.
     traits: Literal["best", "choices", "ask"] = "best"
 
 
@@ -96,6 +97,29 @@ def best_recipient(table: Table, trigger: Trigger, figures: list[Figure]) -> Fig
         return -abs(near + 2) if trigger.do == "step" else near, -figure.lot
 
     return max(figures, key=need)
+
+
+def presses_well(table: Table, presser: Figure, target: Figure, squares: int) -> bool:
+    """Not if it would spoil a flank, leave a friend behind, meet more enemies or give up high ground."""
+    board, left = table.board, target.square
+    end = push_of(table, presser.square, target, squares, True).square
+    if end == left:
+        return True
+    friends = board.ring(left) & table.stands[presser.side] & ~board.bit(presser.square)
+    others = table.enemy_squares(presser) & ~board.bit(left)
+    flanks = [far_side(board, left, presser.square), far_side(board, end, left)]
+    return not (
+        (friends & flanks[0] and not friends & flanks[1])
+        or friends & ~board.ring(end)
+        or (board.ring(left) & others).bit_count() > (board.ring(presser.square) & others).bit_count()
+        or board.level(left) - board.level(end) < board.level(presser.square) - board.level(left)
+        or _leaves_its_post(table, presser, left)
+    )
+
+
+def _leaves_its_post(table: Table, figure: Figure, to: Square) -> bool:
+    zones = [table.scenario.zones[goal.zone] for goal in table.scenario.goals if goal.kind == "hold"]
+    return any(figure.square in zone and to not in zone for zone in zones)
 
 
 def best_step(table: Table, figure: Figure, squares: tuple[Square, ...], follows: bool) -> Square | None:

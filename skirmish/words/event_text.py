@@ -8,6 +8,7 @@ from skirmish.rules.effects.triggers import is_affliction
 from skirmish.rules.events.actions import ItemChange, Placing, SpellEnd, Test
 from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.rounds import Interruption
+from skirmish.rules.geometry.footing import Going
 from skirmish.rules.model.circumstances import Occasion, Reaction
 from skirmish.rules.model.figure import FISTS, Figure, State
 from skirmish.rules.model.table import Table
@@ -15,6 +16,7 @@ from skirmish.rules.model.traits import Trigger
 from skirmish.rules.names import counted, signed, spoken
 from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.grading import Roll
+from skirmish.rules.odds.ground_rolls import fall_dice
 from skirmish.words import goals, terms
 from skirmish.words.conditions import given_by, landing, lasting
 from skirmish.words.damage import adjustment_text, by_traits, dice_sum
@@ -51,6 +53,10 @@ TESTS: dict[Test, tuple[str, str]] = {
     "resistance": ("stands firm", "wavers"),
     "trait": ("resists", "fails to resist"),
     "balance": ("stops at the edge", "goes over the edge"),
+    "climb": ("keeps a grip", "loses grip"),
+    "jump": ("judges the jump", "misjudges the jump"),
+    "barge": ("barges the door", "cannot budge the door"),
+    "morale": ("stands firm", "loses heart"),
 }
 STATES: dict[State, str] = {
     "active": "comes round", "down": "goes down", "stirring": "stirs", "slain": "is slain",
@@ -59,7 +65,12 @@ STATES: dict[State, str] = {
 FATES: dict[Fate, str] = {
     "wound": "", "knock-out": "Knocked out.", "bleeding": "From loss of blood.",
     "major-wound": "The major wound has told at last.", "challenge": "No nerve is left.", "exit": "",
-    "healing": "", "referee": "By the referee's ruling.", "trait": "", "gap": "Pushed over the edge.",
+    "healing": "", "referee": "By the referee's ruling.", "trait": "", "gap": "Over the edge.",
+    "fall": "From the fall.", "morale": "The side has lost its leader or half its figures.",
+}  # fmt: skip
+GOINGS: dict[Going, str] = {
+    "step": "", "door": "", "ladder": "takes the ladder", "climb-up": "climbs up",
+    "climb-down": "climbs down", "jump": "jumps down", "leap": "leaps across", "swing": "swings across",
 }  # fmt: skip
 MISHAPS: dict[Mishap, str] = {
     "loses-action": "loses the next action", "falls": "loses footing", "drops": "loses grip",
@@ -194,7 +205,7 @@ def _of_health(table: Table, who: Figure, event: events.Event) -> Entry | None:
     match event:
         case events.HitPointsChanged(_, "bleeding", change, hit_points):
             return _about(who, f"bleeds for {-change}", _left(who, hit_points), "harm")
-        case events.HitPointsChanged(_, "trait", change, hit_points):
+        case events.HitPointsChanged(_, "trait" | "fall", change, hit_points):
             return _about(who, f"takes {-change}", f"Ignoring armour. {_left(who, hit_points)}", "harm")
         case events.HitPointsChanged(_, "healing", change, hit_points):
             return _about(who, f"heals {change}", _left(who, hit_points), "healing")
@@ -204,7 +215,7 @@ def _of_health(table: Table, who: Figure, event: events.Event) -> Entry | None:
             )
         case events.StateChanged(_, state, why):
             does = "crumples" if who.profile.paper_tiger and state in ("down", "slain") else STATES[state]
-            does = "is gone" if why == "gap" else does
+            does = "is gone" if why == "gap" else "flees" if why == "morale" else does
             return _about(who, does, FATES[why], "healing" if state in ("active", "stirring") else "fall")
         case events.StunChanged(_, left, True):
             return _about(who, "loses a turn to the stun", f"{left} more to lose." if left else "")
@@ -230,6 +241,20 @@ def _of_deeds(table: Table, who: Figure, event: events.Event) -> Entry | None:
     match event:
         case events.Placed(_, _, why) if PLACINGS[why]:
             return _about(who, PLACINGS[why])
+        case events.Stepped(how=how) if GOINGS[how]:
+            return _about(who, GOINGS[how])
+        case events.Halted(_, "climb-up"):
+            return _about(who, "stays at the foot", "The move ends.")
+        case events.Halted(_, "leap" | "swing"):
+            return _about(who, "does not get across", "The move ends.")
+        case events.Fell(_, _, levels):
+            return _about(
+                who, f"falls {counted(levels, 'level')}", f"{fall_dice(levels, table.rules)} damage.", "harm"
+            )
+        case events.DoorChanged(_, _, opened):
+            return _about(who, "opens the door" if opened else "shuts the door")
+        case events.Delayed(_, turn):
+            return _about(who, "waits", f"Acts on DEX {turn.rank}, this round and the next.")
         case events.Stood():
             return _about(who, "stands up")
         case events.WentProne(_, how):
@@ -337,6 +362,8 @@ def _of_the_battle(table: Table, event: events.Event) -> Entry | None:
         case events.Cancelled(turn, why) if turn.kind in ("aimed-shot", "follow-up") and why != "fallen":
             lost = f"loses the {terms.OCCASIONS[turn.kind].lower()} on DEX {turn.rank}"
             return _about(table.figures[turn.figure], lost, INTERRUPTIONS[why])
+        case events.Entered(newcomer, None, int()):
+            return _about(newcomer, "arrives", f"For {sides[newcomer.side]}.", "reaction")
         case events.Entered(newcomer, None):
             return Entry(
                 None, None, f"The referee adds {newcomer.name}", f"For {sides[newcomer.side]}.", "referee"

@@ -30,6 +30,7 @@ CAUSES: dict[Cause, str] = {
     "follow-up": "Follow-up",
     "friend-in-the-way": "Friend in the way",
     "gadget": "Gadget",
+    "gunfire": "A friend shot down",
     "kneeling": "Kneeling behind shield",
     "knock-out": "Knock-out blow",
     "long-range": "Long range",
@@ -37,6 +38,7 @@ CAUSES: dict[Cause, str] = {
     "prone": "Prone",
     "reroll": "Reroll",
     "referee": "Referee's ruling",
+    "rope": "On a rope",
     "shot": "Against a shot",
     "stunned": "Stunned",
     "stunt": "Stunt",
@@ -49,7 +51,7 @@ DEFENCES: dict[DefenceKind, str] = {
 ACTIONS: dict[ActionKind, str] = {
     "attack": "Attack", "aim": "Aim", "ambush": "Ambush", "reload": "Reload", "cast": "Cast", "run": "Run",
     "disengage": "Disengage", "first-aid": "First aid", "recover": "Recover", "work": "Work",
-    "challenge": "Challenge",
+    "challenge": "Challenge", "barge": "Barge",
 }  # fmt: skip
 OCCASIONS: dict[Occasion, str] = {
     "action": "Attack", "aimed-shot": "Aimed shot", "follow-up": "Follow-up", "sweep": "Sweep",
@@ -106,6 +108,11 @@ PURPOSES = {
     "amount": "for a trait's amount",
     "trait": "to resist a trait",
     "balance": "to stop at the edge",
+    "climb": "to climb",
+    "jump": "to jump",
+    "fall": "for the damage of the fall",
+    "barge": "to barge the door open",
+    "morale": "to stand firm",
     "law": "for the strength of Law",
 }
 

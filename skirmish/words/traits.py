@@ -34,6 +34,7 @@ FACT_NAMES = {
     "terrain": "ground",
     "round": "round",
     "range": "range",
+    "above": "height over the foe",
     "tag": "attack's tag",
     "occasion": "occasion",
     "grade": "roll",
@@ -49,6 +50,7 @@ _CLAUSES = {
     "friends_beside": "{who} has {} friends alongside",
     "defences": "{who} has made {} defences this round",
     "tag": "the attack is {}",
+    "above": "its height over the foe is {}",
 }
 _EACH = {
     "engaged_by": "for each enemy that engages {who}",
@@ -57,6 +59,7 @@ _EACH = {
     "moved": "for each inch that {who} has moved",
     "range": "for each inch of range",
     "round": "for each round",
+    "above": "for each level that it is above the foe",
 }
 _NONE_LEFT = {"wound": "takes no wound", "pushed": "cannot be pushed", "walk": "cannot move"}
 _CANNOT = "It cannot "
@@ -105,6 +108,8 @@ _VERBS = {
     "work": "work at tasks",
     "recover": "pick things up",
     "ambush": "lie in ambush",
+    "doors": "use doors",
+    "ladders": "use ladders or ropes",
 }
 MOMENTS: dict[On, str] = {
     "attacks": "when it attacks",
@@ -127,7 +132,7 @@ MOMENTS: dict[On, str] = {
 DEEDS: dict[Do, str] = {
     "damage": "damage", "heal": "healing", "give": "trait", "stun": "stun", "disarm": "disarm",
     "knock-down": "knock-down", "attack": "free attack", "push": "push", "step": "free step",
-    "reroll": "reroll", "take": "trait lost",
+    "reroll": "reroll", "take": "trait lost", "press": "press",
 }  # fmt: skip
 _AMOUNTS = ("damage", "armour", "wound", "armour-penalty", "pushed", "rank", "walk", "reload", "attacks")
 UNITS = {"health": "%", "moved": '"', "last_move": '"', "range": '"'}
@@ -307,6 +312,7 @@ def trigger_text(trigger: Trigger, bearer: str = "it", foe: str = "the foe") -> 
         if trigger.to == "friend"
         else (bearer, "make", f" a free attack on {whom}"),
         "push": (whom, "be", f" pushed {squares}"),
+        "press": (bearer, "press", f" {whom} back {squares} and follow{'s' * (not trigger.may)}"),
         "step": (whom, "step", f" {squares}, drawing no reaction"),
     }
     who, verb, rest = deeds[trigger.do]

@@ -68,7 +68,7 @@ def wild(seed):
     board = ground(draw, 14, 10)
     options = {name: draw.choice(list(option.values)) for name, option in OPTIONS.items() if option.values}
     sides = draw.randint(2, 4)
-    squares = draw.sample(sorted(board.costs), 4 * sides + 2)
+    squares = draw.sample(sorted(board.enterable), 4 * sides + 2)
     placements = []
     for side in range(sides):
         for _ in range(draw.randint(1, 4)):
@@ -84,7 +84,7 @@ def wild(seed):
     )
     zones = {
         "edge": tuple((0, y) for y in range(board.height)),
-        "middle": tuple(square for square in board.around((7, 5), 1) if square in board.costs),
+        "middle": tuple(square for square in board.around((7, 5), 1) if square in board.enterable),
     }
     return Scenario(
         "Wild",

@@ -15,7 +15,7 @@ from skirmish.rules.battle import Battle
 from skirmish.rules.combat.targets import weapon_refusal
 from skirmish.rules.geometry.board import Board, view
 from skirmish.rules.geometry.grid import distance, within
-from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.geometry.sight import HORIZON
 from skirmish.rules.odds.forecast import best_feint, forecast
 from skirmish.rules.questions import ChooseOrder
@@ -26,13 +26,13 @@ from tests.bots.battlefields import COMMON_ACTIONS, wild
 def test_sight_and_cover_are_the_boards(width, height):
     draw = random.Random(width)
     board = Board(tuple("".join(draw.choices(".#*=~", (12, 1, 1, 2, 1), k=width)) for _ in range(height)))
-    for here in draw.sample(sorted(board.costs), min(40, len(board.costs))):
+    for here in draw.sample(sorted(board.enterable), min(40, len(board.enterable))):
         seen, covered, covering = (
             view(board, here).seen,
             board.sight.covered_from(here),
             board.sight.covering(here),
         )
-        for there in board.costs:
+        for there in board.enterable:
             if 0 < distance(here, there) <= HORIZON:
                 bit = board.bit(there)
                 assert bool(seen & bit) == board.sees(here, there)

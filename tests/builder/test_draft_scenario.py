@@ -42,7 +42,7 @@ def test_four_warbands_fit_on_every_shipped_map(name):
 )
 def test_any_draft_is_a_scenario_that_loads_or_else_says_why(rows, sizes, moves):
     set_out = DraftScenario(draft_on(bare(*rows), *sizes))
-    free = sorted(set_out.scenario.board.costs)
+    free = sorted(set_out.scenario.board.enterable)
     for figure, square in moves if set_out.scenario.figures else ():
         set_out = DraftScenario(
             set_out.moved(figure % len(set_out.scenario.figures), free[square % len(free)])

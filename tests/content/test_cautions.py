@@ -64,11 +64,12 @@ def test_nobody_is_set_out_in_a_sealed_room():
 
 
 @pytest.mark.parametrize(
-    ("wall", "like", "cut_off"), [("#", "guard", "walls"), ("#", "archer", "walls"), ("~", "guard", "a gap")]
+    ("board", "like", "cut_off"),
+    [(ROOM, "guard", "walls"), (ROOM, "archer", "walls"), ("....~~~.~~~.........\n" * 5, "guard", "a gap")],
 )
-def test_a_figure_that_can_never_fight_is_named(wall, like, cut_off):
+def test_a_figure_that_can_never_fight_is_named(board, like, cut_off):
     figures = [{"like": like, "name": "Ann", "at": [7, 2]}, {"like": "guard", "at": [0, 0]}]
-    [caution] = scenario_cautions(two_sides(ROOM.replace("#", wall), {"figures": figures}))
+    [caution] = scenario_cautions(two_sides(board, {"figures": figures}))
     assert caution.startswith("Ann at [7, 2] can never get at an enemy") and cut_off in caution
 
 

@@ -96,7 +96,7 @@ def test_goals_tasks_and_starts():
         Goal("fell", 1, figure=0),
     )
     assert (scenario.law_zones, scenario.winner_at_limit) == ({"far": -5}, 1)
-    assert [figure[2:] for figure in scenario.figures] == [
+    assert [figure[2:6] for figure in scenario.figures] == [
         ((0, 0), False, True, True),
         ((6, 1), True, False, False),
     ]

@@ -4,14 +4,16 @@ from dataclasses import replace
 from random import Random
 
 from skirmish.content.figures.loading import load_figure, shipped_catalogue
+from skirmish.content.rulesets import load_ruleset
 from skirmish.rules import choices as do
 from skirmish.rules.geometry.board import Board
+from skirmish.rules.geometry.relief import Relief
 from skirmish.rules.model.figure import FISTS, LIVING, SHIELD
 from skirmish.rules.model.gear import FIST
 from skirmish.rules.model.options import NUMBERS, OPTIONS
 from skirmish.rules.model.profile import Characteristics, Profile
 from skirmish.rules.model.ruleset import Ruleset
-from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
+from skirmish.rules.model.scenario import Goal, Placement, Reinforcement, Scenario, Task
 from skirmish.rules.odds.dice import Dice
 from skirmish.rules.standing_orders import ASK_EVERYTHING, StandingOrders
 from tests.rules.random_traits import random_traits
@@ -37,6 +39,61 @@ def random_board(rng, most=12):
     width, height = rng.randint(5, most), rng.randint(4, most)
     weights = [rng.randint(10, 60), 3, 3, 3, 3, 2]
     return Board(tuple("".join(rng.choices(".,=*#~", weights, k=width)) for _ in range(height)))
+
+
+def random_relief(rng, board):
+    """Blocks of high ground, runs of thin wall with doors and windows, and a few ladders and ropes."""
+    levels = [[0] * board.width for _ in board.rows]
+    for _ in range(rng.randint(0, 6)):
+        left, top, level = (
+            rng.randrange(board.width),
+            rng.randrange(board.height),
+            rng.choice([1, 1, 2, 3, 5]),
+        )
+        for x, y in board.around((left, top), rng.randint(0, 2)):
+            levels[y][x] = level
+    kinds = {}
+    for _ in range(rng.randint(0, 6)):
+        x, y, side = (
+            rng.randrange(board.width - 1),
+            rng.randrange(board.height - 1),
+            rng.choice(["east", "south"]),
+        )
+        for step in range(rng.randint(1, 4)):
+            edge = (x, y + step, side) if side == "east" else (x + step, y, side)
+            if edge[:2] in board:
+                kinds[edge] = rng.choice(["walls", "walls", "doors", "doors", "windows"])
+    edges = {
+        kind: tuple(sorted(e for e in kinds if kinds[e] == kind)) for kind in ("walls", "doors", "windows")
+    }
+
+    def links(reach):
+        ends = [(a, rng.choice(board.around(a, reach))) for a in rng.sample(list(board.enterable), 2)]
+        return tuple((a, b) for a, b in ends if a != b and b in board.enterable)
+
+    heights = tuple("".join(map(str, row)) for row in levels) * any(map(any, levels))
+    opened = tuple(door for door in edges["doors"] if rng.random() < 0.3)
+    return Relief(heights, ladders=links(1), ropes=links(4), opened=opened, **edges)
+
+
+def with_swashbuckling(scenario, seed):
+    """With relief, leaders and reinforcements, and the manoeuvres."""
+    rng, board = Random(f"swashbuckling {seed}"), scenario.board
+    relief, tasks = random_relief(rng, board), scenario.tasks
+    if relief.shut and tasks and rng.random() < 0.5:
+        relief, tasks = relief._replace(locked=relief.shut[:1]), (tasks[0]._replace(door=relief.shut[0]),)
+    late = [
+        Reinforcement(each._replace(square=rng.choice(list(board.enterable))), rng.randint(2, 4))
+        for each in rng.sample(scenario.figures, rng.randint(0, 2))
+    ]
+    return replace(
+        scenario,
+        board=Board(board.rows, relief),
+        tasks=tasks,
+        figures=tuple(each._replace(leader=rng.random() < 0.2) for each in scenario.figures),
+        reinforcements=tuple(late),
+        rules=replace(scenario.rules, traits=scenario.rules.traits + load_ruleset("swashbuckler").traits),
+    )
 
 
 def random_profile(rng, name):
@@ -98,16 +155,17 @@ def with_house_rules(scenario, seed):
 
 
 def random_scenario(seed):
-    """Every other one has house rules."""
-    return with_house_rules(_plain_scenario(seed), seed) if seed % 2 else _plain_scenario(seed)
+    """Every other one has house rules, and every third has swashbuckling."""
+    scenario = with_house_rules(_plain_scenario(seed), seed) if seed % 2 else _plain_scenario(seed)
+    return with_swashbuckling(scenario, seed) if seed % 3 == 2 else scenario
 
 
 def _plain_scenario(seed):
     rng = Random(seed)
     board = random_board(rng)
-    while len(board.costs) < 12:
+    while len(board.enterable) < 12:
         board = random_board(rng)
-    ground, sides = list(board.costs), rng.choice([2, 2, 3, 4])
+    ground, sides = list(board.enterable), rng.choice([2, 2, 3, 4])
     figures = tuple(
         Placement(random_profile(rng, f"Figure {n}"), n % sides, square, *(rng.random() < 0.2 for _ in "apu"))
         for n, square in enumerate(rng.sample(ground, rng.randint(sides, 8)))
@@ -146,7 +204,9 @@ def random_choice(battle):
     by_kind = {}
     for choice in battle.choices():
         by_kind.setdefault(type(choice), []).append(choice)
-    weights = [{do.Attack: 12, do.Cast: 5, do.Move: 3, do.Work: 5}.get(kind, 1) for kind in by_kind]
+    weights = [
+        {do.Attack: 12, do.Cast: 5, do.Move: 3, do.Work: 5, do.Barge: 9}.get(kind, 1) for kind in by_kind
+    ]
     choice = rng.choice(rng.choices(list(by_kind.values()), weights)[0])
     if isinstance(choice, do.Attack):
         fancy = replace(choice, feint=rng.choice([0, 20]), knock_out=rng.choice([None, None, True, False]))
@@ -177,7 +237,7 @@ def check_invariants(battle):
         assert figure.state in LIVING or not figure.bleeding
         assert figure.able or not (figure.ambush or figure.casting)
         if figure.active:
-            assert figure.square in battle.board.costs
+            assert figure.square in battle.board.enterable
             assert figure.hit_points > battle.rules.down_at or figure.hit_points == figure.profile.hit_points
     if battle.turn is not None:
         assert (

@@ -7,6 +7,7 @@ from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Move, Shown
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import SYMBOLS
+from skirmish.rules.geometry.relief import Relief
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Placement, Scenario
 from skirmish.rules.questions import ChooseOrder, RollDice
@@ -19,13 +20,14 @@ def marks(drawing, mark):
     return {(x, y) for y, row in enumerate(drawing.split()) for x, char in enumerate(row) if char == mark}
 
 
-def board_of(drawing):
+def board_of(drawing, heights="", **relief):
     """Anything that is not terrain stands on open ground."""
     terrain = SYMBOLS.values()
-    return Board(tuple("".join(c if c in terrain else "." for c in row) for row in drawing.split()))
+    rows = tuple("".join(c if c in terrain else "." for c in row) for row in drawing.split())
+    return Board(rows, Relief(tuple(heights.split()), **{key: tuple(each) for key, each in relief.items()}))
 
 
-def scenario_of(drawing, rules=None, scenario=None, **figures):
+def scenario_of(drawing, rules=None, scenario=None, relief=None, **figures):
     """Capitals are side 0, small letters side 1. Ids go A, B, ... and then a, b, ...
 
     So does the order of play, unless a figure is given a DEX.
@@ -33,19 +35,21 @@ def scenario_of(drawing, rules=None, scenario=None, **figures):
     placements = []
     for number, letter in enumerate(sorted(char for char in drawing if char.isalpha())):
         keys = {**PLAIN, "name": letter, "dex": 15 - number, **figures.get(letter, {})}
-        start = {key: keys.pop(key) for key in ("ambush", "prone", "unloaded") if key in keys}
+        start = {key: keys.pop(key) for key in ("ambush", "prone", "unloaded", "leader") if key in keys}
         side = keys.pop("side", int(letter.islower()))
         placements.append(Placement(build_figure(keys), side, *marks(drawing, letter), **start))
     sides = ("Blue", "Orange", "Green")[: 1 + max(placement.side for placement in placements)]
-    made = Scenario("Test", board_of(drawing), sides, tuple(placements), Ruleset(**(rules or {})))
+    made = Scenario(
+        "Test", board_of(drawing, **(relief or {})), sides, tuple(placements), Ruleset(**(rules or {}))
+    )
     return replace(made, **(scenario or {}))
 
 
 class Sandbox(Battle):
     """A battle in which every die is the test's. `battle["A"]` is a figure."""
 
-    def __init__(self, drawing, rules=None, scenario=None, orders=None, **figures):
-        made = scenario_of(drawing, rules, scenario, **figures)
+    def __init__(self, drawing, rules=None, scenario=None, orders=None, relief=None, **figures):
+        made = scenario_of(drawing, rules, scenario, relief, **figures)
         super().__init__(made, orders=orders and [orders] * len(made.sides), real_dice=range(4))
 
     def __getitem__(self, name):

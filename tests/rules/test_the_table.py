@@ -8,7 +8,8 @@ import pytest
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Attack, IllegalChoiceError, Kneel, StandUp
 from skirmish.rules.effects.on_table import walk_of
-from skirmish.rules.geometry.movement import Reach, path_cost, path_refusal, step_refusal
+from skirmish.rules.geometry.movement import path_cost, path_refusal, step_refusal
+from skirmish.rules.geometry.reach import Reach
 from tests.rules.random_battles import random_board, random_scenario
 from tests.rules.sandbox import Sandbox, along, board_of, east, marks
 

@@ -31,7 +31,7 @@ from tests.rules.effects.house_rules import HELPLESS, HIT, SKILLED, strike
 from tests.rules.random_battles import random_choice, random_scenario
 from tests.rules.sandbox import Sandbox, east
 
-BOOKKEEPING = {events.Event, events.TurnBegan, events.TurnEnded}
+BOOKKEEPING = {events.Event, events.TurnBegan, events.TurnEnded, events.LossTaken}
 SWORDSMAN = {"skills": {"broadsword": 60}}
 
 
@@ -104,6 +104,8 @@ def test_every_kind_of_event_but_bookkeeping_is_told():
     restarted.events.append(events.StartedAgain())
     maimed = Sandbox("Aa", {"wounds": "major"}, A=SKILLED, a=HELPLESS)
     strike(maimed, HIT, 6)
+    cut = Sandbox("Aa", A=SKILLED, a=HELPLESS)
+    strike(cut, 10, 2)
     for battle in [
         *random_battles(),
         errands_done(),
@@ -112,6 +114,7 @@ def test_every_kind_of_event_but_bookkeeping_is_told():
         poisoned(),
         restarted,
         maimed,
+        cut,
     ]:
         narrator = Narrator(battle.opening)
         for event in battle.events:

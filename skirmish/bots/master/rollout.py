@@ -14,7 +14,7 @@ from skirmish.rules.battle import Battle
 from skirmish.rules.combat.attack_terms import terms_between
 from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.events import Attacked, TurnEnded
-from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.model.circumstances import Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
@@ -39,6 +39,8 @@ class AverageDice(SeededDice):
         self, count: int, sides: int, owner: int = NOBODY, purpose: str = "", chance: Chance | None = None
     ) -> int:
         if (count, sides) == (1, 100):
+            if purpose in ("climb", "jump"):
+                return 11  # the plan has paid for the risk
             return 22 if purpose in _DEFENCES else 44  # the same when flipped
         return count * (sides + 1) // 2
 
@@ -86,7 +88,7 @@ class Rollout:
         while self._orders:
             order = self._orders[0]
             if isinstance(order, do.Move) and figure.square in order.path:
-                order = do.Move(order.path[order.path.index(figure.square) + 1 :])
+                order = do.Move(order.path[order.path.index(figure.square) + 1 :], order.jumps)
             spent = order == do.PASS or legal.refusal(table, figure, order)
             if spent or not isinstance(order, do.Move):
                 del self._orders[0]

@@ -4,7 +4,15 @@ from typing import ClassVar
 
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.missions import Mission, mission_of
-from skirmish.bots.pathfinding import by_distance, closest, nearest_in, rings_round
+from skirmish.bots.pathfinding import (
+    by_distance,
+    closest,
+    inches_to,
+    nearest_in,
+    rings_round,
+    ways_of,
+    without_rolls,
+)
 from skirmish.bots.quick.spells import handy_spell, held_spell_order
 from skirmish.bots.veteran.actions.candidates import attack_on
 from skirmish.bots.veteran.actions.support import challenge_value
@@ -16,7 +24,7 @@ from skirmish.rules.combat.attack_terms import circumstances_of, manoeuvres_betw
 from skirmish.rules.combat.targets import can_attack, is_ready, most_waits, targets
 from skirmish.rules.effects.on_table import combatant_of, walk_of
 from skirmish.rules.geometry.grid import Mask, Square, distance, distance_squared
-from skirmish.rules.geometry.movement import Reach, flood
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.model.circumstances import action_with
 from skirmish.rules.model.figure import FISTS, ActionKind, Figure, Slot
 from skirmish.rules.model.table import Table
@@ -153,6 +161,8 @@ def _intent(table: Table, figure: Figure, may_cast: bool) -> Intent:
         return "cast", cast
     if mission and mission.kind == "escape" and engaged and mission.squares & _walk(table, figure).mask():
         return "disengage", do.Disengage()
+    if table.board.relief.doors and not engaged and (barges := legal.actions(table, figure, "barge")):
+        return "barge", barges[0]
     if mission and not engaged and _calls(table, figure, mission, enemies[0]):
         return _pursue(table, figure, mission)
     if figure.hand == FISTS and (recoveries := legal.actions(table, figure, "recover")):
@@ -176,6 +186,16 @@ def _walk(table: Table, figure: Figure) -> Reach:
     return Reach(table, figure, legal.inches_left(table, figure)[0])
 
 
+def _reach_towards(table: Table, figure: Figure, inches: int, goal: Mask) -> Reach:
+    """It climbs and leaps only if that is the better way there."""
+    ways, here = ways_of(table, figure), figure.square
+    if ways.footing.crossings and inches_to(ways, goal, here) != inches_to(
+        without_rolls(ways.footing), goal, here
+    ):
+        return Reach(table, figure, inches, 0, ways.footing.crossings)
+    return Reach(table, figure, inches)
+
+
 def _calls(table: Table, figure: Figure, mission: Mission, enemy: Figure) -> bool:
     """A zone can wait while there is an enemy to hit."""
     if mission.kind in ("escape", "work"):
@@ -189,11 +209,13 @@ def _pursue(table: Table, figure: Figure, mission: Mission) -> Intent:
     here = board.bit(figure.square)
     if mission.kind == "work" and mission.squares & here:
         return "work", do.Work(mission.task)
-    reach = Reach(table, figure, run)
+    reach = _reach_towards(table, figure, run, mission.squares)
     # Only a step into the zone takes a figure off the table.
     allowed = ~here if mission.kind == "escape" and mission.squares & here else -1
     walked = reach.mask(walk) & mission.squares & allowed
-    best = walked or nearest_in(rings_round(reach.board, mission.squares), reach.mask() & allowed or here)
+    best = walked or nearest_in(
+        rings_round(ways_of(table, figure), mission.squares), reach.mask() & allowed or here
+    )
     kind: ActionKind = "run" if not walked else "work" if mission.kind == "work" else "attack"
     if _can_stand(table, figure):
         return kind, do.StandUp()
@@ -203,7 +225,7 @@ def _pursue(table: Table, figure: Figure, mission: Mission) -> Intent:
 def _move(figure: Figure, reach: Reach, squares: Mask, towards: Square, table: Table) -> do.Move | None:
     if squares & table.board.bit(figure.square):
         return None
-    return do.Move(reach.path(closest(figure, table.board.squares(squares), towards)))
+    return reach.move(closest(figure, table.board.squares(squares), towards))
 
 
 def _weapon_for(table: Table, figure: Figure, enemy: Figure, engaged: bool) -> int:
@@ -250,14 +272,17 @@ def _close_in(table: Table, figure: Figure, enemies: list[Figure], posted: bool)
     if within_reach := [enemy for enemy in enemies if walkable & board.ring(enemy.square)]:
         spots = walkable & board.ring(_quarry(table, figure, within_reach)[0].square)
         return "attack", _move(figure, reach, spots, figure.square, table) or do.PASS
-    nearest = enemies[0]
+    nearest, goal = enemies[0], board.mask([enemy.square for enemy in enemies])
     if posted:
         return "ambush", do.Ambush()
+    if reach.footing.crossings:
+        reach = _reach_towards(table, figure, walk, goal)
+        walkable = reach.mask()
     gap = distance(figure.square, nearest.square)
     charge_due = nearest.weapon.kind == "melee" and gap - walk <= walk_of(table, nearest) + 1
     if charge_due and figure.declared != "run":
         return "ambush", _advance(table, figure, reach, walkable, enemies) or do.Ambush()
-    reach = Reach(table, figure, run)
+    reach = _reach_towards(table, figure, run, goal)
     return "run", _advance(table, figure, reach, reach.mask(), enemies) or do.Ambush()
 
 
@@ -265,7 +290,9 @@ def _advance(
     table: Table, figure: Figure, reach: Reach, squares: Mask, enemies: list[Figure]
 ) -> do.Move | None:
     board = table.board
-    best = nearest_in(flood(reach.board, board.mask([enemy.square for enemy in enemies])), squares)
+    best = nearest_in(
+        ways_of(table, figure).flood(board.mask([enemy.square for enemy in enemies]), True), squares
+    )
     if best == squares:  # they are cut off, so get as near as may be
         best = board.bit(
             min(board.squares(squares), key=lambda square: distance_squared(square, enemies[0].square))
@@ -280,7 +307,8 @@ def _shoot(table: Table, figure: Figure, enemies: list[Figure], posted: bool) ->
     in_sight = [enemy for enemy in enemies if can_attack(table, figure, enemy)]
     target = _quarry(table, figure, in_sight)[0] if in_sight else None
     if not posted and (target is None or distance(here, target.square) > figure.weapon.range):
-        reach = _walk(table, figure)
+        goal = table.board.mask([enemy.square for enemy in enemies])
+        reach = _reach_towards(table, figure, legal.inches_left(table, figure)[0], goal)
         if move := _advance(table, figure, reach, reach.mask(), enemies):
             return "attack", move
     if target is None:

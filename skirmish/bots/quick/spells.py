@@ -7,7 +7,7 @@ from skirmish.rules.choices import Cast, GiveUpSpell, Move, Order
 from skirmish.rules.combat.spells import cast_refusal, net_damage, spell_refusal
 from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.grid import distance
-from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.legal import inches_left
 from skirmish.rules.model.figure import LIVING, Figure
 from skirmish.rules.model.profile import Spell

@@ -5,6 +5,7 @@ from typing import ClassVar
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.veteran import declarations, reactions
 from skirmish.bots.veteran.actions import spells
+from skirmish.bots.veteran.doors import door_to_shut
 from skirmish.bots.veteran.planning import TurnPlan, plans
 from skirmish.bots.veteran.position.danger import Danger
 from skirmish.rules import choices as do
@@ -17,7 +18,7 @@ from skirmish.rules.standing_orders import StandingOrders
 
 _PLANS_TRIED = 12  # if the rules refuse the best
 # These end the activation, or else change what the rest of the walk is for.
-_NO_WALK_AFTER = ("aim", "ambush", "cast", "recover")
+_NO_WALK_AFTER = ("aim", "ambush", "cast", "recover", "barge")
 _GETTING_UP = 0.2  # of a round's haste
 _A_SHOOTERS_HASTE = 0.3
 
@@ -96,6 +97,9 @@ def _last_orders(plan: TurnPlan) -> list[do.Order]:
     search, slot, end = plan.search, plan.candidate.slot, plan.end
     table, figure, survey = search.table, search.figure, search.survey
     me, there = survey.me, table.board.bit(end)
+
+    if door := door_to_shut(plan):
+        return [do.UseDoor(door), do.PASS]
 
     def spared(hand: Slot = slot, prone: bool = False) -> float:
         if not (danger := search.danger.at(there)):

@@ -12,7 +12,7 @@ from skirmish.bots.veteran.actions.candidates import Candidate, Fighter
 from skirmish.bots.veteran.actions.melee import strikes
 from skirmish.bots.veteran.actions.shots import shots
 from skirmish.bots.veteran.position.danger import Danger
-from skirmish.bots.veteran.position.move_costs import MoveCosts
+from skirmish.bots.veteran.position.move_costs import MoveCosts, Venture
 from skirmish.bots.veteran.position.positioning import attractions, quarry_of
 from skirmish.bots.veteran.position.stances import for_attacks, stance_values, stances
 from skirmish.bots.veteran.position.survey import Survey
@@ -26,6 +26,8 @@ from skirmish.rules.model.figure import ActionKind, Figure
 from skirmish.rules.model.table import Table
 
 _CHANGING_WEAPON = 1e-5  # so that it is not done for nothing
+_BALKING = 1e-3  # so that no roll is made for nothing
+_HOPELESS = 0.01
 _STILL_TO_RISE = 0.3  # of a round's fighting, for staying on the ground
 
 
@@ -42,6 +44,7 @@ class TurnPlan:
         """`starts` are the squares to act from, all equally good, and `ends` those of any further move."""
         self.score, self.kind, self.candidate, self.search = score, kind, candidate, search
         self._starts, self._ends = starts, ends
+        self.venture: Venture | None = None  # if the way there takes a roll
         self._square: Square | None = None
         self._end: Square | None = None
 
@@ -67,12 +70,17 @@ class TurnPlan:
         orders: list[do.Order] = [do.StandUp()] if search.rising else []
         if candidate.slot != figure.hand:
             orders.append(do.Wield(candidate.slot))
-        moves = [do.Move(search.moves.path(square, self.kind))] if square != figure.square else []
+        moves = [self._move(square)] if square != figure.square else []
         if candidate.action is None:
             return [*orders, *moves]
         if self.kind == "disengage":
             return [*orders, candidate.action, *moves]
         return [*orders, *moves, candidate.action]
+
+    def _move(self, end: Square) -> do.Move:
+        return (
+            self.venture.reach.move(end) if self.venture else do.Move(self.search.moves.path(end, self.kind))
+        )
 
     def walk_on(self) -> list[do.Order]:
         """The move after its action, if any."""
@@ -118,15 +126,18 @@ class PlanSearch:
         spent = standing_cost(survey.me.walk, table.rules) if rising else 0
         self.moves = MoveCosts(survey, self.weights.patience, spent)
         self._stances = stances(survey, self.moves.reach, spent)
-        self.danger = Danger(survey, self.weights.caution, self.moves.runnable)
+        self._walk, run = self.moves.walkable, self.moves.runnable  # with a roll or without
+        for venture in self.moves.ventures:
+            self._walk, run = self._walk | venture.walkable, run | venture.walkable | venture.further
+        self.danger = Danger(survey, self.weights.caution, run)
         self._wariness = 1.0  # times the usual
-        self._feared = self.danger.feared(self.moves.walkable)
+        self._feared = self.danger.feared(self._walk)
         self.attractions = attractions(survey, self.weights, self.mission, self.quarry, gain)
         self.attractions += spells.keeping_target_in_sight(survey)
         self.attractions += stance_values(survey, self._stances, self.weights.caution)
         if figure.prone and not figure.lame:
             self.attractions.append([(-_STILL_TO_RISE * gain, -1)])
-        self._attraction = self._attraction_on(self.moves.walkable)
+        self._attraction = self._attraction_on(self._walk)
         candidates: Iterable[Candidate] = (
             self._possible_actions() if table.action is None and not figure.casting else ()
         )
@@ -163,19 +174,43 @@ class PlanSearch:
         for candidate in self._candidates:
             if candidate.gain + best_ground <= to_beat():
                 break
-            insort(found, self._plan_for(candidate, best_ground), key=_worst_last)
+            if candidate.squares & moves.walkable:
+                insort(found, self._plan_for(candidate, best_ground), key=_worst_last)
         if moves.partings and self._allows("disengage"):
             best = score_map.best_sum(
                 self._attraction_on(moves.walkable, "disengage"), self._feared, moves.walkable
             )
             insort(found, self._going("disengage", do.Disengage(), best), key=_worst_last)
-        if (best := self._best_run(to_beat()))[1]:
+        if (best := self._best_run(moves.runnable & ~moves.walkable, to_beat()))[1]:
             insort(found, self._going("run", None, best), key=_worst_last)
+        for venture in moves.ventures:
+            if plan := self._venturing(venture, to_beat()):
+                insort(found, plan, key=_worst_last)
         return found
 
-    def _best_run(self, to_beat: float) -> score_map.Patch:
+    def _venturing(self, venture: Venture, to_beat: float) -> TurnPlan | None:
+        """The best plan beyond a crossing, scored by the odds of getting there."""
+        starts = venture.starts & self.moves.walkable or self.survey.me.bit
+        failure = (1 - venture.made) * (self.best(starts)[0] - _BALKING) - venture.fall_cost
+        needed = (to_beat - failure) / max(venture.made, _HOPELESS)
+        best = self._going(None, None, self.best(venture.walkable))
+        best_ground = best.score
+        for candidate in self._candidates if venture.walkable else ():
+            if candidate.gain + best_ground <= max(needed, best.score):
+                break
+            ground, squares = self.best(candidate.squares & venture.walkable)
+            if candidate.gain + ground > best.score:
+                kind = do.ACTION_KINDS.get(type(candidate.action))
+                best = TurnPlan(candidate.gain + ground, kind, candidate, squares, 0, self)
+        if (run := self._best_run(venture.further, max(needed, best.score)))[0] > best.score:
+            best = self._going("run", None, run)
+        if best.score <= needed:
+            return None
+        best.score, best.venture = venture.made * best.score + failure, venture
+        return best
+
+    def _best_run(self, further: Mask, to_beat: float) -> score_map.Patch:
         """Danger only takes away, so it is worked out only where a run might otherwise be worth making."""
-        further = self.moves.runnable & ~self.moves.walkable
         if not further or score_map.ceiling(self._layers(), further) <= to_beat:
             return score_map.NOWHERE
         wished = [patch for patch in self._attraction_on(further) if patch[0] > to_beat]
@@ -189,11 +224,11 @@ class PlanSearch:
         """The best plans if dangers and attractions counted so many times as much, scored as usual."""
         usual = self._wariness, self._feared, self.attractions, self._attraction
         self._wariness = caution
-        self._feared = self._fear(self.moves.walkable)
+        self._feared = self._fear(self._walk)
         self.attractions = [
             [(haste * score, squares) for score, squares in layer] for layer in self.attractions
         ]
-        self._attraction = self._attraction_on(self.moves.walkable)
+        self._attraction = self._attraction_on(self._walk)
         found = self.plans(count)[:count]
         self._wariness, self._feared, self.attractions, self._attraction = usual
         for plan in found:
@@ -210,10 +245,10 @@ class PlanSearch:
         return TurnPlan(best[0], kind, Candidate(0.0, action, self.figure.hand, best[1]), best[1], 0, self)
 
     def _possible_actions(self) -> Iterator[Candidate]:
-        table, survey, figure, walk = self.table, self.survey, self.figure, self.moves.walkable
+        table, survey, figure, walk = self.table, self.survey, self.figure, self._walk
         slots = legal.wieldable(table, figure)
         fighter, free = (
-            Fighter(survey, self.weights, slots, for_attacks(self._stances, table.watch)),
+            Fighter(survey, self.weights, slots, for_attacks(self._stances, survey)),
             walk & ~survey.engaging,
         )
         if self._allows("attack"):
@@ -235,6 +270,8 @@ class PlanSearch:
             yield from support.recoveries(survey, walk)
         if self._allows("work"):
             yield from support.task_work(survey, self.mission, free)
+        if table.board.relief.doors and self._allows("barge"):
+            yield from support.barges(survey, walk, self.weights.haste)
         if self._allows("challenge"):
             yield from support.challenges(survey, walk, self.weights.patience)
 
@@ -242,7 +279,7 @@ class PlanSearch:
         assert candidate.action is not None
         kind = do.ACTION_KINDS.get(type(candidate.action))  # a release takes no action
         gain = candidate.gain - _CHANGING_WEAPON * (candidate.slot != self.figure.hand)
-        ground, squares = self.best(candidate.squares)
+        ground, squares = self.best(candidate.squares & self.moves.walkable)
         if not candidate.stays and ground < best_ground:
             start, (better, ends) = self._moving_on(candidate.squares)
             if better > ground:

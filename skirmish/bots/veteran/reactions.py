@@ -85,7 +85,7 @@ def use_of_trait(table: Table, offer: OfferTrait) -> do.UseTrait | do.Pass:
         return offer.best(table)
     if offer.squares:
         return _safest_step(Survey(table, first), offer)
-    if trigger.do in ("push", "step", "attack"):
+    if trigger.do in ("push", "press", "step", "attack"):
         return offer.best(table)
     survey = Survey(table, table.figures[offer.figure])
 

@@ -190,6 +190,7 @@ class FigureForm(forms.Form):
     look: Annotated[str, PlainValidator(read_look)] = ""
     notes: forms.Prose = ""
     traits: TraitNames = []
+    talents: TraitNames = []
     routine: forms.Names = []
     damage_bonus: Annotated[Dice, PlainValidator(_read_bonus)] | None = None
     gear: GearForm | None = None

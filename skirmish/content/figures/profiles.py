@@ -85,6 +85,7 @@ def inherited_profile(lineage: list[Ancestor]) -> Profile:
         look=given("look").look,
         notes=given("notes").notes,
         traits=_traits(lineage, seems_a_beast(characteristics, weapons)),
+        talents=_talents(lineage),
         routine=_routine(giver("routine"), weapons, lineage[0]),
         own_bonus=given("damage_bonus").damage_bonus,
     )
@@ -118,6 +119,14 @@ def _traits(lineage: list[Ancestor], beast: bool) -> tuple[Trait, ...]:
                     f'replaces the {", ".join(lost)} of "{form.like}"; to add, write "+{form.traits[0]}"'
                 )
     return traits
+
+
+def _talents(lineage: list[Ancestor]) -> tuple[Trait, ...]:
+    talents: tuple[Trait, ...] = ()
+    for form, catalogue, _ in reversed(lineage):
+        if form.gives("talents"):
+            talents = traits_named(form.at("talents"), form.talents, catalogue.traits, talents)
+    return talents
 
 
 def _routine(giver: Ancestor, weapons: tuple[Weapon, ...], own: Ancestor) -> tuple[str, ...]:

@@ -19,11 +19,13 @@ from skirmish.content.saves.table_format import (
     CASTING,
     DICE,
     DO,
+    EDGE,
     ENCHANTMENTS,
     FIGURE,
     GIFT,
     INTS,
     ITEM,
+    LOSS,
     OUTCOME,
     SPENT,
     SQUARE,
@@ -44,6 +46,7 @@ from skirmish.rules.effects.changes import Adjustment
 from skirmish.rules.events.actions import ItemChange, Placing, SpellEnd, Test
 from skirmish.rules.events.combat import Fate, Mishap
 from skirmish.rules.events.rounds import Interruption
+from skirmish.rules.geometry.footing import Crossing, Going
 from skirmish.rules.model.body import Location
 from skirmish.rules.model.circumstances import Occasion, Reaction
 from skirmish.rules.odds.chance import Cause, Chance, Modifier
@@ -90,20 +93,29 @@ EVENTS = {
         defence=RecordCodec(Defence, kind=_DEFENCE_KIND, chance=CHANCE, kneel=FLAG),
         roll=ROLL, stopped=FLAG, defences=INT,
     ),
+    "Delayed": RecordCodec(events.Delayed, figure=INT, turn=TURN),
+    "DoorChanged": RecordCodec(events.DoorChanged, figure=INT, door=EDGE, opened=FLAG, moved=INT),
     "Enchanted": RecordCodec(
         events.Enchanted, figure=INT, spell=TEXT, gained=FLAG, enchantments=ENCHANTMENTS
     ),
-    "Entered": RecordCodec(events.Entered, newcomer=FIGURE, summoner=optional(INT)),
+    "Entered": RecordCodec(
+        events.Entered, newcomer=FIGURE, summoner=optional(INT), reinforcement=optional(INT)
+    ),
+    "Fell": RecordCodec(events.Fell, figure=INT, square=SQUARE, levels=INT),
     "Fumbled": RecordCodec(events.Fumbled, figure=INT, number=INT, mishap=one_of(*get_args(Mishap))),
     "GiftChanged": RecordCodec(events.GiftChanged, figure=INT, gift=GIFT, gained=FLAG, gifts=many(GIFT)),
+    "Halted": RecordCodec(
+        events.Halted, figure=INT, how=one_of(*get_args(Crossing)), towards=SQUARE, moved=INT
+    ),
     "HitPointsChanged": RecordCodec(
-        events.HitPointsChanged, figure=INT, why=one_of("bleeding", "healing", "referee", "trait"),
+        events.HitPointsChanged, figure=INT, why=one_of("bleeding", "healing", "referee", "trait", "fall"),
         change=INT, hit_points=INT, parts=INTS, by=optional(INT),
     ),
     "ItemChanged": RecordCodec(
         events.ItemChanged, figure=INT, slot=INT, item=ITEM,
         news=Renamed("how", one_of(*get_args(ItemChange)))
     ),
+    "LossTaken": RecordCodec(events.LossTaken, loss=LOSS),
     "MajorWound": RecordCodec(events.MajorWound, figure=INT, last_round=INT),
     "Placed": RecordCodec(
         events.Placed, figure=INT, square=SQUARE, why=one_of(*get_args(Placing))
@@ -123,7 +135,7 @@ EVENTS = {
     ),
     "StartedAgain": RecordCodec(events.StartedAgain),
     "StateChanged": RecordCodec(events.StateChanged, figure=INT, state=STATE, why=one_of(*get_args(Fate))),
-    "Stepped": RecordCodec(events.Stepped, figure=INT, path=SQUARES, moved=INT),
+    "Stepped": RecordCodec(events.Stepped, figure=INT, path=SQUARES, moved=INT, how=one_of(*get_args(Going))),
     "Stood": RecordCodec(events.Stood, figure=INT, moved=INT),
     "Struck": RecordCodec(
         events.Struck, figure=INT, attacker=INT, blow=one_of(*get_args(Blow), "spell"),
@@ -151,18 +163,21 @@ _ORDERS = {
     "Aim": RecordCodec(choices.Aim, target=INT, waits=INT),
     "Ambush": RecordCodec(choices.Ambush),
     "Attack": RecordCodec(choices.Attack, target=INT, feint=INT, knock_out=optional(FLAG), manoeuvre=TEXT),
+    "Barge": RecordCodec(choices.Barge, door=EDGE),
     "Cast": RecordCodec(choices.Cast, spell=TEXT, target=optional(INT), square=optional(SQUARE)),
     "Challenge": RecordCodec(choices.Challenge, target=INT),
+    "Delay": RecordCodec(choices.Delay, rank=INT),
     "Disengage": RecordCodec(choices.Disengage),
     "FirstAid": RecordCodec(choices.FirstAid, target=INT),
     "GiveUpSpell": RecordCodec(choices.GiveUpSpell),
     "Kneel": RecordCodec(choices.Kneel),
-    "Move": RecordCodec(choices.Move, path=SQUARES),
+    "Move": RecordCodec(choices.Move, path=SQUARES, jumps=FLAG),
     "Pass": RecordCodec(choices.Pass),
     "Recover": RecordCodec(choices.Recover, slot=INT),
     "Release": RecordCodec(choices.Release, spell=TEXT, target=optional(INT), square=optional(SQUARE)),
     "Reload": RecordCodec(choices.Reload),
     "StandUp": RecordCodec(choices.StandUp),
+    "UseDoor": RecordCodec(choices.UseDoor, door=EDGE),
     "Wield": RecordCodec(choices.Wield, slot=INT),
     "Work": RecordCodec(choices.Work, task=INT),
 }

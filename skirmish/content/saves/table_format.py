@@ -27,13 +27,14 @@ from skirmish.content.saves.codec import (
 from skirmish.rules.effects.vocabulary import FACTS
 from skirmish.rules.geometry.board import shared_board
 from skirmish.rules.geometry.grid import Terrain
+from skirmish.rules.geometry.relief import Relief
 from skirmish.rules.model.figure import ActionKind, Casting, Enchantment, Figure, Item, State
 from skirmish.rules.model.gear import Armour, Length, Shield, Special, Weapon, WeaponKind
 from skirmish.rules.model.options import OPTIONS, Option
 from skirmish.rules.model.profile import Characteristics, Profile, Spell, Targets
 from skirmish.rules.model.ruleset import Ruleset
-from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
-from skirmish.rules.model.table import Outcome, Table, TaskProgress, Turn, TurnKind
+from skirmish.rules.model.scenario import Goal, Placement, Reinforcement, Scenario, Task
+from skirmish.rules.model.table import Loss, Outcome, Table, TaskProgress, Turn, TurnKind
 from skirmish.rules.model.traits import (
     Change,
     Check,
@@ -58,7 +59,13 @@ ACTION_KIND = one_of(*get_args(ActionKind))
 STATE = one_of(*get_args(State))
 DICE = RecordCodec(Dice, terms=many(fixed(INT, INT)), flat=INT)
 
-_BOARD = RecordCodec(shared_board, rows=many(TEXT))
+EDGE = fixed(INT, INT, one_of("east", "south"))
+_EDGES, _LINKS = many(EDGE), many(fixed(SQUARE, SQUARE))
+_RELIEF = RecordCodec(
+    Relief, heights=many(TEXT), walls=_EDGES, doors=_EDGES, windows=_EDGES, ladders=_LINKS, ropes=_LINKS,
+    opened=_EDGES, locked=_EDGES,
+)  # fmt: skip
+_BOARD = RecordCodec(shared_board, rows=many(TEXT), relief=_RELIEF)
 BOARD = shared(lambda: _BOARD)
 PROFILE = shared(lambda: _PROFILE)
 RULESET = shared(lambda: _RULESET)
@@ -123,6 +130,7 @@ _PROFILE: RecordCodec = RecordCodec(
     armour=_ARMOUR, shield=optional(_SHIELD),
     spells=many(SPELL), skills=by_name(INT), other_skills=optional(INT), paper_tiger=FLAG, chaos=INT, law=INT,
     look=TEXT, notes=TEXT, traits=TRAITS, routine=TEXTS, own_bonus=optional(DICE), other_base=INT,
+    talents=TRAITS,
 )
 # An option is saved under the name that users type, which is just as fixed.
 _RULESET: RecordCodec = RecordCodec(
@@ -139,16 +147,17 @@ MAP_FILE = converted(
     lambda file: file and str(folders.MAPS / file),  # a whole path stays as it is
 )
 ZONES = by_name(SQUARES)
+_PLACEMENT = RecordCodec(
+    Placement, profile=PROFILE, side=INT, square=SQUARE, ambush=FLAG, prone=FLAG, unloaded=FLAG, leader=FLAG
+)
 _SCENARIO: RecordCodec = RecordCodec(
-    Scenario, title=TEXT, board=BOARD, sides=many(TEXT),
-    figures=many(RecordCodec(
-        Placement, profile=PROFILE, side=INT, square=SQUARE, ambush=FLAG, prone=FLAG, unloaded=FLAG
-    )),
+    Scenario, title=TEXT, board=BOARD, sides=many(TEXT), figures=many(_PLACEMENT),
+    reinforcements=many(RecordCodec(Reinforcement, placement=_PLACEMENT, round=INT)), deploy_zones=TEXTS,
     rules=RULESET, briefing=TEXT, round_limit=INT, winner_at_limit=optional(INT), zones=ZONES,
     law_zones=by_name(INT),
     tasks=many(RecordCodec(
         Task, name=TEXT, square=SQUARE, hit_points=INT, skill=TEXT, side=optional(INT),
-        changes=TERRAIN_CHANGES,
+        changes=TERRAIN_CHANGES, door=optional(EDGE),
     )),
     goals=many(RecordCodec(
         Goal, kind=one_of("fell", "task", "escape", "hold"), side=INT, figure=optional(INT),
@@ -169,6 +178,7 @@ FIGURE = RecordCodec(
     precedence=INT, shielded=FLAG, lame=FLAG, reaction=FLAG, defences=INT, declared=optional(ACTION_KIND),
     challenged=FLAG, stunned=INT, bleeding=FLAG, loses_action=FLAG, untreated=INT, last_round=optional(INT),
     casting=optional(CASTING), enchantments=ENCHANTMENTS, gifts=many(GIFT), spent=SPENT, last_move=INT,
+    delayed=FLAG, leader=FLAG, summoned=FLAG,
 )
 TURN = RecordCodec(
     Turn, order=INTS, kind=one_of(*get_args(TurnKind)), figure=INT, rank=INT, target=optional(INT),
@@ -179,10 +189,12 @@ OUTCOME = RecordCodec(
     Outcome, winner=optional(INT), reason=one_of("goal", "last-standing", "round-limit", "no-survivor"),
     goal=optional(INT),
 )
+LOSS = RecordCodec(Loss, side=INT, by_firearm=FLAG)
 TABLE = RecordCodec(
     Table, scenario=SCENARIO, rules=RULESET, board=BOARD, figures=many(FIGURE, list),
     tasks=many(TASK_PROGRESS), held=INTS, beaten=INTS, law=INT, round=INT, queue=many(TURN, list),
     turn=optional(TURN), moved=INT, action=optional(one_of(*get_args(ActionKind), "lost")),
-    changed_weapon=FLAG, released=FLAG, outcome=optional(OUTCOME), last_blood=INT,
+    changed_weapon=FLAG, released=FLAG, outcome=optional(OUTCOME), last_blood=INT, halted=FLAG, due=INTS,
+    losses=many(LOSS),
 )
 # fmt: on

@@ -128,7 +128,7 @@ def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
     if not goals:
         return
     board = opened_board(scenario)
-    regions = regions_of(board, [figure.square for figure in scenario.figures])
+    regions = regions_of(board, [figure.square for figure in scenario.figures], crossing=True)
     for goal, place in goals:
         own = [figure for figure in scenario.figures if figure.side == goal.side]
         if goal.task is not None:
@@ -152,10 +152,12 @@ def opened_board(scenario: Scenario) -> Board:
     board, waiting = scenario.board, list(scenario.tasks)
     reach = board.mask(figure.square for figure in scenario.figures)
     while True:
-        reach = joined_to(board, reach)
+        reach = joined_to(board, reach, crossing=True)
         done = [task for task in waiting if reach & board.mask(board.around(task.square, 1))]
         if not done:
             return board
         waiting = [task for task in waiting if task not in done]
         changes = (change for task in done for change in task.changes)
         board = board.changed(change for change in changes if change[1] not in ("wall", "gap"))
+        for door in filter(None, [task.door for task in done]):
+            board = board.with_door(door, True)

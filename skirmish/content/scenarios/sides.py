@@ -133,7 +133,7 @@ def _stated_squares(recruits: list[Recruit], ground: Ground) -> dict[int, Square
         square, place = entry.square, entry.at("at")
         if square is None or entry.count > 1 or not ground.has(place, square):
             continue
-        if square not in ground.board.costs:
+        if square not in ground.board.enterable:
             terrain = ground.board.terrain(square)
             place.complain(
                 f"{profile.name} would stand in a {terrain} at {list(square)}; choose another square"

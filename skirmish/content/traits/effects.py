@@ -17,6 +17,7 @@ from skirmish.rules.effects.vocabulary import (
     ONLY_ATTACKED,
     ONLY_ATTACKING,
     OWN_MOMENTS,
+    PUSHES,
     WITH_A_TRAIT,
     WITH_AN_AMOUNT,
     changeable,
@@ -186,7 +187,7 @@ def _check_keys(trigger: Trigger, given: TomlTable) -> None:
         place.complain(f"has no {needed} to {do}{' by' * (needed == 'amount')}; add {needed} = …")
     if "rounds" in given and "until" in given:
         place.at("until").complain("a trait is given for some rounds or until an activation; keep one")
-    most = MAX_STEPS if do in ("push", "step", "stun") else MAX_NUMBER
+    most = MAX_STEPS if do in (*PUSHES, "step", "stun") else MAX_NUMBER
     if not 0 <= trigger.amount.highest <= most:
         place.at("amount").complain(f"{trigger.amount} will not do; write from 0 to the limit of {most}")
 
@@ -199,6 +200,8 @@ def _check_parties(trigger: Trigger, place: Place) -> None:
         place.at("on").complain('cannot fire: only a failed roll is rerolled; write "fails" or "misses"')
     elif do == "reroll" and to != "self":
         place.at("to").complain("cannot fire: a reroll is the bearer's own; take this out")
+    elif do == "press" and (on in OWN_MOMENTS or to != "foe"):
+        place.at("do").complain('cannot fire: only the foe in an attack is pressed; write do = "push"')
     elif on in OWN_MOMENTS and (to == "foe" or (do, to) == ("push", "self")):
         parties = (
             '"friend" or "another-foe"' if do in ("attack", "push") else '"self", "friend" or "another-foe"'

@@ -10,7 +10,7 @@ from skirmish.rules.effects.changes import changes_in, forbidder, modifiers_to
 from skirmish.rules.effects.facts import Viewpoint, all_hold_in, point_blank, traits_of
 from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.effects.triggers import Primed, primed_in, reroll_in
-from skirmish.rules.effects.watch import steps_in
+from skirmish.rules.effects.watch import rounded, steps_in
 from skirmish.rules.geometry.grid import distance
 from skirmish.rules.geometry.pushes import is_flanked
 from skirmish.rules.model.circumstances import ACTION, Circumstances, Timing, circumstances
@@ -140,10 +140,16 @@ def circumstances_of(
     table: Table, attacker: Figure, target: Figure, knock_out: bool | None = None, timing: Timing = ACTION
 ) -> Circumstances:
     """As the two stand. A blow is taken to be struck from the next square."""
-    watch = table.watch
+    watch, above = table.watch, 0
+    if watch is not None and "above" in watch.facts:
+        above = rounded(
+            table.board.level(attacker.square) - table.board.level(target.square), watch.facts["above"]
+        )
     if attacker.weapon.kind == "melee":
         flanked = watch is not None and "flanked" in watch.facts and is_flanked(table, attacker, target)
-        return circumstances(1, False, False, False, target.defences, timing, knock_out, flanked)
+        return circumstances(
+            1, False, False, False, target.defences, timing, knock_out, flanked, False, above
+        )
     sight = table.board.sight
     return circumstances(
         distance(attacker.square, target.square),
@@ -155,6 +161,7 @@ def circumstances_of(
         None,
         False,
         watch is not None and "cover" in watch.facts and sight.gives_cover(target.square, attacker.square),
+        above,
     )
 
 

@@ -1,11 +1,14 @@
 """Who may react to a move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
 from skirmish.rules.combat.targets import can_attack, is_ready
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
-from skirmish.rules.geometry.movement import hops, squares_within
+from skirmish.rules.geometry.movement import footing, going_of, hops, squares_within
+from skirmish.rules.geometry.relief import edge_between
 from skirmish.rules.model.circumstances import WAYLAY, Reaction
 from skirmish.rules.model.figure import Figure, FigureId
 from skirmish.rules.model.ruleset import Ruleset
@@ -79,10 +82,27 @@ def waylay_square(table: Table, ambusher: Figure, mover: Figure) -> Square | Non
 def threats_along(table: Table, mover: Figure, path: Sequence[Square]) -> list[Threat]:
     """Every point of a legal path at which a reaction could hit, in order."""
     threats, lurking, here = [], ambushers(table, mover), mover.square
-    for *_, there in hops(table, mover, path):
-        with table.supposing(mover, here):
-            threats += [Threat(here, e.id, "parting-blow") for e in parting_strikers(table, mover, there)]
-        with table.supposing(mover, there):
-            threats += [Threat(there, e.id, "waylay") for e in lurking if waylay_square(table, e, mover)]
+    start, taken = here, 0
+    for hop in hops(table, mover, path):
+        there, taken = hop[-1], taken + len(hop)
+        if not (table.board.relief.ropes and going_of(footing(table, mover), here, hop) == "swing"):
+            with table.supposing(mover, here):
+                threats += [Threat(here, e.id, "parting-blow") for e in parting_strikers(table, mover, there)]
+            with table.supposing(mover, there), _doors_opened(table, (start, *path[:taken])):
+                threats += [Threat(there, e.id, "waylay") for e in lurking if waylay_square(table, e, mover)]
         here = there
     return threats
+
+
+@contextmanager
+def _doors_opened(table: Table, path: Sequence[Square]) -> Iterator[None]:
+    """The table as it would be once those on the path were."""
+    board = table.board
+    for start, end in pairwise(path) if board.relief.doors else ():
+        side_by_side = abs(start[0] - end[0]) + abs(start[1] - end[1]) == 1
+        if side_by_side and edge_between(start, end) in board.relief.shut:
+            table.board = table.board.with_door(edge_between(start, end), True)
+    try:
+        yield
+    finally:
+        table.board = board

@@ -11,11 +11,11 @@ from skirmish.rules.odds.dice import Dice
 _MELEE, _SHOT = requires("weapon_kind", "melee"), requires("weapon_kind", "melee", comparison="!=")
 _SHOT_AT = requires("foe.weapon_kind", "bow", "crossbow", "firearm")
 
-BEAST = Trait(
-    "beast", tuple([Change(what, forbid=True) for what in ("first-aid", "work", "challenge", "recover")])
-)
+_WITH_HANDS = ("first-aid", "work", "challenge", "recover", "doors", "ladders")
+
+BEAST = Trait("beast", tuple([Change(what, forbid=True) for what in _WITH_HANDS]))
 FLYING = Trait("flying", about='Its steps cost 1" over any ground or figure, but not through walls.')
-FEARLESS = Trait("fearless", about="It cannot be challenged.")
+FEARLESS = Trait("fearless", about="It cannot be challenged, and never flees.")
 CORNERED = Trait("cornered", (Change("defence", ease=HARD),))
 NAMED = {trait.name: trait for trait in (BEAST, FLYING, FEARLESS, CORNERED)}
 

@@ -42,6 +42,7 @@ def traits_of(figure: Combatant) -> tuple[Trait, ...]:
     profile, rules, shield = figure.profile, figure.rules, ready_shield(figure)
     traits = [*rules.traits, *figure.gifts, *profile.armour.traits, *figure.weapon.traits, *profile.traits]
     traits += shield.traits if shield else ()
+    traits += profile.talents if rules.talents else ()
     traits += [spell.gives for spell in figure.enchantments if spell.gives]
     by_name = {trait.name: trait for trait in traits}
     return tuple([rules.version_of(by_name[name]) for name in sorted(by_name)])
@@ -145,6 +146,7 @@ def _defences(view: Viewpoint, of_foe: bool) -> Value:
 _OF_AN_ATTACK: dict[str, Reader] = {
     "defences": _defences,
     "range": lambda view, of_foe: view.at.range,
+    "above": lambda view, of_foe: view.at.above if view.attacking else -view.at.above,
     "knock_out": lambda view, of_foe: bool(view.at.knock_out),
     "occasion": lambda view, of_foe: view.at.timing.occasion,
     "cover": lambda view, of_foe: view.at.cover if view.attacking == of_foe else view.at.shooter_in_cover,

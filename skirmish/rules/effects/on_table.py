@@ -119,6 +119,8 @@ def walk_of(table: Table, figure: Figure) -> int:
 
 def coming_rank(table: Table, figure: Figure, rank: int) -> int:
     """In the next round, given its DEX and any die."""
+    if figure.delayed:
+        return figure.rank
     if table.watch is None or "rank" not in table.watch.changed:
         return rank
     return changed(table.watch.supposing(combatant_of(table, figure), "round", table.round + 1), "rank", rank)

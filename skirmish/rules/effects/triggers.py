@@ -4,9 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple, get_args
 
 from skirmish.rules.effects.book import Held, book_of
-from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changed, changes_in
+from skirmish.rules.effects.changes import (
+    UNCHANGED,
+    Adjustment,
+    adjustment_to,
+    changed,
+    changes_in,
+    forbidder,
+)
 from skirmish.rules.effects.facts import Viewpoint, fact_of, health_facts, passes
-from skirmish.rules.effects.vocabulary import WITH_A_TRAIT
+from skirmish.rules.effects.vocabulary import PUSHES, WITH_A_TRAIT
 from skirmish.rules.model.body import Plight
 from skirmish.rules.model.figure import can_wield
 from skirmish.rules.model.traits import Change, Do, On, Trait, Trigger
@@ -69,11 +76,18 @@ def primed_in(view: Viewpoint) -> tuple[Primed, ...]:
         for held in helds:
             if held.counts(own) and _can_act(held, own):
                 trigger, pushed = held.effect, UNCHANGED
-                if trigger.do == "push" and not trigger.picks:
+                if trigger.do in PUSHES and not trigger.picks:
                     pushed = adjustment_to(changes_in(own.reversed if trigger.to == "foe" else own), "pushed")
                 if not pushed.leaves_nothing:
                     found.append(Primed(held, own.attacking, pushed))
+    if any([each.trigger.do == "press" for each in found]) and _is_harmless(view):  # noqa: C419
+        found = [each for each in found if not (each.trigger.do == "press" and each.by_attacker)]
     return tuple(sorted(found, key=_order) if len(found) > 1 else found)
+
+
+def _is_harmless(view: Viewpoint) -> bool:
+    """A press never goes with an attack that is meant to do no damage, as a trip or a shove is."""
+    return bool(forbidder(changes_in(view), "damage"))
 
 
 def reroll_in(view: Viewpoint) -> Held[Trigger] | None:

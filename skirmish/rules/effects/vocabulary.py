@@ -43,7 +43,7 @@ FACTS: dict[str, Fact] = {
     "cover": _FLAG,
     "terrain": Fact("name", tuple(name for name in get_args(Terrain) if name not in ("wall", "gap"))),
     "round": Fact("number", of_figure=False),
-    "range": Fact("number", of_figure=False, in_attack=True),
+    **dict.fromkeys(("range", "above"), Fact("number", of_figure=False, in_attack=True)),
     **dict.fromkeys(("point_blank", "long_range", "shooter_engaged", "friend_in_the_way"), _OF_AN_ATTACK),
     "knock_out": _OF_AN_ATTACK,
     "tag": Fact("gear", of_figure=False, in_attack=True),
@@ -59,7 +59,7 @@ class Changeable(NamedTuple):
 
 _CHANCE, _AMOUNT = ("add", "ease", "forbid"), ("set", "times", "add")
 DEFENCES = ("defence", "dodge", "parry", "block")
-ACTIONS = ("aim", "ambush", "cast", "run", "disengage", "recover", "work", "challenge")
+ACTIONS = ("aim", "ambush", "cast", "run", "disengage", "recover", "work", "challenge", "doors", "ladders")
 CHANGES: dict[str, Changeable] = {
     **dict.fromkeys(("attack", *DEFENCES), Changeable(_CHANCE)),
     "all-skills": Changeable(("add", "ease")),
@@ -82,4 +82,5 @@ ATTACKERS_MOMENTS: tuple[On, ...] = ("attacks", "misses", "hits", "wounds", "fel
 OWN_MOMENTS: tuple[On, ...] = ("activation", "round-end")  # there is no foe
 DONE_TO_SELF: tuple[Do, ...] = ("step", "heal", "reroll", "take")  # unless `to` says otherwise
 WITH_A_TRAIT: tuple[Do, ...] = ("give", "take")
-WITH_AN_AMOUNT: tuple[Do, ...] = ("damage", "heal", "stun", "push", "step")
+WITH_AN_AMOUNT: tuple[Do, ...] = ("damage", "heal", "stun", "push", "press", "step")
+PUSHES: tuple[Do, ...] = ("push", "press")

@@ -25,6 +25,7 @@ _CHANGING = (
     "friends_beside", "cover", "terrain", "round",
 )  # fmt: skip
 _MOST_READINGS = 4096
+_OF_GOING = ("doors", "ladders", "climb", "jump")
 _NO_BAR_TO_AN_ATTACK = (*DEFENCES, *ACTIONS, "damage", "first-aid", "climb", "jump")
 
 
@@ -68,6 +69,7 @@ class Watch:
         self.changed = frozenset([effect.what for effect in effects if isinstance(effect, Change)])
         barred = [effect.what for effect in effects if isinstance(effect, Change) and effect.forbid]
         self.forbids = any(what not in _NO_BAR_TO_AN_ATTACK for what in barred)  # some attacks may be illegal
+        self.alters_gait = "flying" in self.names or any(what in _OF_GOING for what in barred)
         self.moments = frozenset([effect.on for effect in effects if isinstance(effect, Trigger)])
 
     def _with_steps(self, facts: list[str]) -> Watched:
@@ -101,10 +103,12 @@ def _keeping(figure: Combatant, watched: Watched) -> Combatant:
 
 
 def rounded(value: int, steps: Steps) -> int:
-    """One value for all those that no condition tells apart."""
+    """One value for all those that no condition tells apart: 0 if that is one of them."""
     if not steps:
         return value
     above = bisect(steps, value)
+    if above == bisect(steps, 0):
+        return 0
     return steps[above - 1] if above else steps[0] - 1
 
 
@@ -177,5 +181,7 @@ def steps_in(traits: list[Trait]) -> dict[str, Steps]:
                 if isinstance(value, int):
                     found.update([] if comparison in ("<=", ">") else [value])
                     found.update([] if comparison in ("<", ">=") else [value + 1])
+    if "above" in steps:  # the target reads it the other way round
+        steps["above"].update([1 - step for step in steps["above"]])
     ordered = {fact: tuple(sorted(found)) for fact, found in steps.items()}
     return dict(sorted((ordered | dict.fromkeys(exact, ())).items()))

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from skirmish.rules.events.base import Event
+from skirmish.rules.geometry.footing import Crossing, Going
 from skirmish.rules.geometry.grid import Square, Terrain
+from skirmish.rules.geometry.relief import Edge
 from skirmish.rules.model.figure import Casting, Enchantment, Figure, FigureId, Item, Slot
 from skirmish.rules.model.table import Table, TaskProgress
 from skirmish.rules.odds.chance import Chance
@@ -12,7 +14,7 @@ from skirmish.rules.odds.grading import Roll
 
 Test = Literal[
     "stun", "bleeding", "concentration", "casting", "binding", "first-aid", "task", "challenge", "resistance",
-    "trait", "balance",
+    "trait", "balance", "climb", "jump", "barge", "morale",
 ]  # fmt: skip
 # "pushed" is by a change of terrain, and "driven" by a trigger.
 Placing = Literal["closed-in", "pushed", "referee", "driven", "followed", "stepped", "fell"]
@@ -27,12 +29,51 @@ class Stepped(Event):
     figure: FigureId
     path: tuple[Square, ...]  # more than one square only through friends
     moved: int  # inches so far
+    how: Going = "step"
 
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]
         table.place(figure, self.path[-1])
         table.moved = figure.last_move = self.moved
         figure.shielded = False
+
+
+@dataclass(slots=True)
+class Halted(Event):
+    """A failed crossing ends the move."""
+
+    figure: FigureId
+    how: Crossing
+    towards: Square
+    moved: int
+
+    def apply(self, table: Table) -> None:
+        table.moved, table.halted = self.moved, True
+
+
+@dataclass(slots=True)
+class Fell(Event):
+    """Down a drop; the events that follow give the harm."""
+
+    figure: FigureId
+    square: Square
+    levels: int
+
+    def apply(self, table: Table) -> None:
+        figure = table.figures[self.figure]
+        table.place(figure, self.square)
+        figure.prone, figure.shielded = True, False
+
+
+@dataclass(slots=True)
+class DoorChanged(Event):
+    figure: FigureId
+    door: Edge
+    opened: bool
+    moved: int
+
+    def apply(self, table: Table) -> None:
+        table.board, table.moved = table.board.with_door(self.door, self.opened), self.moved
 
 
 @dataclass(slots=True)
@@ -213,8 +254,10 @@ class Enchanted(Event):
 @dataclass(slots=True)
 class Entered(Event):
     newcomer: Figure
-    summoner: FigureId | None  # None if the referee added it
+    summoner: FigureId | None
+    reinforcement: int | None = None  # with neither, the referee added it
 
     def apply(self, table: Table) -> None:
+        table.due = tuple([number for number in table.due if number != self.reinforcement])
         table.figures.append(self.newcomer.copy())
         table.take_stock()

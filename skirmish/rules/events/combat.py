@@ -15,8 +15,9 @@ from skirmish.rules.odds.grading import Roll
 
 Mishap = Literal["loses-action", "falls", "drops", "damages"]
 Fate = Literal[
-    "wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee", "trait", "gap"
-]
+    "wound", "knock-out", "bleeding", "major-wound", "challenge", "exit", "healing", "referee", "trait",
+    "gap", "fall", "morale",
+]  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -92,16 +93,16 @@ class Struck(Event):
 @dataclass(slots=True)
 class HitPointsChanged(Event):
     figure: FigureId
-    why: Literal["bleeding", "healing", "referee", "trait"]
+    why: Literal["bleeding", "healing", "referee", "trait", "fall"]
     change: int
     hit_points: int
     parts: tuple[int, ...]
-    by: FigureId | None = None  # the bearer of the trait
+    by: FigureId | None = None  # the bearer of the trait, or the one who pushed
 
     def apply(self, table: Table) -> None:
         figure = table.figures[self.figure]
         figure.hit_points, figure.parts = self.hit_points, self.parts
-        figure.untreated += self.why == "referee" and self.change < 0
+        figure.untreated += self.why in ("referee", "fall") and self.change < 0
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from skirmish.rules.events.base import Event
 from skirmish.rules.model.figure import ActionKind, FigureId
-from skirmish.rules.model.table import Outcome, Table, Turn
+from skirmish.rules.model.table import Loss, Outcome, Table, Turn
 
 Interruption = Literal["wounded", "stunned", "fallen", "disarmed", "moved", "fumbled", "no-target", "casting"]
 
@@ -30,10 +30,10 @@ class RoundBegan(Event):
     queue: tuple[Turn, ...]
 
     def apply(self, table: Table) -> None:
-        table.round, table.queue = self.round, list(self.queue)
+        table.round, table.queue, table.losses = self.round, list(self.queue), ()
         for figure, rank, precedence in zip(table.figures, self.ranks, self.precedences, strict=True):
             figure.rank, figure.precedence = rank, precedence
-            figure.defences, figure.challenged, figure.declared = 0, False, None
+            figure.defences, figure.challenged, figure.declared, figure.delayed = 0, False, None, False
             if figure.spent:
                 figure.spent = tuple([each for each in figure.spent if each.limit == "battle"])
 
@@ -47,8 +47,7 @@ class TurnBegan(Event):
     def apply(self, table: Table) -> None:
         table.turn = turn = self.turn
         del table.queue[: table.queue.index(turn) + 1]
-        if turn.kind == "activation":
-            figure = table.figures[turn.figure]
+        if turn.kind == "activation" and not (figure := table.figures[turn.figure]).delayed:
             figure.reaction, figure.ambush, figure.last_move = True, False, 0
 
 
@@ -56,7 +55,7 @@ class TurnBegan(Event):
 class TurnEnded(Event):
     def apply(self, table: Table) -> None:
         table.turn = table.action = None
-        table.moved, table.changed_weapon, table.released = 0, False, False
+        table.moved, table.changed_weapon, table.released, table.halted = 0, False, False, False
 
 
 @dataclass(slots=True)
@@ -64,6 +63,17 @@ class Scheduled(Event):
     turn: Turn
 
     def apply(self, table: Table) -> None:
+        insort(table.queue, self.turn)
+
+
+@dataclass(slots=True)
+class Delayed(Event):
+    figure: FigureId
+    turn: Turn
+
+    def apply(self, table: Table) -> None:
+        figure = table.figures[self.figure]
+        figure.rank, figure.delayed = self.turn.rank, True
         insort(table.queue, self.turn)
 
 
@@ -111,6 +121,16 @@ class ZoneHeld(Event):
 
     def apply(self, table: Table) -> None:
         table.held = (*table.held[: self.goal], self.rounds, *table.held[self.goal + 1 :])
+
+
+@dataclass(slots=True)
+class LossTaken(Event):
+    """For the morale rolls at the round's end."""
+
+    loss: Loss
+
+    def apply(self, table: Table) -> None:
+        table.losses = (*table.losses, self.loss)
 
 
 @dataclass(slots=True)

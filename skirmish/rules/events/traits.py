@@ -32,3 +32,5 @@ class GiftChanged(Event):
 
     def apply(self, table: Table) -> None:
         table.figures[self.figure].gifts = self.gifts
+        if table.watch is None:  # a barge can corner a figure in a battle that had no traits
+            table.take_stock()

@@ -1,40 +1,38 @@
-"""The board: what a step costs, who sees whom, and which squares engage each other."""
+"""The board: its terrain and relief, who sees whom, and which squares engage each other."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, KeysView
 from functools import lru_cache
 from typing import NamedTuple
 
-from skirmish.rules.geometry.grid import GROUND, SYMBOLS, Grid, Mask, Square, Terrain
+from skirmish.rules.geometry.grid import DIRECTIONS, GROUND, SYMBOLS, Grid, Mask, Square, Terrain
+from skirmish.rules.geometry.relief import DROP, FLAT, TOP_LEVEL, Edge, Relief
 from skirmish.rules.geometry.sight import Sight
-
-DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
 
 _MOST_SIGHT_LINES = 500_000
 _MOST_LISTS = 50_000
-_FLOWN_OVER = str.maketrans(",=*~", "....")
+
+
+@lru_cache(maxsize=16)
+def _enterable(rows: tuple[str, ...]) -> KeysView[Square]:
+    squares = [(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol in GROUND]
+    return dict.fromkeys(squares).keys()
 
 
 class Board(Grid):
-    """A change of terrain makes a new board, so what it caches stays true."""
+    """A change of terrain or of a door makes a new board, so what it caches stays true."""
 
-    def __init__(self, rows: tuple[str, ...], rough_cost: int = 2) -> None:
+    def __init__(self, rows: tuple[str, ...], relief: Relief = FLAT) -> None:
         super().__init__(rows)
-        self.rough_cost = rough_cost
-        self.sight = Sight(self)
-        # What it costs to enter each square that can be entered; and the squares that cost 1, and more.
-        self.costs: Mapping[Square, int] = {
-            (x, y): 1 if symbol == "." else rough_cost
-            for y, row in enumerate(rows)
-            for x, symbol in enumerate(row)
-            if symbol in GROUND
-        }
-        self.cheap = self.ground if rough_cost == 1 else self.mask_of(".")
-        self.dear = self.ground ^ self.cheap
-        # A diagonal step crosses 2×2 squares, all of which must be ground. These are their top left ones.
-        pairs = self.ground & self.ground >> 1
-        self.diagonals = pairs & pairs >> self.stride
-        self._parted = self.sight.hidden_from_a_neighbour()
-        self._steps: dict[Square, dict[Square, int]] = {}
+        self.relief, self._hash = relief, hash((rows, relief))
+        self.sight = Sight(self, relief)
+        self.enterable = _enterable(rows)
+        # The squares that may not engage just their neighbours.
+        self._uneven = self.sight.parted | self.mask([end for ladder in relief.ladders for end in ladder])
+        for across, down in DIRECTIONS if relief.heights else ():
+            self._uneven |= self.ground & self.rising(across, down, DROP, TOP_LEVEL)
+            self._uneven |= self.ground & self.rising(across, down, -TOP_LEVEL, -DROP)
+            if across and down:
+                self._uneven |= self.rising(across, 0, 1, TOP_LEVEL) & self.rising(0, down, 1, TOP_LEVEL)
         self._beside: dict[Square, tuple[Square, ...]] = {}
         self._rings: dict[Square, Mask] = {}
         self._listed: dict[Mask, tuple[Square, ...]] = {}
@@ -42,36 +40,42 @@ class Board(Grid):
 
     def __reduce__(self) -> tuple[object, ...]:
         # A worker process gets back its own copy, with the caches already warm.
-        return shared_board, (self.rows,)
+        return shared_board, (self.rows, self.relief)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (self._rows, self.rough_cost) == (other._rows, other.rough_cost)
+        return isinstance(other, Board) and (self._rows, self.relief) == (other._rows, other.relief)
 
     def changed(self, changes: Iterable[tuple[Square, Terrain]]) -> "Board":
         rows = [list(row) for row in self.rows]
         for (x, y), terrain in changes:
             rows[y][x] = SYMBOLS[terrain]
-        return shared_board(tuple(map("".join, rows)))
+        return shared_board(tuple(map("".join, rows)), self.relief)
 
-    def steps(self, square: Square) -> dict[Square, int]:
-        """Where the terrain lets a figure step from here, and the inches that each step costs."""
-        found = self._steps.get(square)
-        if found is None:
-            found = self._steps[square] = {}
-            for across, down in DIRECTIONS:
-                end = square[0] + across, square[1] + down
-                if end in self.costs and (
-                    not (across and down) or self.diagonals & self.crossed(square, end)
-                ):
-                    found[end] = self.costs[end]
+    def with_door(self, door: Edge, opened: bool) -> "Board":
+        return shared_board(self.rows, self.relief.with_door(door, opened))
+
+    def level(self, square: Square) -> int:
+        skyline = self.sight.skyline
+        return skyline.rows[square[1]][square[0]] if skyline else 0
+
+    def at_levels(self, lowest: int, highest: int) -> Mask:
+        """On a level board, this also has squares that are off it."""
+        skyline = self.sight.skyline
+        return skyline.between(lowest, highest) if skyline else -1 if lowest <= 0 <= highest else 0
+
+    def rising(self, across: int, down: int, least: int, most: int) -> Mask:
+        """The squares from which the one that far off is so many levels higher."""
+        skyline = self.sight.skyline
+        if skyline is None:
+            return self.at_levels(least, most)
+        found = 0
+        for level, squares in enumerate(skyline.levels):
+            if squares:
+                found |= squares & self.behind(skyline.between(level + least, level + most), across, down)
         return found
-
-    def crossed(self, start: Square, end: Square) -> Mask:
-        """The bit that stands for a diagonal step in `diagonals`."""
-        return self.bit((min(start[0], end[0]), min(start[1], end[1])))
 
     def sees(self, a: Square, b: Square) -> bool:
         ends = (a, b) if a < b else (b, a)
@@ -83,12 +87,15 @@ class Board(Grid):
         return clear
 
     def beside(self, square: Square) -> tuple[Square, ...]:
-        """The adjacent squares in sight: where an enemy would be engaged."""
+        """Where an enemy would be engaged: adjacent, in sight and not across a drop; or up a ladder."""
         found = self._beside.get(square)
         if found is None:
-            near = [other for other in self.around(square, 1) if other != square and other in self.costs]
-            if self._parted & self.bit(square):
-                near = [other for other in near if self.sees(square, other)]
+            near = [other for other in self.around(square, 1) if other != square and other in self.enterable]
+            if self._uneven & self.bit(square):
+                level = self.level(square)
+                near = [o for o in near if abs(self.level(o) - level) < DROP and self.sees(square, o)]
+                ends = [b if a == square else a for a, b in self.relief.ladders if square in (a, b)]
+                near += [end for end in ends if end not in near and end in self.enterable]
             found = self._beside[square] = tuple(near)
         return found
 
@@ -101,7 +108,9 @@ class Board(Grid):
 
     def on_or_beside(self, squares: Mask) -> Mask:
         found = self.grown(squares)
-        for square in self.squares(found & self._parted & ~squares):
+        for one, other in self.relief.ladders:
+            found |= self.ground & (self.bit(one) | self.bit(other))
+        for square in self.squares(found & self._uneven & ~squares):
             if not self.ring(square) & squares:
                 found ^= self.bit(square)
         return found
@@ -117,21 +126,13 @@ class Board(Grid):
         return found
 
 
-@lru_cache(maxsize=16)
-def shared_board(rows: tuple[str, ...]) -> Board:
+def shared_board(rows: tuple[str, ...], relief: Relief = FLAT) -> Board:
     """The board with these rows, made once so that battles share what it has worked out."""
-    return Board(rows)
+    return _shared(rows, relief) if relief.doors else _shared_without_doors(rows, relief)
 
 
-@lru_cache(maxsize=16)
-def with_rough_cost(board: Board, inches: int) -> Board:
-    return Board(board.rows, inches)
-
-
-@lru_cache(maxsize=16)
-def from_above(board: Board) -> Board:
-    """The board as a flyer finds it: all open, but for the walls."""
-    return Board(tuple([row.translate(_FLOWN_OVER) for row in board.rows]))
+# Each way that the doors can stand is a board of its own.
+_shared, _shared_without_doors = lru_cache(maxsize=64)(Board), lru_cache(maxsize=16)(Board)
 
 
 class View(NamedTuple):

@@ -7,8 +7,8 @@ from math import dist
 from typing import NamedTuple
 
 from skirmish.rules.geometry.board import Board
+from skirmish.rules.geometry.footing import ON_FOOT, footing_on
 from skirmish.rules.geometry.grid import Mask, Square
-from skirmish.rules.geometry.movement import flood
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.scenario import Scenario
 
@@ -38,7 +38,7 @@ def deploy(board: Board, parties: Sequence[Party], standing: dict[Square, str]) 
     # Where zones overlap, the tighter one is filled first.
     for index in sorted(range(len(parties)), key=lambda i: (len(zones[i]), parties[i].side, zones[i])):
         party = parties[index]
-        free = [square for square in zones[index] if square in board.costs and square not in taken]
+        free = [square for square in zones[index] if square in board.enterable and square not in taken]
         if len(free) < len(party.profiles):
             raise NoRoomError(index, len(free))
         enemies = [ground[side] for side in sorted(ground) if side != party.side and ground[side]]
@@ -69,9 +69,10 @@ def swap_ends(scenario: Scenario, turns: int = 1) -> Scenario:
     return replace(scenario, figures=tuple(figures))
 
 
-def joined_to(board: Board, start: Mask) -> Mask:
-    """The squares that can be walked to."""
-    return sum(flood(board, start & board.ground))
+def joined_to(board: Board, start: Mask, crossing: bool = False) -> Mask:
+    """The squares that can be walked to; or, if `crossing`, climbed, leapt or swung to."""
+    ground = footing_on(board, ON_FOOT)
+    return sum(ground.flood(start & board.ground, 0, ground.crossings if crossing else ()))
 
 
 def _not_sealed_in(board: Board, free: list[Square], enemies: list[set[Square]], needed: int) -> list[Square]:
@@ -89,12 +90,15 @@ def _not_sealed_in(board: Board, free: list[Square], enemies: list[set[Square]],
     return [square for square in free if chosen & board.bit(square)]
 
 
-def regions_of(board: Board, squares: Iterable[Square]) -> list[int]:
+def regions_of(board: Board, squares: Iterable[Square], crossing: bool = False) -> list[int]:
     """The separate stretches of ground that these squares lie in, as masks."""
-    regions, left = [], board.mask(squares)
+    regions, left = list[Mask](), board.mask(squares)
     while left:
-        regions.append(joined_to(board, left & -left))
-        left &= ~regions[-1]
+        region = joined_to(board, left & -left, crossing)
+        # A leap may go only one way, so one stretch can take in another.
+        region |= sum([other for other in regions if other & region])
+        regions = [*[other for other in regions if not other & region], region]
+        left &= ~region
     return regions
 
 
@@ -109,7 +113,7 @@ def _home_grounds(
     except NoRoomError:
         return began
     grounds = [
-        home & scenario.board.costs.keys() if set(squares) == stood else stood
+        home & scenario.board.enterable if set(squares) == stood else stood
         for home, squares, stood in zip(homes, again, began, strict=True)
     ]
     return grounds if len(set().union(*grounds)) == sum(map(len, grounds)) else began
@@ -121,7 +125,7 @@ def _widened(board: Board, ground: set[Square], needed: int, taken: set[Square])
         return ground
     centre, joined = _centre(ground), set(board.squares(joined_to(board, board.mask(ground))))
     nearest = sorted(
-        board.costs.keys() - taken, key=lambda square: (square not in joined, dist(square, centre), square)
+        board.enterable - taken, key=lambda square: (square not in joined, dist(square, centre), square)
     )[: needed - len(ground)]
     taken.update(nearest)
     return ground | set(nearest)
@@ -178,7 +182,9 @@ def _mainland(board: Board) -> set[Square]:
         region = joined_to(board, left & -left)
         largest, left = max(largest, region, key=int.bit_count), left ^ region
     # Two banks that no bridge joins are both meant to be used.
-    return set(board.squares(largest) if 3 * largest.bit_count() > 2 * len(board.costs) else board.costs)
+    return set(
+        board.squares(largest) if 3 * largest.bit_count() > 2 * len(board.enterable) else board.enterable
+    )
 
 
 def _strip(board: Board, free: set[Square], inwards: Square, needed: int) -> list[Square]:

@@ -11,6 +11,7 @@ Terrain = Literal["open", "rough", "low", "woods", "wall", "gap"]
 SYMBOLS: dict[Terrain, str] = {"open": ".", "rough": ",", "low": "=", "woods": "*", "wall": "#", "gap": "~"}
 TERRAINS: dict[str, Terrain] = {symbol: terrain for terrain, symbol in SYMBOLS.items()}
 GROUND = ".,=*"  # what can be entered
+DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
 
 
 def distance(a: Square, b: Square) -> int:
@@ -22,6 +23,12 @@ def distance_squared(a: Square, b: Square) -> int:
     """The square of the true distance, which tells apart squares that are equally many steps away."""
     across, down = a[0] - b[0], a[1] - b[1]
     return across * across + down * down
+
+
+def marked(rows: tuple[str, ...], symbols: str) -> Mask:
+    """The squares with any of these symbols, in rows of terrain or of digits."""
+    digits = {ord(symbol): "01"[symbol in symbols] for symbol in (*TERRAINS, *"0123456789 ")}
+    return int(" ".join(rows)[::-1].translate(digits), 2)
 
 
 class Grid:
@@ -63,8 +70,12 @@ class Grid:
 
     def mask_of(self, symbols: str) -> Mask:
         """The squares with any of these terrain symbols."""
-        digits = {ord(symbol): "01"[symbol in symbols] for symbol in (*TERRAINS, " ")}
-        return int(" ".join(self._rows)[::-1].translate(digits), 2)
+        return marked(self._rows, symbols)
+
+    def behind(self, mask: Mask, across: int, down: int) -> Mask:
+        """The squares from which one step that way ends in the mask, and some that are off the board."""
+        shift = down * self.stride + across
+        return mask >> shift if shift > 0 else mask << -shift
 
     def squares(self, mask: Mask) -> Iterator[Square]:
         stride = self.stride

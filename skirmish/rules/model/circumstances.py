@@ -31,9 +31,10 @@ class Circumstances(NamedTuple):
     defences_used: int = 0  # by the target, this round
     timing: Timing = ACTION
     knock_out: bool | None = None  # as in `Attack`
-    # These two are worked out only in a battle where some trait asks.
+    # These three are worked out only in a battle where some trait asks.
     flanked: bool = False
     shooter_in_cover: bool = False
+    above: int = 0  # the attacker's levels over the target
 
 
 circumstances = lru_cache(maxsize=4096)(Circumstances)  # looking one up is quicker than making it

@@ -33,11 +33,13 @@ class Loadout:
 @lru_cache(maxsize=_MOST_PROFILES)
 def _shared_loadout(profile: Profile, rules: Ruleset) -> Loadout:
     walk = rules.walk_base + divide_up(profile.characteristics.MOV, rules.mov_divisor)
-    return Loadout(profile, rules, walk, (*rules.traits, *traits_on(profile)))
+    return Loadout(
+        profile, rules, walk, (*rules.traits, *traits_on(profile), *profile.talents * rules.talents)
+    )
 
 
 def traits_on(profile: Profile) -> list[Trait]:
-    """Its own, and those of all its gear and spells."""
+    """Its own, and those of all its gear and spells. Talents are not among them."""
     return [
         *profile.traits,
         *profile.armour.traits,

@@ -17,7 +17,7 @@ from skirmish.rules.model.traits import Gift, Spent
 State = Literal["active", "down", "stirring", "slain", "yielded", "escaped", "removed"]
 ActionKind = Literal[
     "attack", "aim", "ambush", "reload", "cast", "run", "disengage", "first-aid", "recover", "work",
-    "challenge",
+    "challenge", "barge",
 ]  # fmt: skip
 
 LIVING: tuple[State, ...] = ("active", "down", "stirring")
@@ -96,6 +96,9 @@ class Figure:
     gifts: tuple[Gift, ...] = ()
     spent: tuple[Spent, ...] = ()
     last_move: int = 0  # inches, in its latest activation
+    delayed: bool = False  # this round
+    leader: bool = False
+    summoned: bool = False
     # The weapon in hand and the listed skill with it, which `take_up` keeps in step with `hand`.
     weapon: Weapon = field(init=False, repr=False, compare=False)
     skill: int = field(init=False, repr=False, compare=False)
@@ -133,6 +136,7 @@ class Figure:
             parts=full_parts(profile.hit_points, profile.paper_tiger) if rules.wounds == "locations" else (),
             prone=placement.prone,
             ambush=placement.ambush,
+            leader=placement.leader,
         )
 
     def copy(self) -> "Figure":

@@ -162,6 +162,27 @@ _VARIANTS: dict[str, Option] = {
             "law": "Law helps casting and Chaos hinders it; Chaos frightens people.",
         },
     ),
+    "delay": Option(
+        "Delay",
+        "Whether a figure may put off its activation.",
+        {
+            False: "It acts on its rank.",
+            True: "It may wait for a lower rank, which it then keeps for the next round.",
+        },
+    ),
+    "talents": Option(
+        "Talents",
+        "Whether the traits that a figure lists as its talents count.",
+        {False: "They count for nothing.", True: "They count, like its other traits."},
+    ),
+    "morale": Option(
+        "Morale",
+        "Whether a side that is losing may break.",
+        {
+            False: "Everybody fights to the end.",
+            True: "Once half a side or its leader is lost, its paper tigers and badly hurt may flee.",
+        },
+    ),
 }
 NUMBERS: dict[str, Option] = {
     "hit_point_percent": _number(
@@ -239,6 +260,8 @@ NUMBERS: dict[str, Option] = {
     "stand_percent": _number(
         "Moving", "Getting up, %", "The share of its walk that getting up costs a figure.", 0, 100
     ),
+    "climb_cost": _number("Moving", "Climbing", "The inches that each level of a climb costs.", 1, 6),
+    "fall_damage": _dice("Moving", "A fall", "The damage for each full two levels of a fall."),
     "initiative_die": _number(
         "The round", "Initiative die", "The sides of the die that is added to DEX, where one is.", 2, 100
     ),

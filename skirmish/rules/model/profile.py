@@ -93,12 +93,14 @@ class Profile:
     routine: tuple[str, ...] = ()  # the weapons of its attacks in a round, by name
     own_bonus: Dice | None = None  # a damage bonus given outright
     other_base: int = 10  # of a skill that has no base of its own
+    talents: tuple[Trait, ...] = ()  # traits that count only under that option
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "skills", frozen(self.skills))
         object.__setattr__(self, "weapons", tuple(self.weapons))
         object.__setattr__(self, "spells", tuple(self.spells))
         object.__setattr__(self, "traits", tuple(self.traits))
+        object.__setattr__(self, "talents", tuple(self.talents))
 
     def skill(self, name: str) -> int:
         """The listed skill, before any armour penalty."""

@@ -33,6 +33,9 @@ class Ruleset:
     engaged_casting: bool = True
     casting: Literal["automatic", "skill", "law"] = "automatic"
     allegiance: Literal["off", "chaos", "law"] = "off"
+    delay: bool = False
+    talents: bool = False
+    morale: bool = False
     hit_point_percent: int = 100
     tiger_hit_points: int = 3
     down_at: int = 2
@@ -60,6 +63,8 @@ class Ruleset:
     rough_cost: int = 2
     crawl_cost: int = 2
     stand_percent: int = 50
+    climb_cost: int = 2
+    fall_damage: Dice = Dice.parse("1D6")
     initiative_die: int = 10
     wait: int = 5
     follow_up: int = 20

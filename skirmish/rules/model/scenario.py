@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Square, Terrain
+from skirmish.rules.geometry.relief import Edge
 from skirmish.rules.model.frozen import frozen
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
@@ -21,6 +22,14 @@ class Placement(NamedTuple):
     ambush: bool = False
     prone: bool = False
     unloaded: bool = False
+    leader: bool = False
+
+
+class Reinforcement(NamedTuple):
+    """A figure that comes on as a round starts, on its square or the nearest free one. It then gets an id."""
+
+    placement: Placement
+    round: int
 
 
 class Task(NamedTuple):
@@ -30,6 +39,7 @@ class Task(NamedTuple):
     skill: str
     side: int | None = None  # the only side that may work at it, if not all
     changes: tuple[tuple[Square, Terrain], ...] = ()  # once it is done
+    door: Edge | None = None  # that is locked until then
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +77,8 @@ class Scenario:
     map_file: str = ""  # where the window looks for the map's art; no rule reads it
     side_briefings: tuple[str, ...] = ()  # by side; one that is not empty replaces `briefing`
     zone_traits: Mapping[str, tuple[Trait, ...]] = field(default_factory=dict, hash=False)
+    reinforcements: tuple[Reinforcement, ...] = ()
+    deploy_zones: tuple[str, ...] = ()  # by side; where its player may set it out, if anywhere
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "zones", frozen(self.zones))

@@ -36,6 +36,11 @@ class TaskProgress(NamedTuple):
     botches: int = 0
 
 
+class Loss(NamedTuple):
+    side: int
+    by_firearm: bool
+
+
 class Outcome(NamedTuple):
     winner: int | None  # None is a draw
     reason: Literal["goal", "last-standing", "round-limit", "no-survivor"]
@@ -62,6 +67,9 @@ class Table:
     released: bool = False  # a held spell, in this activation
     outcome: Outcome | None = None
     last_blood: int = 0  # the round of the latest wound, which tells how long a stand-off has lasted
+    halted: bool = False  # a failed roll has ended this activation's move
+    due: tuple[int, ...] = ()  # the scenario's reinforcements that are still to come
+    losses: tuple[Loss, ...] = ()  # this round, under `morale`
 
     def __post_init__(self) -> None:
         self.take_stock()
@@ -103,6 +111,7 @@ class Table:
             figures,
             tasks=tuple(TaskProgress(task.hit_points) for task in scenario.tasks),
             held=(0,) * len(scenario.goals),
+            due=tuple(range(len(scenario.reinforcements))),
         )
 
     def copy(self) -> "Table":
@@ -142,11 +151,19 @@ class Table:
         return enemies
 
     def is_free(self, square: Square) -> bool:
-        return square in self.board.costs and square not in self.occupant
+        return square in self.board.enterable and square not in self.occupant
 
     def nearest_free(self, square: Square, radius: int) -> Square | None:
-        free = filter(self.is_free, self.board.around(square, radius))
-        return min(free, key=lambda other: distance_squared(square, other), default=None)
+        """On the same level and in sight, if there is one."""
+        board, level = self.board, self.board.level(square)
+
+        def remoteness(other: Square) -> tuple[bool, int]:
+            apart = board.level(other) != level or (
+                board.relief.walls != () and not board.sees(square, other)
+            )
+            return apart, distance_squared(square, other)
+
+        return min(filter(self.is_free, board.around(square, radius)), key=remoteness, default=None)
 
     def law_at(self, square: Square) -> int:
         zones, changes = self.scenario.zones, self.scenario.law_zones

@@ -13,7 +13,8 @@ On = Literal[
 ]  # fmt: skip
 # In the order in which triggers act.
 Do = Literal[
-    "reroll", "damage", "heal", "take", "give", "stun", "disarm", "knock-down", "attack", "push", "step",
+    "reroll", "damage", "heal", "take", "give", "stun", "disarm", "knock-down", "attack", "push", "press",
+    "step",
 ]  # fmt: skip
 To = Literal["self", "foe", "friend", "another-foe"]
 Limit = Literal["round", "battle"]

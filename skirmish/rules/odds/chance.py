@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 Cause = Literal[
     "armour", "aim", "allegiance", "botched", "cover", "earlier-defences", "enchanted", "engaged", "exposed",
     "feint", "follow-up", "friend-in-the-way", "gadget", "kneeling", "knock-out", "long-range", "point-blank",
-    "prone", "referee", "reroll", "shot", "stunned", "stunt", "target-prone", "trait",
+    "prone", "referee", "reroll", "shot", "rope", "gunfire", "stunned", "stunt", "target-prone", "trait",
 ]  # fmt: skip
 Grading = Literal["standard", "confirm", "ladder"]
 Difficulty = Literal["scale", "two-rolls", "flip"]

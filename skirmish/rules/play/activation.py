@@ -14,22 +14,23 @@ from skirmish.rules.model.table import TaskProgress
 from skirmish.rules.odds.contest_dice import progress_dice
 from skirmish.rules.odds.skill_rolls import first_aid_heals, first_aid_roll, task_roll
 from skirmish.rules.play.combat import attack, offer_attack
-from skirmish.rules.play.interruptions import change_item, end_spell, wield
+from skirmish.rules.play.interruptions import change_item, end_spell, take_back, wield
 from skirmish.rules.play.live_table import LiveTable
 from skirmish.rules.play.magic import release_spell, start_spell
-from skirmish.rules.play.moving import move, stand_up
+from skirmish.rules.play.moving import barge, move, stand_up, use_door
 from skirmish.rules.play.queue import countdown_turn
-from skirmish.rules.play.triggers import set_off_alone, take_back
+from skirmish.rules.play.triggers import set_off_alone
 from skirmish.rules.play.wounds import change_state, heal
 from skirmish.rules.questions import ChooseOrder
 
 _action_spent = lru_cache(maxsize=4096)(events.ActionSpent)
-_SURPRISES = frozenset({events.Reacted, events.Fumbled, events.Triggered})
+_SURPRISES = frozenset({events.Reacted, events.Fumbled, events.Triggered, events.Halted})
 
 
 def begin_activation(table: LiveTable, figure: Figure) -> bool:
     """Pay for earlier stuns and fumbles. Returns whether the figure has lost the whole activation."""
-    if table.watch is not None and (figure.gifts or "activation" in table.watch.moments):
+    watch = table.watch
+    if watch is not None and (figure.gifts or "activation" in watch.moments) and not figure.delayed:
         ending = [gift for gift in figure.gifts if gift.until_activation]
         set_off_alone(table, [figure], "activation", offer_attack)
         take_back(table, figure, ending)
@@ -76,8 +77,13 @@ def _carry_out(table: LiveTable, figure: Figure, order: do.Order) -> bool:
     match order:
         case do.Pass():
             return True
-        case do.Move(path):
-            move(table, figure, path)
+        case do.Move():
+            move(table, figure, order)
+        case do.UseDoor(door):
+            use_door(table, figure, door)
+        case do.Delay(rank):
+            table.emit(events.Delayed(figure.id, countdown_turn("activation", figure, rank)))
+            return True
         case do.StandUp():
             stand_up(table, figure)
         case do.Wield(slot):
@@ -115,6 +121,8 @@ def _act(table: LiveTable, figure: Figure, action: do.Order) -> bool:
             _work(table, figure, task)
         case do.Challenge(target):
             _challenge(table, figure, table.figures[target])
+        case do.Barge(door):
+            barge(table, figure, door)
     return False
 
 
@@ -163,6 +171,8 @@ def _work(table: LiveTable, figure: Figure, task: int) -> None:
     if progress.hit_points:
         return
     table.verdict_due = True
+    if door := table.scenario.tasks[task].door:
+        table.emit(events.DoorChanged(figure.id, door, True, table.moved))
     if changes := table.scenario.tasks[task].changes:
         table.emit(events.TerrainChanged(changes))
         _clear_lost_ground(table)
@@ -171,7 +181,7 @@ def _work(table: LiveTable, figure: Figure, task: int) -> None:
 def _clear_lost_ground(table: LiveTable) -> None:
     """Whoever was where there is now a wall or a gap ends up on the nearest free square."""
     for figure in in_rank_order(table.figures):
-        if figure.state in LIVING and figure.square not in table.board.costs:
+        if figure.state in LIVING and figure.square not in table.board.enterable:
             square = table.nearest_free(figure.square, 2) or table.nearest_free(figure.square, MAX_BOARD_SIDE)
             if square is None:
                 change_state(table, figure, "removed", "exit")

@@ -1,4 +1,4 @@
-"""Things that interrupt a figure: stuns, lost weapons and fumbles."""
+"""Things that interrupt a figure: stuns, lost weapons, fumbles and the traits that it is given."""
 
 from skirmish.rules import events
 from skirmish.rules.events.actions import ItemChange, SpellEnd
@@ -6,6 +6,7 @@ from skirmish.rules.events.combat import Mishap
 from skirmish.rules.events.rounds import Interruption
 from skirmish.rules.model.figure import Figure, Item, Slot
 from skirmish.rules.model.table import TurnKind
+from skirmish.rules.model.traits import Gift
 from skirmish.rules.play.live_table import LiveTable
 
 _MISHAPS: tuple[Mishap, ...] = ("loses-action", "loses-action", "falls", "falls", "drops", "damages")
@@ -83,3 +84,20 @@ def fumble(table: LiveTable, figure: Figure, slot: Slot) -> None:
         drop(table, figure, slot)
     elif (points := table.rules.breakage.roll(table.roller, figure.id, "breakage")) > 0:
         damage_item(table, figure, slot, points)
+
+
+def give(table: LiveTable, figure: Figure, gift: Gift) -> None:
+    """A trait that is given again is renewed, but one that lasts the battle is not cut short."""
+    for old in figure.gifts:
+        if old.trait.name == gift.trait.name and old.last_round is None and not old.until_activation:
+            return
+    others = [old for old in figure.gifts if old.trait.name != gift.trait.name]
+    gifts = tuple(sorted([*others, gift], key=lambda each: each.trait.name))
+    table.emit(events.GiftChanged(figure.id, gift, True, gifts))
+
+
+def take_back(table: LiveTable, figure: Figure, gifts: list[Gift]) -> None:
+    for gift in gifts:
+        if any(old is gift for old in figure.gifts):
+            left = tuple([old for old in figure.gifts if old is not gift])
+            table.emit(events.GiftChanged(figure.id, gift, False, left))

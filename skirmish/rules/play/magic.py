@@ -1,28 +1,28 @@
 """Starting a spell, and its landing."""
 
-from dataclasses import replace
-
 from skirmish.rules import events
 from skirmish.rules.choices import Cast, Release
 from skirmish.rules.combat import spells
 from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.combat.spell_terms import casting_roll, spell_terms_between
+from skirmish.rules.geometry.footing import Gait, footing_on
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.legal import declaration_refusal
 from skirmish.rules.limits import MAX_FIGURES
 from skirmish.rules.model.figure import LIVING, Casting, Enchantment, Figure
-from skirmish.rules.model.fitting import fitted
-from skirmish.rules.model.profile import Profile, Spell
-from skirmish.rules.model.scenario import Placement
+from skirmish.rules.model.profile import Spell
 from skirmish.rules.odds.grading import SUCCESSES
 from skirmish.rules.odds.skill_rolls import SkillRoll
+from skirmish.rules.play.arrivals import bring_on
 from skirmish.rules.play.combat import defend, offer_attack
-from skirmish.rules.play.interruptions import cancel, cancel_attacks, end_spell, knock_over, stun
+from skirmish.rules.play.interruptions import cancel, cancel_attacks, end_spell, knock_over, stun, take_back
 from skirmish.rules.play.live_table import LiveTable
 from skirmish.rules.play.queue import countdown_turn
-from skirmish.rules.play.triggers import exchange_with, set_off, take_back
+from skirmish.rules.play.triggers import exchange_with, set_off
 from skirmish.rules.play.wounds import heal, strike
 from skirmish.rules.questions import ChooseSpell, TurnSpell
+
+_APPEARING = Gait(doors=False, ladders=False)
 
 
 def start_spell(table: LiveTable, caster: Figure, cast: Cast) -> Spell:
@@ -78,7 +78,7 @@ def _landing_square(table: LiveTable, casting: Casting) -> Square | None:
     centre = spells.centre_of(table, casting.target, casting.square)
     if not casting.spell.summons:
         return centre
-    free = filter(table.is_free, (centre, *table.board.steps(centre)))
+    free = filter(table.is_free, (centre, *footing_on(table.board, _APPEARING).steps(centre)))
     return next(free, None) if len(table.figures) < MAX_FIGURES else None
 
 
@@ -133,15 +133,3 @@ def wear_off(table: LiveTable, figure: Figure) -> None:
             gift for gift in figure.gifts if gift.last_round is not None and gift.last_round <= table.round
         ]
         take_back(table, figure, over)
-
-
-def bring_on(table: LiveTable, profile: Profile, side: int, square: Square, summoner: int | None) -> None:
-    """Add a figure, under a name of its own. It is in no queue until the next round."""
-    names, name, number = {figure.name for figure in table.figures}, profile.name, 1
-    while name in names:
-        number += 1
-        name = f"{profile.name} {number}"
-    placement = Placement(replace(fitted(profile, table.rules), name=name), side, square)
-    newcomer = Figure.set_out(len(table.figures), placement, table.rules)
-    newcomer.lot, newcomer.reaction = newcomer.id, summoner is None
-    table.emit(events.Entered(newcomer, summoner))

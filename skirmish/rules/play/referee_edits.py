@@ -12,9 +12,9 @@ from skirmish.rules.model.body import full_parts
 from skirmish.rules.model.figure import LIVING, ON_TABLE, Figure
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.table import Table
+from skirmish.rules.play.arrivals import bring_on
 from skirmish.rules.play.interruptions import knock_over, stun
 from skirmish.rules.play.live_table import LiveTable
-from skirmish.rules.play.magic import bring_on
 from skirmish.rules.play.wounds import bring_round, change_state, set_bleeding
 from skirmish.rules.type_checks import shape_refusal
 

@@ -2,14 +2,16 @@
 
 from skirmish.rules import events
 from skirmish.rules.choices import Attack
+from skirmish.rules.combat.morale import morale_roll, wavering
 from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.combat.targets import can_attack, is_ready, targets, timing_of
-from skirmish.rules.effects.on_table import coming_rank
+from skirmish.rules.effects.on_table import coming_rank, may_change
 from skirmish.rules.model.circumstances import Timing
 from skirmish.rules.model.figure import LIVING, Figure
 from skirmish.rules.model.table import Turn
 from skirmish.rules.odds.dice import SeededDice, derive_seed
 from skirmish.rules.play.activation import begin_activation, take_order
+from skirmish.rules.play.arrivals import reinforce
 from skirmish.rules.play.combat import attack, offer_attack
 from skirmish.rules.play.interruptions import end_spell
 from skirmish.rules.play.live_table import LiveTable
@@ -125,12 +127,14 @@ def _begin_battle(table: LiveTable) -> None:
 
 
 def _begin_round(table: LiveTable) -> None:
+    if table.due:
+        reinforce(table, table.round + 1)
     ranks = [figure.profile.characteristics.DEX for figure in table.figures]
     if table.rules.initiative == "dex-d10":
         for figure in _in_square_order(table):
             if figure.state in LIVING:
                 ranks[figure.id] += table.roller.roll(1, table.rules.initiative_die, figure.id, "initiative")
-    if table.watch is not None and "rank" in table.watch.changed:
+    if table.rules.delay or may_change(table, "rank"):
         ranks = [coming_rank(table, figure, ranks[figure.id]) for figure in table.figures]
     precedences = tuple([precedence_of(figure) for figure in table.figures])
     table.emit(
@@ -149,5 +153,14 @@ def _end_round(table: LiveTable) -> None:
             change_state(table, figure, "down", "major-wound")
         wear_off(table, figure)
     wake_the_stirring(table)
+    if table.losses:
+        _test_morale(table)
     count_held_zones(table)
     judge(table, round_over=True)
+
+
+def _test_morale(table: LiveTable) -> None:
+    """All roll at once, so a friend who flees still counts for its Command."""
+    for figure, roll in [(figure, morale_roll(table, figure)) for figure in in_rank_order(wavering(table))]:
+        if not table.test(figure, "morale", roll).succeeded:
+            change_state(table, figure, "yielded", "morale")

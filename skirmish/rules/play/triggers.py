@@ -9,12 +9,13 @@ from skirmish.rules.choices import UseTrait
 from skirmish.rules.combat.defences import Defence
 from skirmish.rules.combat.targets import can_attack, recipients_of, targets
 from skirmish.rules.effects.book import Held, due_alone, used_up
-from skirmish.rules.effects.built_in import CORNERED, SWEEP_RULE
+from skirmish.rules.effects.built_in import SWEEP_RULE
 from skirmish.rules.effects.changes import UNCHANGED, Adjustment, adjustment_to, changes_alone
 from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.effects.triggers import ON_THE_FALLEN, ORDER, Exchange, Primed, goes_off
-from skirmish.rules.geometry.movement import squares_within, step_refusal
-from skirmish.rules.geometry.pushes import push_of
+from skirmish.rules.effects.vocabulary import PUSHES
+from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.movement import may_step, squares_within
 from skirmish.rules.limits import MAX_STEPS
 from skirmish.rules.model.body import Plight
 from skirmish.rules.model.circumstances import FREE_ATTACK
@@ -22,11 +23,11 @@ from skirmish.rules.model.figure import LIVING, Figure
 from skirmish.rules.model.traits import Gift, On, Spent, Trigger
 from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.grading import Result, Roll, roll_against
-from skirmish.rules.odds.skill_rolls import balance_roll
 from skirmish.rules.odds.trigger_odds import resisting_roll
-from skirmish.rules.play.interruptions import drop, knock_over, stun
+from skirmish.rules.play.falls import push
+from skirmish.rules.play.interruptions import drop, give, knock_over, stun, take_back
 from skirmish.rules.play.live_table import LiveTable
-from skirmish.rules.play.wounds import change_state, drain, heal
+from skirmish.rules.play.wounds import drain, heal
 from skirmish.rules.questions import OfferAttack, OfferTrait
 
 # `offer_attack`, which is handed in because attacks and triggers set each other off.
@@ -199,29 +200,12 @@ def _act(table: LiveTable, firing: _Firing, figure: Figure) -> None:
         knock_over(table, figure)
     elif trigger.do == "disarm" and not figure.weapon.bare:
         drop(table, figure, figure.hand)
-    elif trigger.do == "push":
+    elif trigger.do in PUSHES:
         _push(table, firing, figure)
 
 
 def _amount(table: LiveTable, firing: _Firing) -> int:
     return max(0, firing.held.effect.amount.roll(table.roller, firing.bearer.id, "amount"))
-
-
-def give(table: LiveTable, figure: Figure, gift: Gift) -> None:
-    """A trait that is given again is renewed, but one that lasts the battle is not cut short."""
-    for old in figure.gifts:
-        if old.trait.name == gift.trait.name and old.last_round is None and not old.until_activation:
-            return
-    others = [old for old in figure.gifts if old.trait.name != gift.trait.name]
-    gifts = tuple(sorted([*others, gift], key=lambda each: each.trait.name))
-    table.emit(events.GiftChanged(figure.id, gift, True, gifts))
-
-
-def take_back(table: LiveTable, figure: Figure, gifts: list[Gift]) -> None:
-    for gift in gifts:
-        if any(old is gift for old in figure.gifts):
-            left = tuple([old for old in figure.gifts if old is not gift])
-            table.emit(events.GiftChanged(figure.id, gift, False, left))
 
 
 def _push(table: LiveTable, firing: _Firing, figure: Figure) -> None:
@@ -233,25 +217,19 @@ def _push(table: LiveTable, firing: _Firing, figure: Figure) -> None:
     squares = pushed.of(_amount(table, firing))
     if not squares:
         return
-    square, end, beyond = push_of(table, pusher.square, figure, squares)
-    if square != left:
-        table.emit(events.Placed(figure.id, square, "driven"))
-    if end == "cornered":
-        give(table, figure, Gift(CORNERED, until_activation=True))
-    elif (
-        end == "brink" and table.test(figure, "balance", balance_roll(figure.profile, table.rules)).succeeded
-    ):
-        knock_over(table, figure)
-    elif end == "brink":
-        change_state(table, figure, "removed", "gap")
-        table.emit(events.Placed(figure.id, beyond, "fell"))
-    may_follow = figure is not bearer and bearer.able and not bearer.prone and table.is_free(left)
-    if may_follow and step_refusal(table, bearer, bearer.square, left) is None:
-        question = OfferTrait(
-            bearer.side, bearer.id, firing.held.trait, firing.held.effect, (bearer.id,), (left,), True
-        )
-        if isinstance(table.ask(question), UseTrait):
-            table.emit(events.Placed(bearer.id, left, "followed"))
+    presses = firing.held.effect.do == "press"
+    push(table, pusher, figure, squares, presses)
+    if figure is bearer or not _may_follow(table, bearer, left):
+        return
+    question = OfferTrait(
+        bearer.side, bearer.id, firing.held.trait, firing.held.effect, (bearer.id,), (left,), True
+    )
+    if presses or isinstance(table.ask(question), UseTrait):
+        table.emit(events.Placed(bearer.id, left, "followed"))
+
+
+def _may_follow(table: LiveTable, pusher: Figure, left: Square) -> bool:
+    return pusher.able and not pusher.prone and may_step(table, pusher, pusher.square, left)
 
 
 def _step(table: LiveTable, firing: _Firing, figure: Figure) -> None:

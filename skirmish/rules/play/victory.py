@@ -2,6 +2,7 @@
 
 from skirmish.rules import events
 from skirmish.rules.model.table import Outcome, Table
+from skirmish.rules.play.arrivals import relieve
 from skirmish.rules.play.live_table import LiveTable
 
 
@@ -28,6 +29,8 @@ def count_held_zones(table: LiveTable) -> None:
 
 def judge(table: LiveTable, round_over: bool = False) -> None:
     table.verdict_due = False
+    if table.due and not all(table.stands):
+        relieve(table)
     scenario = table.scenario
     at_limit = round_over and table.round >= scenario.round_limit
     if not (scenario.goals or at_limit) and all(table.stands):

@@ -9,15 +9,20 @@ from skirmish.rules.combat.reactions import in_rank_order
 from skirmish.rules.events.combat import Fate
 from skirmish.rules.model.body import LEGS, LOCATION_BY_FACE, Injury, Location, injure
 from skirmish.rules.model.figure import LIVING, Figure, FigureId, State
+from skirmish.rules.model.table import Loss
 from skirmish.rules.odds.dice import Dice
 from skirmish.rules.odds.skill_rolls import concentration_roll
 from skirmish.rules.play.interruptions import cancel, cancel_attacks, end_spell
 from skirmish.rules.play.live_table import LiveTable
 
 
-def change_state(table: LiveTable, figure: Figure, state: State, why: Fate) -> None:
+def change_state(table: LiveTable, figure: Figure, state: State, why: Fate, by_firearm: bool = False) -> None:
     if state == figure.state:
         return
+    if table.rules.morale and figure.active and state != "escaped" and why != "morale":
+        loss = Loss(figure.side, by_firearm)
+        if loss not in table.losses:
+            table.emit(events.LossTaken(loss))
     table.emit(events.StateChanged(figure.id, state, why))
     table.verdict_due = True
     cancel_attacks(table, figure, "fallen")
@@ -60,17 +65,19 @@ def strike(
         )
     )
     if injury is not None:
-        _suffer(table, figure, injury, location, knock_out)
+        _suffer(
+            table, figure, injury, location, knock_out, blow != "spell" and attacker.weapon.kind == "firearm"
+        )
     return injury is not None
 
 
 def _suffer(
-    table: LiveTable, figure: Figure, injury: Injury, location: Location | None, knock_out: int
+    table: LiveTable, figure: Figure, injury: Injury, location: Location | None, knock_out: int, shot: bool
 ) -> None:
     if location in LEGS and location in figure.crippled and not figure.lame:
         table.emit(events.WentProne(figure.id, "lamed"))
     if injury.plight != "active":
-        change_state(table, figure, injury.plight, "knock-out" if knock_out else "wound")
+        change_state(table, figure, injury.plight, "knock-out" if knock_out else "wound", shot)
     if not figure.active:
         return
     heavy = 100 * injury.points >= table.rules.major_wound_percent * figure.profile.hit_points
@@ -93,7 +100,7 @@ def drain(
     table: LiveTable,
     figure: Figure,
     points: int,
-    why: Literal["bleeding", "trait"],
+    why: Literal["bleeding", "trait", "fall"],
     by: FigureId | None = None,
 ) -> None:
     """A loss that is no wound: armour does not stop it, and it sets off nothing."""

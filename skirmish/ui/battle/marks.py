@@ -32,7 +32,7 @@ def overlay_for(control: Control, model: ViewModel, sidebar: Sidebar) -> Overlay
     here = flow.battle.figures[flow.asked.figure].square
     if sidebar.shows_sight:
         eye = control.held.square if control.held else control.pointed or here
-        overlay.hatch(model.unseen(eye if eye in flow.battle.board.costs else here), INK)
+        overlay.hatch(model.unseen(eye if eye in flow.battle.board.enterable else here), INK)
     if (sidebar.shows_threat or control.inspected is not None) and (
         danger := model.danger(control.inspected)
     ):

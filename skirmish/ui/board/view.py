@@ -163,7 +163,7 @@ class BoardView:
     def _square_under(self, pixel: tuple[int, int]) -> Square | None:
         """A miniature counts as its own square, except over the middle of another that can be stood on."""
         square, camera = self.camera.square_at(pixel), self.camera
-        if square in self.table.board.costs and square is not None:
+        if square in self.table.board.enterable and square is not None:
             off_centre = max(
                 abs(at - centre) for at, centre in zip(pixel, camera.centre_of(square), strict=True)
             )

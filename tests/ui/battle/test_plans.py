@@ -8,7 +8,7 @@ from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
 from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import known_spell
-from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.questions import OfferTrait
 from skirmish.rules.standing_orders import ASK_EVERYTHING
 from skirmish.ui.battle.panels.prompts import ListQuestion, prompt_for

@@ -45,7 +45,7 @@ def ambushes(fighter: Fighter, walk: Mask) -> Iterator[Candidate]:
 def _for_a_shooter(fighter: Fighter, enemy: Piece, free: Mask) -> Iterator[Candidate]:
     me, odds = fighter.me, _SHOWS_ITSELF * fighter.weights.patience
     for slot in fighter.missile_slots:
-        if squares := free & seen_after_walking(fighter.survey.board, enemy.square, enemy.inches):
+        if squares := free & seen_after_walking(enemy.ways, enemy.square, enemy.inches):
             gain = odds * enemy.worth * me.attack(slot, enemy, 0).loss
             yield Candidate(gain, _AMBUSH, slot, squares, stays=True)
 
@@ -82,7 +82,7 @@ def draws_fire(survey: Survey, enemy: Piece) -> float:
 def _for_a_charge(fighter: Fighter, enemy: Piece, free: Mask, slots: list[int]) -> Iterator[Candidate]:
     """A charge passes through point blank, and a first blow that fells also spares the reply."""
     survey, me = fighter.survey, fighter.me
-    runs = free & strikable(enemy.ground, enemy.square, enemy.inches + enemy.run - enemy.walk)
+    runs = free & strikable(enemy.ways, enemy.square, enemy.inches + enemy.run - enemy.walk)
     if not runs:
         return
     targets = 1 + (enemy.charge & survey.friend_squares).bit_count()

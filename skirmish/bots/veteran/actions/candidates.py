@@ -58,6 +58,7 @@ class Fighter:
         if last is not None and figure.is_fist(last) and last != self.me.melee_slot:
             self.melee_slots.pop()
         self.missile_slots = sorted(missile_slots.values(), key=lambda slot: slot == figure.hand)
+        self.pushes: dict[tuple[int, int, bool], list[tuple[float, Mask]]] = {}  # worked out as needed
         self._extras: dict[int, tuple[float, float, float]] = {}
 
     def gain(self, target: Piece, value: AttackValue) -> float:

@@ -4,21 +4,24 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skirmish.bots.veteran.actions.candidates import Candidate, Fighter, attack_on
+from skirmish.bots.veteran.position.edges import fall_loss, keeps_its_feet
+from skirmish.bots.veteran.position.reach import from_above
 from skirmish.bots.veteran.position.stances import Stance
 from skirmish.bots.veteran.position.survey import MOST_WORN, Piece
 from skirmish.bots.veteran.scoring.attack_value import attack_value, effect_value, flurry
 from skirmish.bots.veteran.scoring.health_loss import AttackValue
+from skirmish.bots.veteran.scoring.score_map import Patch
 from skirmish.rules.combat.attack_terms import manoeuvres
 from skirmish.rules.combat.targets import follow_ups, timing_of
 from skirmish.rules.effects.built_in import CORNERED
 from skirmish.rules.effects.facts import all_hold
 from skirmish.rules.effects.triggers import Primed
+from skirmish.rules.effects.vocabulary import PUSHES
 from skirmish.rules.geometry.grid import Mask, within
 from skirmish.rules.geometry.pushes import far_side, push_of
 from skirmish.rules.model.circumstances import FREE_ATTACK, Circumstances, action_with, circumstances
 from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.figure import Slot
-from skirmish.rules.odds.skill_rolls import balance_roll
 from skirmish.rules.play.queue import countdown_turn
 
 _STILL_AT_GRIPS = 0.85  # when a follow-up comes
@@ -72,10 +75,11 @@ def _approaches(fighter: Fighter, enemy: Piece, beside: Mask) -> list[_Approach]
         for friend in survey.board.squares(enemy.view.beside & survey.friend_squares):
             flanks |= far_side(survey.board, enemy.square, friend)
     return [
-        _Approach(part, there, foe, at)
+        _Approach(part & band, there, foe, from_above(at or _PLAIN, above) if above else at)
         for there, squares in fighter.stances or [Stance(me.holding[me.figure.hand], -1)]
         for part, at in ((beside & squares & ~flanks, None), (beside & squares & flanks, _FLANKING))
-        if part
+        for above, band in survey.levels(enemy, True)
+        if part & band
     ]
 
 
@@ -95,15 +99,28 @@ def _from_better_squares(
             if squares and other is not enemy and all_hold(other.combatant, trigger.whom):
                 gain = chance * _on_another(fighter, candidate.slot, other, primed)
                 yield Candidate(candidate.gain + gain, candidate.action, candidate.slot, squares)
-    elif trigger.do == "push" and primed.on_target:
-        for square in survey.board.squares(candidate.squares):
-            squares = primed.pushed.of(round(trigger.amount.mean))
-            end = push_of(survey.table, square, enemy.figure, squares).end
-            if end != "clear":
-                gain = chance * _driven_back(fighter, enemy, end == "brink")
-                yield Candidate(
-                    candidate.gain + gain, candidate.action, candidate.slot, survey.board.bit(square)
-                )
+    elif trigger.do in PUSHES and primed.on_target:
+        length = primed.pushed.of(round(trigger.amount.mean))
+        for gain, squares in _pushes(fighter, enemy, length, trigger.do == "press"):
+            if squares := squares & candidate.squares:
+                yield Candidate(candidate.gain + chance * gain, candidate.action, candidate.slot, squares)
+
+
+def _pushes(fighter: Fighter, enemy: Piece, length: int, presses: bool) -> list[Patch]:
+    """What a push gains, for the squares from which it would corner the enemy or take it to a brink."""
+    key, survey = (enemy.figure.id, length, presses), fighter.survey
+    if key not in fighter.pushes:
+        ends: dict[int | None, Mask] = {}
+        for square in survey.board.squares(
+            enemy.view.beside & ~survey.table.crowd | survey.me.bit & enemy.view.beside
+        ):
+            push = push_of(survey.table, square, enemy.figure, length, presses)
+            # The pusher will have left its own square by then.
+            if push.end != "clear" and push.next_square != survey.me.square:
+                fall = push.fall if push.end == "brink" else None
+                ends[fall] = ends.get(fall, 0) | survey.board.bit(square)
+        fighter.pushes[key] = [(_driven_back(fighter, enemy, fall), each) for fall, each in ends.items()]
+    return fighter.pushes[key]
 
 
 def _on_another(fighter: Fighter, slot: Slot, other: Piece, primed: Primed) -> float:
@@ -116,14 +133,13 @@ def _on_another(fighter: Fighter, slot: Slot, other: Piece, primed: Primed) -> f
     return other.worth * theirs - me.worth * own
 
 
-def _driven_back(fighter: Fighter, enemy: Piece, to_a_brink: bool) -> float:
+def _driven_back(fighter: Fighter, enemy: Piece, fall: int | None) -> float:
+    """Into a corner, or to a brink with this fall beyond it."""
     figure = enemy.combatant
-    if not to_a_brink:
+    if fall is None:
         return fighter.opening(enemy, figure.but(gifts=(*figure.gifts, CORNERED)), True)
-    stays = balance_roll(figure.profile, figure.rules).success(figure.rules.rolls)
-    return (1 - stays) * enemy.worth * enemy.health + stays * fighter.opening(
-        enemy, figure.but(prone=True), True
-    )
+    stays, prone = keeps_its_feet(figure), fighter.opening(enemy, figure.but(prone=True), True)
+    return (1 - stays) * enemy.worth * fall_loss(figure, enemy.body, fall) + stays * prone
 
 
 def _follow_ups(fighter: Fighter, slot: Slot, enemy: Piece, first: AttackValue) -> float:

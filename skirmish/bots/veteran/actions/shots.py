@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import sqrt
 
 from skirmish.bots.veteran.actions.candidates import Candidate, Fighter, aim_at, attack_on
-from skirmish.bots.veteran.position.reach import shot_zones
+from skirmish.bots.veteran.position.reach import from_above, shot_zones
 from skirmish.bots.veteran.position.stances import Stance
 from skirmish.bots.veteran.position.survey import MOST_WORN, Piece, Survey
 from skirmish.bots.veteran.scoring.attack_value import attack_value
@@ -75,6 +75,10 @@ def firing_squares(
         covered = table.board.sight.covered_from(enemy.square)
         sheltered = [(zone._replace(shooter_in_cover=True), squares & covered) for zone, squares in zones]
         zones = [(zone, squares & ~covered) for zone, squares in zones] + sheltered
+    if len(bands := survey.levels(enemy, True)) > 1:
+        zones = [
+            (from_above(zone, above), squares & band) for zone, squares in zones for above, band in bands
+        ]
     grips = [(there.but(hand=slot), squares & walk) for there, squares in stances] or [
         (me.holding[slot], walk)
     ]

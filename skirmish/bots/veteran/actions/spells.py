@@ -108,7 +108,7 @@ def turned_spell(table: Table, caster: Figure) -> Release | Pass:
     assert caster.casting
     survey = Survey(table, caster)
     candidates = list(
-        releases(survey, caster.casting.spell, walkable(survey.me.ground, caster.square, survey.me.inches))
+        releases(survey, caster.casting.spell, walkable(survey.me.ways, caster.square, survey.me.inches))
     )
     to_beat = _WORTH_TURNING * max((candidate.gain for candidate in candidates), default=0.0)
     choice: Release | Pass = PASS

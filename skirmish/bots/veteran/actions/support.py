@@ -15,10 +15,13 @@ from skirmish.rules.combat.targets import reloads_left
 from skirmish.rules.effects.on_table import forbidden_by, weapon_of
 from skirmish.rules.geometry.board import view
 from skirmish.rules.geometry.grid import Mask, distance, within
+from skirmish.rules.geometry.relief import across
+from skirmish.rules.legal import doors_of
 from skirmish.rules.model.body import Body
 from skirmish.rules.model.figure import SHIELD, Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.dice import Dice, dice_odds
+from skirmish.rules.odds.ground_rolls import barge_roll
 from skirmish.rules.odds.skill_rolls import first_aid_heals, first_aid_roll
 
 _SAVABLE = ("down", "stirring")
@@ -27,6 +30,7 @@ _ROUNDS_OF_USE = 2.5  # of a recovered weapon
 _BLEEDING = 1.7  # hit points that a bleed still has to take
 _COMES_ROUND = 0.6  # of a healed figure's worth, as it is prone and badly hurt
 _LEAST_CHALLENGE = 0.07  # a challenge with no better odds is made only for want of anything else
+_LEAST_BARGE = 0.1
 _SHAKEN = 0.4  # of the share of its nerve that a figure loses without yielding
 
 
@@ -89,7 +93,7 @@ def recoveries(survey: Survey, walk: Mask) -> Iterator[Candidate]:
     me, figure = survey.me, survey.me.figure
     for slot in (*range(len(figure.profile.weapons)), SHIELD):
         square = figure.items[slot].dropped
-        if square is not None and square in survey.board.costs and figure.items[slot].hit_points > 0:
+        if square is not None and square in survey.board.enterable and figure.items[slot].hit_points > 0:
             better = 0.02 if slot == SHIELD else 1.2 * me.rating.values[slot] - me.melee
             squares = walk & (view(survey.board, square).beside | survey.board.bit(square))
             yield Candidate(_ROUNDS_OF_USE * better, do.Recover(slot), figure.hand, squares)
@@ -99,6 +103,18 @@ def task_work(survey: Survey, mission: Mission | None, free: Mask) -> Iterator[C
     if mission is not None and mission.kind == "work":
         gain = mission_gain(survey.me)
         yield Candidate(gain, do.Work(mission.task), survey.me.figure.hand, free & mission.squares)
+
+
+def barges(survey: Survey, walk: Mask, haste: float) -> Iterator[Candidate]:
+    """An open door is worth the attack that it allows next round."""
+    me, board, relief = survey.me, survey.board, survey.board.relief
+    for enemy in survey.enemies:
+        for door in doors_of(survey.table, enemy.square):
+            if door not in relief.opened and door not in relief.locked:
+                odds = barge_roll(me.figure.profile, enemy.figure.profile, survey.table.rules)
+                gain = odds.success(survey.table.rules.rolls) * haste * max(_LEAST_BARGE, me.rating.offence)
+                outside = walk & board.bit(across(door, enemy.square))
+                yield Candidate(gain, do.Barge(door), me.figure.hand, outside)
 
 
 def challenges(survey: Survey, walk: Mask, patience: float) -> Iterator[Candidate]:

@@ -2,7 +2,14 @@
 
 from math import expm1, hypot, sqrt
 
-from skirmish.bots.veteran.position.reach import next_shot_zones, seen_after_walking, shot_zones
+from skirmish.bots.veteran.position.edges import pushes_over
+from skirmish.bots.veteran.position.reach import (
+    between,
+    from_above,
+    next_shot_zones,
+    seen_after_walking,
+    shot_zones,
+)
 from skirmish.bots.veteran.position.survey import Piece, Survey
 from skirmish.bots.veteran.scoring.attack_value import flurry
 from skirmish.bots.veteran.scoring.score_map import Layer, Patch, overlaid, ranked, score_at
@@ -92,7 +99,7 @@ def _cost(survey: Survey, enemy: Piece, slot: Slot, at: Circumstances | None = N
 def _threats(survey: Survey, enemy: Piece, area: Mask) -> list[Patch]:
     threats = []
     if enemy.melee_slot is not None and enemy.charge & area:
-        threats += _blows(survey, enemy, enemy.melee_slot)
+        threats += _blows(survey, enemy, enemy.melee_slot, area)
     if not enemy.engaged:
         if enemy.missile_slot is not None:
             threats += _shots(survey, enemy, enemy.missile_slot, area)
@@ -101,28 +108,55 @@ def _threats(survey: Survey, enemy: Piece, area: Mask) -> list[Patch]:
     return ranked(threats)
 
 
-def _blows(survey: Survey, enemy: Piece, slot: Slot) -> list[Patch]:
+def _blows(survey: Survey, enemy: Piece, slot: Slot, area: Mask) -> list[Patch]:
     me = survey.me
     others = (enemy.view.beside if enemy.engaged else enemy.charge) & enemy.prey
     if survey.wave and not me.shoots:
         # If the first to go in did not count on those behind it, nobody would ever be the first.
         run_up = within(survey.board, enemy.square, enemy.inches + me.inches + 2) & ~enemy.charge
         others |= survey.wave & run_up
-    cost = _cost(survey, enemy, slot)
-    cost = flurry(enemy.holding[slot]) * _share(cost, enemy.melee, others.bit_count())
-    if enemy.engaged:
-        return [(cost, enemy.view.beside), (cost * _BREAKS_AWAY, enemy.charge)]
-    return [(cost, enemy.charge)]
+    blows, rivals = flurry(enemy.holding[slot]), others.bit_count()
+    cost = blows * _share(_cost(survey, enemy, slot), enemy.melee, rivals)
+    threats = (
+        [(cost, enemy.view.beside), (cost * _BREAKS_AWAY, enemy.charge)]
+        if enemy.engaged
+        else [(cost, enemy.charge)]
+    )
+    if survey.table.watch is None:
+        return threats
+    for at, squares in _openings(survey, enemy):
+        if squares & area:
+            threats.append((blows * _share(_cost(survey, enemy, slot, at), enemy.melee, rivals), squares))
+    for loss, squares in pushes_over(survey, enemy, slot, area):
+        threats.append((_share(me.worth * loss, enemy.melee, rivals), squares))
+    return threats
+
+
+def _openings(survey: Survey, enemy: Piece) -> list[tuple[Circumstances, Mask]]:
+    """The squares beside the enemy on which a trait would find the figure below it, or flanked."""
+    watch, beside = survey.table.watch, enemy.view.beside
+    found = [
+        (circumstances(above=above), beside & band) for above, band in survey.levels(enemy, False) if above
+    ]
+    if watch and "flanked" in watch.facts:
+        board, flanked = survey.board, 0
+        for other in board.squares(within(board, enemy.square, 2) & survey.enemy_squares ^ enemy.bit):
+            flanked |= between(board, enemy.square, other)
+        found.append((circumstances(flanked=True), flanked))
+    return found
 
 
 def _shots(survey: Survey, enemy: Piece, slot: Slot, area: Mask) -> list[Patch]:
     others, bands = (enemy.view.seen & enemy.prey).bit_count(), range_bands(enemy.next_holding[slot])
     threats: dict[float, Mask] = {}
-    for at, at_once, after_a_walk in next_shot_zones(survey.board, enemy.square, enemy.inches, bands):
-        if (at_once | after_a_walk) & area:
-            cost = _share(_cost(survey, enemy, slot, at), enemy.rating.values[slot], others)
-            threats[cost] = threats.get(cost, 0) | at_once
-            threats[_WALKS_TO_SEE * cost] = threats.get(_WALKS_TO_SEE * cost, 0) | after_a_walk
+    zones = next_shot_zones(enemy.ways, enemy.square, enemy.inches, bands)
+    for above, band in survey.levels(enemy, False):
+        for at, at_once, after_a_walk in zones:
+            if (at_once | after_a_walk) & area & band:
+                loss = _cost(survey, enemy, slot, from_above(at, above) if above else at)
+                cost = _share(loss, enemy.rating.values[slot], others)
+                threats[cost] = threats.get(cost, 0) | at_once & band
+                threats[_WALKS_TO_SEE * cost] = threats.get(_WALKS_TO_SEE * cost, 0) | after_a_walk & band
     return list(threats.items())
 
 
@@ -151,7 +185,7 @@ def _coming_spell(survey: Survey, caster: Piece, casting: Casting) -> list[Layer
         )
     reached = caster.view.seen & within(board, caster.square, spell.range)
     # Hiding sends the spell elsewhere, or draws the caster out after it.
-    followed = seen_after_walking(board, caster.square, caster.inches)
+    followed = seen_after_walking(caster.ways, caster.square, caster.inches)
     followed &= within(board, caster.square, spell.range + caster.inches)
     layers: list[Layer] = [[(-cost, reached), (-_FOLLOWED * cost, followed), (-_TURNED * cost, -1)]]
     for others, sign in ((survey.friends, -1), (survey.enemies, 1)) if spell.area else ():

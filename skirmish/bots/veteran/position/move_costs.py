@@ -1,16 +1,21 @@
 """Getting from here to a square: how far it is, and the waylays and parting blows on the way."""
 
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import NamedTuple
 
 from skirmish.bots.veteran.position.danger import parting_blow, waylays
+from skirmish.bots.veteran.position.edges import fall_loss
 from skirmish.bots.veteran.position.survey import Survey
 from skirmish.bots.veteran.scoring.score_map import Layer, Patch, score_at
 from skirmish.rules.combat.reactions import may_give_parting_blow
+from skirmish.rules.geometry.footing import Going, Stride
 from skirmish.rules.geometry.grid import Mask, Square
-from skirmish.rules.geometry.movement import Reach, flood
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.legal import inches_left
 from skirmish.rules.model.figure import ActionKind
+from skirmish.rules.odds.ground_rolls import crossing_odds
 
 
 class ReactionZone(NamedTuple):
@@ -18,6 +23,17 @@ class ReactionZone(NamedTuple):
 
     squares: Mask
     costs: Layer  # for each square that cannot be reached without a step into the lane
+
+
+class Venture(NamedTuple):
+    """The squares that one kind of climb, jump, leap or swing brings within reach."""
+
+    reach: Reach
+    starts: Mask  # where a failure would leave the figure
+    walkable: Mask
+    further: Mask  # by a run
+    made: float  # the odds
+    fall_cost: float
 
 
 class MoveCosts:
@@ -36,6 +52,25 @@ class MoveCosts:
             if (cost := parting_blow(survey, enemy))
         ]
 
+        self.ventures = self._ventures() if self.reach.footing.crossings else []
+
+    def _ventures(self) -> list[Venture]:
+        table, me, kinds = self._survey.table, self._survey.me, dict[tuple[Going, int], list[Stride]]()
+        for each in self.reach.footing.crossings:
+            if each.starts & self.runnable:
+                kinds.setdefault((each.how, each.fall), []).append(each)
+        found = []
+        for (how, fall), strides in kinds.items():
+            made, falls = crossing_odds(me.whole, how)
+            reach = Reach(table, me.figure, self._run, 0, strides)
+            walkable = reach.mask(self.walk) & ~self.walkable
+            further = reach.mask() & ~self.runnable & ~walkable
+            if walkable | further:
+                starts = reduce(or_, [each.starts for each in strides]) & self.runnable
+                cost = falls * me.worth * fall_loss(me.combatant, me.body, fall) if falls else 0.0
+                found.append(Venture(reach, starts, walkable, further, made, cost))
+        return found
+
     def _lanes(self, kind: ActionKind | None) -> list[ReactionZone]:
         return self._ambushes if kind == "disengage" else self._ambushes + self.partings
 
@@ -46,7 +81,7 @@ class MoveCosts:
         return sum(self._rings(start, inches))
 
     def _rings(self, start: Mask, inches: int, avoid: Mask = 0) -> list[int]:
-        rings = flood(self.reach.board, start, self.reach.barred | avoid)
+        rings = self.reach.footing.flood(start, self.reach.barred | avoid)
         return list(islice(rings, max(0, inches) // self.reach.step_factor + 1))
 
     def _lane(self, covered: list[Patch]) -> ReactionZone:

@@ -3,12 +3,11 @@
 from functools import lru_cache
 
 from skirmish.bots.missions import Mission, zone_mask
-from skirmish.bots.pathfinding import inches_to, nearest_in, rings_round
+from skirmish.bots.pathfinding import Ways, inches_to, nearest_in, rings_round
 from skirmish.bots.veteran.position.reach import walkable
 from skirmish.bots.veteran.position.survey import Piece, Survey
 from skirmish.bots.veteran.scoring.score_map import Layer
 from skirmish.bots.veteran.scoring.weights import Weights
-from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Mask, distance, within
 
 _MISSION_ROUND = 0.6  # a round's progress towards winning by escape or by a task
@@ -30,24 +29,22 @@ def mission_gain(piece: Piece) -> float:
 def _slope(survey: Survey, goal: Mask, round_cost: float, enough: int = 0) -> Layer:
     """A cost for each inch still to go, for the squares that one run could reach."""
     run = survey.me.run
-    now = inches_to(survey.me.ground, goal, survey.me.square)
+    now = inches_to(survey.me.ways, goal, survey.me.square)
     if now is None:
         return []
     inch = -round_cost / run
-    return [
-        (inch * inches, squares) for inches, squares in _contours(survey.me.ground, goal, now, run, enough)
-    ]
+    return [(inch * inches, squares) for inches, squares in _contours(survey.me.ways, goal, now, run, enough)]
 
 
 @lru_cache(maxsize=8192)
-def _contours(board: Board, goal: Mask, now: int, run: int, enough: int) -> Layer:
+def _contours(ways: Ways, goal: Mask, now: int, run: int, enough: int) -> Layer:
     def counted(inches: int) -> float:
         if inches <= enough:
             return _LAST_INCHES * inches
         return _LAST_INCHES * enough + inches - enough + _JUST_SHORT * run * bool(enough)
 
-    first = max(0, now - run - 1)
-    rings = rings_round(board, goal)[first : now + 3]
+    first = max(0, now - run - 1 - ways.longest_detour)
+    rings = rings_round(ways, goal)[first : now + 3]
     patches = [(counted(inches), ring) for inches, ring in enumerate(rings, first)]
     # The last inches go in threes: little hangs on them, and each patch costs time.
     fine = patches[: enough + 1 - first] if first < enough else []
@@ -125,7 +122,7 @@ def _firing_line(survey: Survey) -> Mask:
     for enemy in survey.enemies:
         squares |= enemy.view.seen & within(board, enemy.square, reach)
         anywhere |= enemy.view.seen
-    return squares if inches_to(survey.me.ground, squares, me.square) is not None else anywhere
+    return squares if inches_to(survey.me.ways, squares, me.square) is not None else anywhere
 
 
 def _meeting_place(survey: Survey, quarry: Piece) -> Mask:
@@ -133,11 +130,11 @@ def _meeting_place(survey: Survey, quarry: Piece) -> Mask:
     table, figure = survey.table, quarry.figure
     for goal in table.scenario.goals:
         if goal.kind == "escape" and goal.side == figure.side and goal.figure in (None, figure.id):
-            exits = rings_round(survey.board, zone_mask(table, goal))
+            exits = rings_round(quarry.ways, zone_mask(table, goal))
             return nearest_in(
-                exits, walkable(quarry.ground, quarry.square, table.rules.run_times * quarry.inches)
+                exits, walkable(quarry.ways, quarry.square, table.rules.run_times * quarry.inches)
             )
-    cut_off = inches_to(survey.me.ground, quarry.bit, survey.me.square) is None
+    cut_off = inches_to(survey.me.ways, quarry.bit, survey.me.square) is None
     return survey.enemy_squares if cut_off else quarry.bit
 
 

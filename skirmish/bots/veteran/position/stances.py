@@ -9,7 +9,7 @@ from skirmish.bots.veteran.scoring.score_map import Layer, overlaid
 from skirmish.rules.effects.on_table import combatant_of, trait_zones
 from skirmish.rules.effects.watch import Watch, as_attacker, as_target, rounded
 from skirmish.rules.geometry.grid import SYMBOLS, Grid, Mask
-from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.model.body import Body
 from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.figure import Slot
@@ -42,10 +42,13 @@ def stances(survey: Survey, reach: Reach, spent: int) -> list[Stance]:
     return list(found.values())
 
 
-def for_attacks(found: list[Stance], watch: Watch | None) -> list[Stance]:
-    """With those that attack alike as one."""
+def for_attacks(found: list[Stance], survey: Survey) -> list[Stance]:
+    """With those that attack alike as one. Beyond a crossing, the figure is taken to be as it is now."""
+    if not found:
+        return found
+    watch, elsewhere = survey.table.watch, ~sum([squares for _, squares in found])
     merged: dict[Combatant, Mask] = {}
-    for there, squares in found:
+    for there, squares in (*found, (survey.me.whole, elsewhere)):
         attacker = as_attacker(there, watch)
         merged[attacker] = merged.get(attacker, 0) | squares
     return [Stance(attacker, squares) for attacker, squares in merged.items()]

@@ -6,18 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.bots.missions import zone_mask
-from skirmish.bots.pathfinding import by_distance
-from skirmish.bots.veteran.position.reach import strikable
+from skirmish.bots.pathfinding import Ways, by_distance, ways_on
+from skirmish.bots.veteran.position.reach import level_bands, strikable
 from skirmish.bots.veteran.scoring.attack_value import attack_value, best_value, spell_value
 from skirmish.bots.veteran.scoring.health_loss import AttackValue, health
 from skirmish.bots.veteran.scoring.ratings import Rating, ratings_of
-from skirmish.rules.effects.book import book_of
-from skirmish.rules.effects.built_in import FLYING
 from skirmish.rules.effects.on_table import combatant_of, usual_walk, wielded
 from skirmish.rules.effects.watch import Watch, as_attacker, as_target
 from skirmish.rules.geometry.board import Board, View, view
+from skirmish.rules.geometry.footing import Gait, footing_on
 from skirmish.rules.geometry.grid import Mask, Square, within
-from skirmish.rules.geometry.movement import footing, standing_cost, step_factor
+from skirmish.rules.geometry.movement import gait_of, standing_cost, step_factor
 from skirmish.rules.model.body import Body
 from skirmish.rules.model.circumstances import ACTION, Circumstances, Timing
 from skirmish.rules.model.combatant import Combatant
@@ -31,6 +30,7 @@ _KEY_FIGURE = 4.0  # how many times its own worth a figure counts for if its fal
 _AT_A_TASK = 2.5
 _HOLDING = 1.3
 _A_NEWCOMER = 0.4
+_LEVEL = [(0, -1)]
 _ATTACKS = (None, "attack", "aim", "ambush")
 
 
@@ -38,7 +38,8 @@ class _Abilities(NamedTuple):
     """How a figure fights, wherever it stands."""
 
     as_target: Combatant
-    flies: bool
+    mover: Combatant  # once it has stood up, if it can
+    gait: Gait
     holding: dict[Slot, Combatant]  # with each slot in hand
     next_holding: dict[Slot, Combatant]  # and as it will be once it has stood up, if it can
     health: float
@@ -80,10 +81,11 @@ def _abilities(
         {slot: as_attacker(figure.but(hand=slot), watch) for slot in values},
         figure.prone and not lame,
     )
-    rules, walk = figure.rules, usual_walk(figure)
+    rules, walk, mover = figure.rules, usual_walk(figure), figure.but(prone=lame)
     return _Abilities(
         as_target(figure, watch),
-        FLYING.name in book_of(figure).names,
+        mover,
+        gait_of(mover),
         holding,
         {slot: grip.but(prone=False) for slot, grip in holding.items()} if rises else holding,
         health(body, figure.rules.down_at) if figure.active else 0.0,
@@ -97,9 +99,12 @@ def _abilities(
     )
 
 
-@lru_cache(maxsize=8192)
-def _surroundings(board: Board, ground: Board, square: Square, inches: int) -> tuple[int, View, int]:
-    return board.bit(square), view(board, square), strikable(ground, square, inches)
+@lru_cache(maxsize=16384)
+def _surroundings(
+    board: Board, mover: Combatant, gait: Gait, square: Square, inches: int
+) -> tuple[Ways, Mask, View, Mask]:
+    ways = ways_on(footing_on(board, gait), mover)
+    return ways, board.bit(square), view(board, square), strikable(ways, square, inches)
 
 
 class Piece:
@@ -110,13 +115,15 @@ class Piece:
         self.whole = combatant_of(table, figure)  # with every reading
         self.body, watch = figure.body, table.watch
         (
-            self.combatant, flies, self.holding, self.next_holding, self.health, self.walk, self.inches,
-            self.melee_slot, self.missile_slot, self.melee, self.fire, self.shoots,
+            self.combatant, mover, gait, self.holding, self.next_holding, self.health, self.walk,
+            self.inches, self.melee_slot, self.missile_slot, self.melee, self.fire, self.shoots,
         ) = _abilities(
             rating, self.whole, self.body, figure.items, figure.lame, figure.magic_points > 0, watch
         )  # fmt: skip
-        self.run, self.ground = table.rules.run_times * self.walk, footing(table, flies)
-        self.bit, self.view, self.charge = _surroundings(board, self.ground, self.square, self.inches)
+        self.run = table.rules.run_times * self.walk
+        self.ways, self.bit, self.view, self.charge = _surroundings(
+            board, mover, gait, self.square, self.inches
+        )
         if watch is not None and "moved" in watch.facts and not table.engaged_with(figure):
             self._charging(watch)
         self.worth, self.engaged, self.to_act = rating.worth, False, to_act
@@ -156,7 +163,7 @@ class Piece:
 class Survey:
     def __init__(self, table: Table, figure: Figure) -> None:
         self.table, self.board = table, table.board
-        self._ratings = ratings_of(table)
+        self._ratings, self._hilly = ratings_of(table), bool(table.board.relief.heights)
         self._to_act = {turn.figure for turn in table.queue if turn.kind == "activation"}
         self._keys, self._posts = _at_stake(table)
         self.me = self.piece(figure)
@@ -202,6 +209,13 @@ class Survey:
                 yield
             finally:
                 self.me = me
+
+    def levels(self, piece: Piece, upward: bool) -> list[tuple[int, Mask]]:
+        """The squares by how far they are above the piece; or it above them, if not `upward`."""
+        board = self.board
+        return (
+            level_bands(board, self.table.watch, board.level(piece.square), upward) if self._hilly else _LEVEL
+        )
 
     def worth(self, figure: Figure) -> float:
         """Also of a figure that has been summoned since."""

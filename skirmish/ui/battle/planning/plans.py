@@ -97,7 +97,7 @@ class Planner:
         battle, figure = self.battle, self.figure
         if square in self.routes.furthest and square != figure.square:
             return Plan(square, figure.hand, self.routes.to(square))
-        if square not in battle.board.costs:
+        if square not in battle.board.enterable:
             terrain = battle.board.terrain(square)
             return f"Nobody can {'land in' if self.routes.flying else 'enter'} a {terrain}"
         left = self.routes.furthest_inches

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from skirmish.rules.combat.reactions import Threat, ambushers, parting_strikers, threats_along, waylay_square
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
-from skirmish.rules.geometry.movement import Reach, flies, path_cost, step_refusal
+from skirmish.rules.geometry.movement import flies, path_cost, step_refusal
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 
@@ -114,7 +115,7 @@ class Routes:
     def _steps(self, here: Square) -> list[tuple[Square, int]]:
         """Each legal step, with its cost."""
         table, figure, factor = self._table, self._figure, self._reach.step_factor
-        steps = self._reach.board.steps(here).items()
+        steps = self._reach.footing.steps(here).items()
         return [(to, cost * factor) for to, cost in steps if not step_refusal(table, figure, here, to)]
 
     def _strikers(self, start: Square, end: Square) -> frozenset[int]:

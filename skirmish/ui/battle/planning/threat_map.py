@@ -8,7 +8,7 @@ from skirmish.rules.combat.targets import is_ready
 from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.board import Board, view
 from skirmish.rules.geometry.grid import Mask, Square, distance, within
-from skirmish.rules.geometry.movement import Reach
+from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.geometry.sight import HORIZON
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table

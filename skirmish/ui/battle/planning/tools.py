@@ -43,7 +43,9 @@ def plan_at(planner: Planner, tool: Tool | None, square: Square) -> Plan | str:
         if other or not planner.activated:
             return ""
         work = plan_at(planner, Tool("work"), square)
-        return work if isinstance(work, Plan) and square not in battle.board.costs else planner.move(square)
+        return (
+            work if isinstance(work, Plan) and square not in battle.board.enterable else planner.move(square)
+        )
     if tool.spell:
         return _spell_at(planner, tool.spell, square)
     plans = [planner.act(a) for a in _actions(planner, tool) if _mark(planner, a) == square]

@@ -7,7 +7,7 @@ from skirmish.rules.combat.reactions import Threat, waylay_square
 from skirmish.rules.combat.targets import can_attack, reloads_left
 from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
-from skirmish.rules.geometry.movement import flies, footing, path_cost, standing_cost
+from skirmish.rules.geometry.movement import footing, path_cost, standing_cost
 from skirmish.rules.model.circumstances import Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
@@ -176,10 +176,7 @@ def _show_view(preview: Preview, table: Table, figure: Figure) -> None:
 
 def _ground(table: Table, figure: Figure) -> Iterator[Note]:
     """What the figure's square costs, and what it gives."""
-    terrain, cost = (
-        table.board.terrain(figure.square),
-        footing(table, flies(table, figure)).costs[figure.square],
-    )
+    terrain, cost = (table.board.terrain(figure.square), footing(table, figure).cost_of(figure.square))
     if facts := [f'costs {cost}"'] * (cost > 1) + ["gives cover"] * (terrain in _COVER):
         yield Note("map", terms.TERRAINS[terrain], "; ".join(facts).capitalize())
     for zone, trait in zone_traits_on(table, figure.square):
