@@ -63,9 +63,12 @@ def test_nobody_is_set_out_in_a_sealed_room():
     assert scenario_cautions(scenario) == []
 
 
+MOATED = "....~~~.~~~.........\n" * 3 + "....~~~~~~~.........\n" * 3 + "." * 20  # too wide to leap
+
+
 @pytest.mark.parametrize(
     ("board", "like", "cut_off"),
-    [(ROOM, "guard", "walls"), (ROOM, "archer", "walls"), ("....~~~.~~~.........\n" * 5, "guard", "a gap")],
+    [(ROOM, "guard", "walls"), (ROOM, "archer", "walls"), (MOATED, "guard", "a gap")],
 )
 def test_a_figure_that_can_never_fight_is_named(board, like, cut_off):
     figures = [{"like": like, "name": "Ann", "at": [7, 2]}, {"like": "guard", "at": [0, 0]}]
