@@ -73,7 +73,8 @@ def viewpoint(attacker: Combatant, target: Combatant, at: Circumstances) -> View
 def attack_terms(attacker: Combatant, target: Combatant, at: Circumstances) -> AttackTerms:
     rules, weapon, view = attacker.rules, attacker.weapon, viewpoint(attacker, target, at)
     targets_view = view.reversed
-    ours, theirs, triggers = changes_in(view), changes_in(targets_view), primed_in(view)
+    ours, theirs = changes_in(view), changes_in(targets_view)
+    triggers = primed_in(view, ours)
     modifiers = _timed(modifiers_to(ours, "attack"), attacker, at)
     against: Against = "fist" if weapon.name == "fist" and weapon.kind == "melee" else weapon.kind
     ways = defences(target, against, theirs)
@@ -174,9 +175,7 @@ def terms_between(
     if watch is None:  # the same, but sooner
         ours, theirs = table.loadouts[attacker.id], table.loadouts[target.id]
         return attack_terms(combatant(attacker, ours), combatant(target, theirs), at)
-    return attack_terms(
-        combatant_of(table, attacker, watch.of_attacker), combatant_of(table, target, watch.of_target), at
-    )
+    return attack_terms(combatant_of(table, attacker, "attacker"), combatant_of(table, target, "target"), at)
 
 
 def manoeuvres_between(table: Table, attacker: Figure, target: Figure) -> tuple[str, ...]:

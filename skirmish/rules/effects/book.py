@@ -42,8 +42,6 @@ class Held(Generic[Kind]):
 
     def counts(self, view: Viewpoint) -> bool:
         """In this attack. Of a caster's effects, only those that ask for a tag count for its spell."""
-        if self.trait.manoeuvre and not (view.attacking and view.at.timing.manoeuvre == self.trait.name):
-            return False
         if view.spell and view.attacking and not self.asks_tag:
             return False
         return not self.rest or all_hold_in(view, self.rest)
@@ -51,7 +49,7 @@ class Held(Generic[Kind]):
     def counts_alone(self, figure: Combatant) -> bool:
         """With no attack in hand."""
         left = (*self.rest, *self.late)
-        return not (self.trait.manoeuvre or any(map(needs_an_attack, left))) and all_hold(figure, left)
+        return not any(map(needs_an_attack, left)) and all_hold(figure, left)
 
 
 class Book(NamedTuple):
@@ -74,15 +72,23 @@ def needs_an_attack(condition: Requirement) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _effects(traits: tuple[Trait, ...]) -> tuple[list[Held[Change]], list[Held[Trigger]]]:
+def _held(trait: Trait) -> tuple[list[Held[Change]], list[Held[Trigger]]]:
+    """Made once for all who have the trait, so that their like attacks are equal."""
     changes, triggers = [], []
-    for trait in traits:
-        for number, effect in enumerate(trait.effects):
-            if isinstance(effect, Change):
-                changes.append(Held(trait, effect, number))
-            else:
-                triggers.append(Held(trait, effect, number))
+    for number, effect in enumerate(trait.effects):
+        if isinstance(effect, Change):
+            changes.append(Held(trait, effect, number))
+        else:
+            triggers.append(Held(trait, effect, number))
     return changes, triggers
+
+
+@lru_cache(maxsize=4096)
+def _effects(traits: tuple[Trait, ...]) -> tuple[list[Held[Change]], list[Held[Trigger]]]:
+    helds = [_held(trait) for trait in traits]
+    return [each for changes, _ in helds for each in changes], [
+        each for _, triggers in helds for each in triggers
+    ]
 
 
 @lru_cache(maxsize=4096)
@@ -108,9 +114,11 @@ def _scarcity(held: Held[Trigger]) -> int:
 
 
 @lru_cache(maxsize=16384)
-def book_of(figure: Combatant) -> Book:
+def book_of(figure: Combatant, manoeuvre: str = "") -> Book:
+    """With the effects of that manoeuvre, and of no other."""
     traits = traits_of(figure)
-    usual, own = _built_in(figure.loadout), _effects((*map(enchantment, figure.enchantments), *traits))
+    counting = [trait for trait in traits if not trait.manoeuvre or trait.name == manoeuvre]
+    usual, own = _built_in(figure.loadout), _effects((*map(enchantment, figure.enchantments), *counting))
     changes = [held for held in (*usual[0], *own[0]) if not held.own or all_hold(figure, held.own)]
     usable = [
         held

@@ -39,9 +39,17 @@ UNCHANGED = Adjustment()
 
 def changes_in(view: Viewpoint) -> Changes:
     """To the party whose viewpoint it is."""
-    book = book_of(view.me)
-    found = _counting(book.when_attacking if view.attacking else book.when_attacked, view)
-    theirs = book_of(view.foe).to_the_foe
+    picked = view.at.timing.manoeuvre
+    if view.attacking:
+        found, theirs = (
+            _counting(book_of(view.me, picked).when_attacking, view),
+            book_of(view.foe).to_the_foe,
+        )
+    else:
+        found, theirs = (
+            _counting(book_of(view.me).when_attacked, view),
+            book_of(view.foe, picked).to_the_foe,
+        )
     return found + _counting(theirs, view.reversed) if theirs else found
 
 

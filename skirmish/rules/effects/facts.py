@@ -27,6 +27,11 @@ class Viewpoint(NamedTuple):
     spell: Spell | None = None
 
     @property
+    def manoeuvre(self) -> str:
+        """That this party has picked."""
+        return self.at.timing.manoeuvre if self.attacking else ""
+
+    @property
     def reversed(self) -> "Viewpoint":
         return Viewpoint(self.foe, self.me, not self.attacking, self.at, self.spell)
 

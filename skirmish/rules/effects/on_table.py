@@ -7,7 +7,7 @@ from functools import lru_cache
 from skirmish.rules.effects.book import book_of
 from skirmish.rules.effects.changes import changed, changes_alone, forbidder
 from skirmish.rules.effects.facts import health_facts, routine_after
-from skirmish.rules.effects.watch import Watched
+from skirmish.rules.effects.watch import Role
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Mask, Square
 from skirmish.rules.model.combatant import Combatant, Loadout, combatant, loadout_of
@@ -21,19 +21,19 @@ from skirmish.rules.model.table import Table
 from skirmish.rules.model.traits import Trait
 
 
-def combatant_of(table: Table, figure: Figure, watched: Watched | None = None) -> Combatant:
-    """`watched` are the changing facts to read, if not all that the battle's traits ask for."""
-    watch = table.watch
+def combatant_of(table: Table, figure: Figure, role: Role = "any") -> Combatant:
+    """With the changing facts that the battle's traits ask of it in that role."""
+    watch, loadout = table.watch, table.loadouts[figure.id]
     if watch is None:
-        return combatant(figure, table.loadouts[figure.id])
+        return combatant(figure, loadout)
     gifts = tuple([gift.trait for gift in figure.gifts]) if figure.gifts else ()
     if table.scenario.zone_traits:
         gifts += zone_traits_at(table, figure.square)
-    watched = watched or watch.changing
+    watched = watch.of(loadout, role)
     values: tuple[int | str, ...] = ()
     for fact in watched.facts:
         values += (_READERS[fact](table, figure),)
-    return combatant(figure, table.loadouts[figure.id], gifts, watched.readings(values))
+    return combatant(figure, loadout, gifts, watched.readings(values))
 
 
 def at_rest(loadout: Loadout) -> Figure:

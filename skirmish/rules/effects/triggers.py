@@ -7,6 +7,7 @@ from skirmish.rules.effects.book import Held, book_of
 from skirmish.rules.effects.changes import (
     UNCHANGED,
     Adjustment,
+    Changes,
     adjustment_to,
     changed,
     changes_in,
@@ -66,9 +67,9 @@ def acting_order(held: Held[Trigger]) -> tuple[int, str, int]:
     return ORDER.index(held.effect.do), held.trait.name, held.number
 
 
-def primed_in(view: Viewpoint) -> tuple[Primed, ...]:
-    """From the attacker's viewpoint; in the order in which they would act."""
-    ours, theirs = book_of(view.me).as_attacker, book_of(view.foe).as_target
+def primed_in(view: Viewpoint, attackers: Changes = ()) -> tuple[Primed, ...]:
+    """In acting order. The view is the attacker's, and `attackers` the changes to it."""
+    ours, theirs = book_of(view.me, view.manoeuvre).as_attacker, book_of(view.foe).as_target
     if not ours and not theirs:
         return ()
     found = []
@@ -78,21 +79,16 @@ def primed_in(view: Viewpoint) -> tuple[Primed, ...]:
                 trigger, pushed = held.effect, UNCHANGED
                 if trigger.do in PUSHES and not trigger.picks:
                     pushed = adjustment_to(changes_in(own.reversed if trigger.to == "foe" else own), "pushed")
-                if not pushed.leaves_nothing:
+                # A press never goes with an attack that is meant to do no damage, such as a trip.
+                idle = trigger.do == "press" and own.attacking and forbidder(attackers, "damage")
+                if not (pushed.leaves_nothing or idle):
                     found.append(Primed(held, own.attacking, pushed))
-    if any([each.trigger.do == "press" for each in found]) and _is_harmless(view):  # noqa: C419
-        found = [each for each in found if not (each.trigger.do == "press" and each.by_attacker)]
     return tuple(sorted(found, key=_order) if len(found) > 1 else found)
-
-
-def _is_harmless(view: Viewpoint) -> bool:
-    """A press never goes with an attack that is meant to do no damage, as a trip or a shove is."""
-    return bool(forbidder(changes_in(view), "damage"))
 
 
 def reroll_in(view: Viewpoint) -> Held[Trigger] | None:
     """What lets this party roll again, if its roll fails."""
-    for held in book_of(view.me).rerolls:
+    for held in book_of(view.me, view.manoeuvre).rerolls:
         if (view.attacking or held.effect.on == "fails") and held.counts(view):
             return held
     return None

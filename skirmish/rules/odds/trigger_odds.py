@@ -133,9 +133,17 @@ def _asks_for_health(primed: Primed) -> bool:
     return any(each.fact != "grade" for each in primed.held.late)
 
 
-def turns_on_the_body(primed: Primed, target: Combatant) -> bool:
-    """Whether its chance depends on what a blow does to the target."""
+def _turns_on_the_blow(primed: Primed, target: Combatant) -> bool:
     return primed.trigger.on not in _WITHOUT_A_BLOW or target.stunned or _asks_for_health(primed)
+
+
+def turns_on_the_body(primed: Primed, harm: Harm) -> bool:
+    """Whether its chance depends on how hurt the target is."""
+    on = primed.trigger.on
+    if _asks_for_health(primed) or on == "fells":
+        return True
+    unwounded = harm.harmless or on == "is-stopped" or on in _WITHOUT_A_BLOW
+    return not (unwounded or (primed.by_attacker and not primed.on_target))
 
 
 def chances_after(
@@ -148,7 +156,7 @@ def chances_after(
     """For each trigger, the probability that it is set off, used and not resisted."""
     chances = []
     for primed in terms.triggers:
-        chance, mark = 0.0, _mark(terms, target, body) if turns_on_the_body(primed, target) else None
+        chance, mark = 0.0, _mark(terms, target, body) if _turns_on_the_blow(primed, target) else None
         for odds, result, way in rolls:
             if going_off := _going_off(primed, result, way.kind if way else "", mark):
                 defended = _defence_odds(terms, way)

@@ -98,9 +98,9 @@ def set_off_alone(table: LiveTable, figures: list[Figure], on: On, offer: Offer)
     """At a moment that has no foe."""
     if table.watch is None or on not in table.watch.moments:
         return
-    firings, watched = [], table.watch.alone
+    firings = []
     for figure in figures:
-        for held in due_alone(combatant_of(table, figure, watched), on):
+        for held in due_alone(combatant_of(table, figure, "alone"), on):
             firings.append(_Firing(held, figure, recipients_of(table, held.effect, figure, None), None))
     if len(firings) > 1:
         firings.sort(key=_turn)

@@ -60,21 +60,22 @@ def _differences(survey: Survey, reach: Reach, spent: int) -> list[Layer]:
     if watch is None:
         return []
     layers: list[Layer] = []
-    if "engaged_by" in watch.facts:
+    facts = watch.of(survey.me.whole.loadout).steps
+    if "engaged_by" in facts:
         walk = reach.mask(survey.me.walk)  # a run seldom ends in contact
         layers += [[(1.0, near)] for enemy in survey.enemies if (near := enemy.view.beside & walk)]
-    if "friends_beside" in watch.facts:
+    if "friends_beside" in facts:
         layers += [[(9.0, friend.view.beside)] for friend in survey.friends]
-    if "terrain" in watch.facts or "cover" in watch.facts:
+    if "terrain" in facts or "cover" in facts:
         layers.append(
             [(81.0 * number, _terrain(board, symbol)) for number, symbol in enumerate(SYMBOLS.values())]
         )
     for fact, unit in (("moved", 500.0), ("last_move", 1e6)):
-        if fact in watch.facts:
+        if fact in facts:
             costs = [table.moved + spent + steps * reach.step_factor for steps in range(len(reach.rings))]
             layers.append(
                 [
-                    (unit * rounded(cost, watch.facts[fact]), ring)
+                    (unit * rounded(cost, facts[fact]), ring)
                     for cost, ring in zip(costs, reach.rings, strict=True)
                 ]
             )

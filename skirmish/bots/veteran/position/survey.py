@@ -23,6 +23,7 @@ from skirmish.rules.model.combatant import Combatant
 from skirmish.rules.model.figure import Figure, Item, Slot, can_wield, weapon_slots
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.table import Table
+from skirmish.rules.model.traits import Trait
 
 _NOTICED = 20  # of each side, the nearest
 MOST_WORN = 4
@@ -61,7 +62,9 @@ def _abilities(
     lame: bool,
     has_magic: bool,
     watch: Watch | None,
+    brief: tuple[Trait, ...],
 ) -> _Abilities:
+    """`brief` are the gifts that end as its next activation starts."""
     profile, values = figure.profile, rating.values
     usable = {slot: profile.arms[slot][0] for slot in weapon_slots(profile, items)}
     usable = {slot: weapon for slot, weapon in usable.items() if can_wield(weapon, figure.crippled)}
@@ -81,13 +84,14 @@ def _abilities(
         {slot: as_attacker(figure.but(hand=slot), watch) for slot in values},
         figure.prone and not lame,
     )
-    rules, walk, mover = figure.rules, usual_walk(figure), figure.but(prone=lame)
+    kept = tuple([gift for gift in figure.gifts if gift not in brief])
+    rules, walk, mover = figure.rules, usual_walk(figure), figure.but(prone=lame, gifts=kept)
     return _Abilities(
         as_target(figure, watch),
         mover,
         gait_of(mover),
         holding,
-        {slot: grip.but(prone=False) for slot, grip in holding.items()} if rises else holding,
+        {slot: as_attacker(mover.but(hand=slot), watch) for slot in values} if rises or brief else holding,
         health(body, figure.rules.down_at) if figure.active else 0.0,
         max(1, walk),
         walk - standing_cost(walk, rules) if rises else walk // step_factor(lame, rules),
@@ -114,17 +118,18 @@ class Piece:
         self.figure, self.square, self.rating, board = figure, figure.square, rating, table.board
         self.whole = combatant_of(table, figure)  # with every reading
         self.body, watch = figure.body, table.watch
+        brief = tuple([gift.trait for gift in figure.gifts if gift.until_activation]) if figure.gifts else ()
         (
             self.combatant, mover, gait, self.holding, self.next_holding, self.health, self.walk,
             self.inches, self.melee_slot, self.missile_slot, self.melee, self.fire, self.shoots,
         ) = _abilities(
-            rating, self.whole, self.body, figure.items, figure.lame, figure.magic_points > 0, watch
+            rating, self.whole, self.body, figure.items, figure.lame, figure.magic_points > 0, watch, brief
         )  # fmt: skip
         self.run = table.rules.run_times * self.walk
         self.ways, self.bit, self.view, self.charge = _surroundings(
             board, mover, gait, self.square, self.inches
         )
-        if watch is not None and "moved" in watch.facts and not table.engaged_with(figure):
+        if watch and "moved" in watch.of(self.whole.loadout).steps and not table.engaged_with(figure):
             self._charging(watch)
         self.worth, self.engaged, self.to_act = rating.worth, False, to_act
         self.prey = 0  # of an enemy: where its other targets stand

@@ -17,8 +17,8 @@ from skirmish.rules.model.circumstances import (
     action_with,
     circumstances,
 )
-from skirmish.rules.model.combatant import Combatant
-from skirmish.rules.model.figure import FISTS
+from skirmish.rules.model.combatant import Combatant, Loadout
+from skirmish.rules.model.figure import FISTS, Slot
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.traits import Trait, Trigger
 from skirmish.rules.odds.blows import landing_odds
@@ -70,7 +70,7 @@ class Prospect:
 
     def _chances_on(self, body: Body) -> list[float]:
         chances = trigger_chances(self.terms, self.attacker, self.target, body)
-        if not any([turns_on_the_body(primed, self.target) for primed in self.terms.triggers]):  # noqa: C419
+        if not any([turns_on_the_body(primed, self.terms.harm) for primed in self.terms.triggers]):  # noqa: C419
             self._chances = chances
         return chances
 
@@ -108,15 +108,24 @@ def attack_value(
 def best_value(
     attacker: Combatant, target: Combatant, body: Body, used: int, at: Circumstances | None
 ) -> AttackValue:
-    """Of an attack action, with whatever manoeuvre does best."""
+    """Of an attack action, plain or with the manoeuvre that usually does best between the two."""
     best = attack_value(attacker, target, body, used, at, ACTION)
-    for name in (
-        manoeuvres(attacker, target, at or _usual_place(attacker)) if book_of(attacker).manoeuvres else ()
-    ):
-        value = attack_value(attacker, target, body, used, at, action_with(name))
-        if value.loss - value.cost > best.loss - best.cost:
-            best = value
+    if book_of(attacker).manoeuvres:
+        for name in _favourite(attacker.loadout, attacker.hand, target.loadout):
+            if name in manoeuvres(attacker, target, at or _usual_place(attacker)):
+                value = attack_value(attacker, target, body, used, at, action_with(name))
+                return value if value.loss - value.cost > best.loss - best.cost else best
     return best
+
+
+@lru_cache(maxsize=4096)
+def _favourite(attacker: Loadout, hand: Slot, target: Loadout) -> list[str]:
+    """Its manoeuvres that do any harm, best first, as the two are set out."""
+    ours, (theirs, body) = fresh(attacker)[0].but(hand=hand), fresh(target)
+    known = [trait.name for trait in book_of(ours).manoeuvres]
+    values = {name: attack_value(ours, theirs, body, 0, None, action_with(name)) for name in known}
+    useful = [name for name in known if values[name].loss > 0]
+    return sorted(useful, key=lambda name: values[name].cost - values[name].loss)
 
 
 def plain_value(attacker: Combatant, target: Combatant, body: Body, used: int = 0) -> AttackValue:
