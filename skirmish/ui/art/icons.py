@@ -17,7 +17,8 @@ IconName = Literal[
     "skull", "flag", "dice", "referee", "threat", "inspect", "play", "pause", "step-back", "step-forward",
     "skip", "plus", "minus", "check", "close", "chevron-left", "chevron-right", "chevron-up",
     "chevron-down", "flask", "target", "map", "person", "computer", "sound", "exit", "trait", "boon",
-    "afflicted", "push",
+    "afflicted", "push", "climb", "jump", "leap", "rope", "ladder", "door", "barge", "delay", "fall",
+    "flee", "leader", "flank", "height", "won", "lunge", "trip", "gap",
 ]  # fmt: skip
 
 
