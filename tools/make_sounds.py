@@ -90,6 +90,16 @@ def crackle(seconds: float, count: int, pitch: float) -> Signal:
     return mix(*zip(scatter.uniform(0, seconds, count), snaps, strict=True))
 
 
+def creak(seconds: float, start: float, end: float) -> Signal:
+    """Wood or rope that sticks and slips, so many times a second."""
+    slips = np.diff(np.floor(np.cumsum(np.geomspace(start, end, len(times(seconds))) / RATE)), prepend=0)
+    return swelling(np.convolve(slips, knock(0.02, 620))[: len(slips)])
+
+
+def footfalls(count: int, gap: float, pitch: float, fading: float = 1) -> Signal:
+    return mix(*((n * gap, knock(0.06, pitch * (1 + n % 2 / 6)) * fading**n) for n in range(count)))
+
+
 def chimes(gap: float, *pitches: float) -> Signal:
     return mix(*((n * gap, ringing(0.55, pitch, (1, 2, 3.01))) for n, pitch in enumerate(pitches)))
 
@@ -132,6 +142,26 @@ def effects() -> dict[str, tuple[float, Signal]]:
             0.65,
             mix((0, thud(0.22, 150)), (0.14, 0.5 * knock(0.1, 330)), (0.23, 0.25 * knock(0.08, 390))),
         ),
+        "climb": (0.28, mix((0, footfalls(3, 0.15, 340)), (0.04, 0.3 * crackle(0.36, 9, 1500)))),
+        "rope": (0.4, mix((0, 0.5 * creak(0.3, 45, 80)), (0.1, whoosh(0.55, 350, 1100)))),
+        "plummet": (0.3, swelling(glide(0.45, 1100, 380)) * 0.4 + whoosh(0.45, 1500, 500)),
+        "splash": (
+            0.6,
+            mix(
+                (0, thud(0.2, 240)),
+                (0.02, struck(noise(0.7, 2400, 1.6))),
+                (0.2, 0.2 * crackle(0.5, 14, 1300)),
+            ),
+        ),
+        "shove": (0.5, mix((0, thud(0.14, 170)), (0.05, 0.5 * whoosh(0.22, 900, 600)))),
+        "barge": (
+            0.75,
+            mix((0, thud(0.3, 120)), (0, knock(0.22, 170)), (0.04, 0.4 * crackle(0.16, 7, 1400))),
+        ),
+        "door-open": (0.35, mix((0, knock(0.04, 1300)), (0.05, creak(0.36, 55, 130)))),
+        "door-shut": (0.5, mix((0, thud(0.16, 140)), (0, knock(0.14, 200)), (0.07, 0.4 * knock(0.04, 1400)))),
+        "flee": (0.35, footfalls(8, 0.08, 280, fading=0.78)),
+        "horn": (0.5, echoing(mix((0, horn(0.16, 294)), (0.15, horn(0.12, 392)), (0.27, horn(0.5, 587))))),
         "crumple": (0.5, crackle(0.42, 55, 3400)),
         "waylay": (0.6, echoing(mix((0, thud(0.2, 170)), (0, horn(0.11, 440)), (0.11, horn(0.32, 622))))),
         "victory": (

@@ -14,6 +14,7 @@ from skirmish.content.folders import ASSETS
 SoundName = Literal[
     "step", "dice", "swing", "hit", "parry", "block", "dodge", "bow", "gunshot", "misfire", "reload",
     "spell-start", "spell-land", "fire", "heal", "fall", "crumple", "waylay", "click", "victory", "defeat",
+    "climb", "rope", "plummet", "splash", "shove", "barge", "door-open", "door-shut", "flee", "horn",
 ]  # fmt: skip
 
 # A mob acting together would otherwise play one sound many times at once.

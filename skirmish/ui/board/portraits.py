@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from skirmish.rules.model.figure import Figure
+from skirmish.rules.model.figure import ActionKind, Figure
 from skirmish.rules.names import unnumbered
 from skirmish.ui import kit
 from skirmish.ui.art import theme
@@ -37,11 +37,16 @@ CONDITION_MARKS: dict[ConditionKind, tuple[IconName, theme.Colour]] = {
     "boon": ("boon", colours.GOOD),
     "marked": ("trait", colours.TRAIT),
     "declared": ("flag", theme.CREAM),
-    "prone": ("kneel", theme.MUTED),
+    "prone": ("trip", theme.CREAM),
     "shaken": ("challenge", theme.MUTED),
     "defended": ("parry", theme.MUTED),
     "reacted": ("follow-up", theme.MUTED),
 }
+ACTION_ICONS: dict[ActionKind, IconName] = {
+    "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
+    "disengage": "disengage", "first-aid": "first-aid", "recover": "recover", "work": "task",
+    "challenge": "challenge",
+}  # fmt: skip
 
 
 def look(figure: Figure) -> Look:

@@ -19,8 +19,7 @@ from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.board.drawing.canvas import medal
 from skirmish.ui.board.drawing.markings import spell_icon
-from skirmish.ui.board.drawing.miniatures import ACTION_ICONS
-from skirmish.ui.board.portraits import likeness_of, mob_of, rounded_portrait
+from skirmish.ui.board.portraits import ACTION_ICONS, likeness_of, mob_of, rounded_portrait
 from skirmish.words import terms
 from skirmish.words.conditions import landing
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import inf
 
+import pygame
+
 from skirmish.rules.events import Event
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.model.scenario import Scenario
@@ -22,6 +24,7 @@ from skirmish.words.entry import Entry
 from skirmish.words.log import Narrator
 
 _ALLOWANCE = 0.002  # seconds that a frame may spend on first draws
+_BLUER = 35
 
 
 def _sights(scenario: Scenario) -> list[Square]:
@@ -124,6 +127,8 @@ class BoardView:
         self._painted_at = self._app.time
         with ui.canvas(self._box):
             canvas = Canvas(ui, self.camera, inf if lavish else _ALLOWANCE)
+            canvas.room = ui.pixels(overlay.clear_part or self._box)
+            self._miniatures.arrange(table, overlay.ghosts, at_once=lavish)
             self._terrain.draw(canvas, table.board)
             self._markings.draw_on_ground(canvas, table)
             self._trait_zones.draw(canvas)
@@ -131,19 +136,25 @@ class BoardView:
             for mark in overlay.on_ground:
                 mark(canvas)
             motion.draw(canvas, "ground")
+            pointed = table.occupant.get(self.pointed) if self.pointed else None
             self._miniatures.draw_standing(canvas, table, overlay.highlighted)
             for figure, square in overlay.ghosts:
-                self._miniatures.draw_ghost(canvas, table.figures[figure], square)
+                self._miniatures.draw_ghost(canvas, table, table.figures[figure], square)
             self._markings.draw_in_air(canvas, table)
             for mark in overlay.in_air:
                 mark(canvas)
             motion.draw(canvas, "air")
-            canvas.tags.wanted[:0] = overlay.tags
-            canvas.tags.draw(ui.pixels(overlay.clear_part or self._box))
-            motion.draw(canvas, "words", newest_first=True)
-            if self.pointed and overlay.tells_of_zones and self.pointed not in table.occupant:
-                self._trait_zones.explain(canvas, self.pointed)
+            self._miniatures.draw_status(canvas, table)
+            # Each kind of writing keeps clear of what was written before it.
             motion.draw(canvas, "banner", "alarm", "attack-dice", "defence-dice")
+            unasked = pointed and not self.busy and all(tag.shy for tag in overlay.tags)
+            if pointed and unasked and (badges := self._miniatures.status.tag_of(table, pointed)):
+                canvas.tags.wanted.insert(0, badges)
+            canvas.tags.wanted[:0] = overlay.tags
+            canvas.tags.draw(canvas.room)
+            motion.draw(canvas, "words")
+            if self.pointed and overlay.tells_of_zones and not pointed:
+                self._trait_zones.explain(canvas, self.pointed)
             if trouble := self._terrain.ground.trouble:
                 tag = kit.tag(ui, self._box.bottomleft, "No map art", colours.WARNING)
                 kit.tooltip(ui, tag, f"{trouble}\nThe stock terrain stands in for the map's art.")
@@ -154,11 +165,17 @@ class BoardView:
             board.width, board.height, _sights(opening.scenario) or [(0, 0)], headroom(opening)
         )
         self._narrator, self._motion = Narrator(opening), Motion()
-        self._playback = Playback(self._narrator, self._motion, self.camera, self._app.play)
+        self._playback = Playback(self._narrator, self._motion, self.camera, self._app.play, self._is_water)
         self._terrain, self._markings = Terrain(opening.scenario), Markings(opening.scenario)
         self._trait_zones = TraitZones(opening.scenario)
         self._miniatures = Miniatures(self._motion)
         self._painted_at = None
+
+    def _is_water(self, gap: Square) -> bool:
+        """The rules know only gaps, so it goes by whether the map paints this one blue."""
+        picture = self._terrain.ground.draw(self.camera.square_px, pygame.Rect(gap, (1, 1)))
+        red, _, blue, _ = pygame.transform.average_color(picture)
+        return blue > red + _BLUER
 
     def _square_under(self, pixel: tuple[int, int]) -> Square | None:
         """A miniature counts as its own square, except over the middle of another that can be stood on."""

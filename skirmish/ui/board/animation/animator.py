@@ -1,26 +1,18 @@
-"""How each event is acted out.
+"""How each event is acted out."""
 
-A script is a generator of pauses, in seconds. Its event reaches the table at the first of them.
-"""
-
-from collections.abc import Callable, Iterator
 from functools import partial
 from math import dist
 
-from pygame import Vector2
-
 from skirmish.rules import events
 from skirmish.rules.combat.spells import centre_of
-from skirmish.rules.geometry.grid import Square, distance
+from skirmish.rules.geometry.grid import distance
 from skirmish.rules.model.figure import ON_TABLE, Casting, Figure
 from skirmish.rules.model.gear import WeaponKind
-from skirmish.rules.model.table import Table
 from skirmish.rules.names import signed
-from skirmish.rules.odds.chance import Chance
-from skirmish.rules.odds.grading import Roll
 from skirmish.ui.art import effects, theme
 from skirmish.ui.board import colours
 from skirmish.ui.board.animation import banners
+from skirmish.ui.board.animation.cues import Cues, Script
 from skirmish.ui.board.animation.missiles import (
     Picture,
     direction,
@@ -31,17 +23,15 @@ from skirmish.ui.board.animation.missiles import (
     draw_tracer,
     orb,
 )
-from skirmish.ui.board.animation.motion import Motion
-from skirmish.ui.board.camera import Camera, Point
-from skirmish.ui.board.drawing.canvas import CHEST, Canvas, between, raised
+from skirmish.ui.board.animation.stunts import TESTS, Stunts
+from skirmish.ui.board.camera import Point
+from skirmish.ui.board.drawing.canvas import CHEST, between, raised
 from skirmish.ui.board.drawing.markings import spell_icon
 from skirmish.ui.board.portraits import CONDITION_MARKS
 from skirmish.ui.sound import SoundName
 from skirmish.words import terms
 from skirmish.words.conditions import leaning
 from skirmish.words.event_text import entry_for
-
-Script = Iterator[float]
 
 _MISSILES: dict[WeaponKind, Picture] = {
     "bow": effects.arrow,
@@ -53,20 +43,44 @@ _DEFENDED: dict[str, tuple[str, SoundName]] = {
     "block": ("Blocked", "block"),
 }  # fmt: skip
 _ITEM_NEWS = {"reloading": "Reloading", "reloaded": "Loaded", "broke": "Broken!", "dropped": "Dropped!"}
-_PLACINGS = {"driven": "Pushed", "stepped": "Free step", "fell": "Over the edge!"}
-_WORD_GAP = 0.3  # seconds between words that float from one square
 
 
 class Animator:
-    def __init__(
-        self, table: Table, motion: Motion, camera: Camera, play: Callable[[SoundName], None]
-    ) -> None:
-        self._table, self._motion, self._camera, self._play = table, motion, camera, play
+    def __init__(self, cues: Cues) -> None:
+        self._table, self._motion, self._camera, self._play = cues.table, cues.motion, cues.camera, cues.play
+        self._say, self._throw, self._burst = cues.say, cues.throw, cues.burst
+        self.stunts = Stunts(cues)
         self._manoeuvre = ""  # of the latest attack
+        self._unannounced = False  # the latest trigger was a press, or what a manoeuvre costs its maker
 
     def script(self, event: events.Event) -> Script:
-        figures = self._table.figures
+        figures, stunts = self._table.figures, self.stunts
+        unannounced, self._unannounced = self._unannounced, False
         match event:
+            case events.Placed():
+                yield from stunts.place(event, figures[event.figure])
+            case events.Halted():
+                yield from stunts.halt(event, figures[event.figure])
+            case events.Fell():
+                yield from stunts.fall(event, figures[event.figure])
+            case events.DoorChanged():
+                yield from stunts.work_door(event, figures[event.figure])
+            case events.Delayed():
+                yield from stunts.delay(event, figures[event.figure])
+            case events.Tested() if event.test in TESTS:
+                stunts.pressing = False
+                yield from stunts.test(event, figures[event.figure])
+            case events.StateChanged(why="gap"):
+                return  # it is seen to go as it is placed in the gap
+            case events.StateChanged(why="morale"):
+                yield from stunts.flee(figures[event.figure])
+            case events.Entered(newcomer, None, int()):
+                yield from stunts.arrive(newcomer)
+            case events.GiftChanged(figure, gift, gained) if unannounced or (
+                not gained and gift.until_activation
+            ):
+                if gained and stunts.pressing:
+                    self._say(figures[figure].square, terms.title(gift.trait.name), colours.AFFLICTED)
             case events.Attacked():
                 yield from self._attack(event, figures[event.figure], figures[event.target])
             case events.Defended():
@@ -81,7 +95,7 @@ class Animator:
             case events.SpellEnded(caster, casting, "landed"):
                 yield from self._land(figures[caster], casting)
             case events.Tested(figure, test, chance, roll):
-                resists = test in ("resistance", "trait", "balance")
+                resists = test in ("resistance", "trait")
                 self._throw(
                     figures[figure],
                     "Resistance" if test == "trait" else terms.title(test),
@@ -130,29 +144,20 @@ class Animator:
         self._camera.show(source)
         self._play("waylay")
 
-    def announce_placing(self, event: events.Placed) -> float:
-        """Returns the pause that is to follow the move."""
-        if event.why not in _PLACINGS:
-            return 0
-        self._camera.show(event.square)
-        self._say(event.square, _PLACINGS[event.why], colours.TRAIT)
-        self._play("fall" if event.why == "fell" else "step")
-        if event.why == "fell":
-            self._motion.gesture(event.figure, "vanish", 0.6)
-        return 0.5 if event.why == "fell" else 0.2
-
     def _trigger(self, event: events.Triggered, bearer: Figure, target: Figure) -> Script:
-        """A manoeuvre was named as the attack began."""
-        if event.trait == self._manoeuvre:
+        """A manoeuvre was named as the attack began, and a press is plain to see."""
+        presses = self.stunts.pressing = event.does == "press"
+        if presses or event.trait == self._manoeuvre:
+            self._unannounced = presses or target is bearer
             return
-        chest = raised(bearer.square, CHEST)
+        chest = self._motion.chest_of(bearer)
         self._camera.show(bearer.square)
         self._say(bearer.square, terms.title(event.trait), colours.TRAIT)
         self._burst(partial(effects.glow, colour=colours.TRAIT), chest, 1.5, 0.5)
         if distance(bearer.square, target.square) > 1 and event.does != "attack":
             spark = partial(orb, colour=colours.TRAIT)
             self._motion.add(
-                partial(draw_missile, picture=spark, start=chest, end=raised(target.square, CHEST)), 0.3
+                partial(draw_missile, picture=spark, start=chest, end=self._motion.chest_of(target)), 0.3
             )
         yield 0.3
 
@@ -165,8 +170,8 @@ class Animator:
         match event:
             case events.HitPointsChanged(figure, why, change):
                 words, colour = signed(change), colours.BLOOD if change < 0 else colours.GOOD
-                sound = "heal" if why == "healing" else "hit" if why == "trait" else None
-                if why == "trait" and self._table.figures[figure].active:
+                sound = "heal" if why == "healing" else "hit" if why in ("trait", "fall") else None
+                if why in ("trait", "fall") and self._table.figures[figure].active:
                     self._motion.gesture(figure, "flinch", 0.35)
             case events.GiftChanged(figure, gift, True):
                 words, colour = terms.title(gift.trait.name), CONDITION_MARKS[leaning(gift.trait)][1]
@@ -177,6 +182,8 @@ class Animator:
                 return
             case events.WentProne(figure, "fell"):
                 words, colour, sound = "Prone", colours.WARNING, "fall"
+                if not self._table.figures[figure].prone:
+                    self._motion.gesture(figure, "topple", 0.25)
             case events.AmbushChanged(figure, True):
                 words, colour = "In ambush", colours.WARNING
             case events.Scheduled(turn) if turn.kind == "aimed-shot":
@@ -194,7 +201,7 @@ class Animator:
                 colour = colours.WARNING
             case events.SpellBegun(figure, casting):
                 words, colour, sound = f"{terms.title(casting.spell.name)}…", colours.SPELL, "spell-start"
-                self._burst(effects.glow, raised(self._table.figures[figure].square, CHEST), 2, 0.7)
+                self._burst(effects.glow, self._motion.chest_of(self._table.figures[figure]), 2, 0.7)
             case events.SpellChanged(figure, _, "held" | "turned" as how):
                 words, colour = f"Spell {how}", colours.SPELL
             case events.SpellEnded(figure, _, end) if end != "fallen":
@@ -220,8 +227,6 @@ class Animator:
         self._camera.show(target.square)
         motion.clear("defence-dice")
         self._manoeuvre = event.manoeuvre
-        if event.manoeuvre:
-            self._say(attacker.square, terms.title(event.manoeuvre), colours.TRAIT)
         if hits or not attacker.profile.paper_tiger:
             self._throw(
                 attacker,
@@ -232,12 +237,12 @@ class Animator:
                 misfired=event.misfired,
             )
             yield 0.25
-        chest = raised(target.square, CHEST)
+        chest = motion.chest_of(target)
         if weapon.kind == "melee":
-            motion.gesture(attacker.id, "strike", 0.34, way * 0.45)
+            motion.gesture(attacker.id, "strike", 0.34, way * (0.62 if event.manoeuvre else 0.45))
             self._play("swing")
             yield 0.14
-            self._burst(effects.slash, between(chest, raised(attacker.square, CHEST), 0.25), 1.4, 0.26, way)
+            self._burst(effects.slash, between(chest, motion.chest_of(attacker), 0.25), 1.2, 0.26, way)
             yield 0.08
         else:
             wide = way.rotate(70) * 0.7 + way
@@ -253,7 +258,7 @@ class Animator:
             yield 0.3
 
     def _shoot(self, shooter: Figure, mark: Point, misfired: bool) -> Script:
-        start, kind = raised(shooter.square, CHEST), shooter.weapon.kind
+        start, kind = self._motion.chest_of(shooter), shooter.weapon.kind
         way = direction(start, mark)
         muzzle = start[0] + way.x * 0.7, start[1] + way.y * 0.7
         if misfired:
@@ -291,7 +296,7 @@ class Animator:
             figure.id, "lunge", 0.4, way.rotate(125) * 0.45 if kind == "dodge" else way * 0.16
         )
         if kind != "dodge":
-            x, y = raised(figure.square, CHEST)
+            x, y = self._motion.chest_of(figure)
             self._burst(effects.sparks, (x + way.x * 0.42, y + way.y * 0.42), 1.3, 0.35)
         if event.stopped:
             self._say(figure.square, words, colours.PLAIN)
@@ -303,11 +308,11 @@ class Animator:
             self._motion.gesture(figure.id, "flinch", 0.35, direction(attacker.square, figure.square) * 0.16)
             grade = f" {event.blow}!" if event.blow in ("special", "critical") else ""
             self._say(
-                figure.square, f"−{event.points}{grade}", theme.mix(colours.BLOOD, theme.WHITE, 0.25), 27
+                figure.square, f"−{event.points}{grade}", theme.mix(colours.BLOOD, theme.WHITE, 0.25), 24
             )
         else:
             self._play("block")
-            self._burst(effects.sparks, raised(figure.square, CHEST), 1.1, 0.3)
+            self._burst(effects.sparks, self._motion.chest_of(figure), 1.1, 0.3)
             self._say(figure.square, "Armour holds" if event.total else "No harm", colours.LAW)
         yield 0.2 if event.blow == "spell" else 0.36
 
@@ -323,7 +328,8 @@ class Animator:
         elif figure.active:
             paper = figure.profile.paper_tiger
             self._play("crumple" if paper else "fall")
-            self._motion.gesture(figure.id, "fall", 0.5 if paper else 0.32)
+            if paper or not figure.prone:
+                self._motion.gesture(figure.id, "fall", 0.5 if paper else 0.32)
             if not paper:
                 self._say(figure.square, terms.STATES[event.state], theme.CREAM)
             yield 0.3 if paper else 0.5
@@ -348,44 +354,3 @@ class Animator:
                 partial(effects.glow, colour=colours.SPELL if spell.hostile else colours.GOOD), end, 2.2, 0.7
             )
         yield 0.4
-
-    def _throw(
-        self,
-        figure: Figure,
-        what: str,
-        chance: Chance,
-        roll: Roll,
-        foe: Figure | None = None,
-        *,
-        second: bool = False,
-        misfired: bool = False,
-    ) -> None:
-        verdict = "Misfire" if misfired else terms.GRADES[roll.grade if roll.succeeded else roll.result]
-        good = roll.succeeded and not misfired
-        throw = banners.Throw(figure.side, f"{what} · {figure.name}", chance.value, roll, verdict, good)
-        # Both trays of an exchange go by the same square, so that they stand side by side.
-        lowest = max(figure.square, (foe or figure).square, key=lambda square: square[1])
-        tray = partial(banners.draw_throw, throw=throw, near=lowest, second=second)
-        self._motion.add(tray, banners.DICE_SECONDS, "defence-dice" if second else "attack-dice")
-        self._play("dice")
-
-    def _say(
-        self, square: Square, words: str, colour: theme.Colour, size: int = 19, delay: float = 0
-    ) -> None:
-        motion = self._motion
-        delay = max(delay, motion.speaking_until.get(square, 0) - motion.clock)
-        motion.speaking_until[square] = motion.clock + delay + _WORD_GAP
-        floating = partial(banners.draw_floating, square=square, words=words, colour=colour, size=size)
-        motion.add(floating, 1.1, "words", delay)
-
-    def _burst(
-        self, picture: Picture, point: Point, squares: float, seconds: float, way: Vector2 | None = None
-    ) -> None:
-        frames = 24 if seconds > 1 else 12 if seconds > 0.4 else 6  # each costs time when it is first drawn
-
-        def draw(canvas: Canvas, progress: float) -> None:
-            if canvas.in_view.collidepoint(point):
-                image = picture(canvas.sized(squares), round(progress * frames) / frames)
-                canvas.stamp(effects.pointed(image, *way) if way else image, point)
-
-        self._motion.add(draw, seconds)

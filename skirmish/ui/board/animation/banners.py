@@ -1,12 +1,10 @@
-"""Words over the board: floating numbers, banners and the dice of a roll."""
+"""Words over the board: banners, and the dice of a roll."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import pi, sin
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
 
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.odds.grading import Roll
@@ -14,11 +12,10 @@ from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.d10 import numbered_d10
 from skirmish.ui.art.icons import IconName
-from skirmish.ui.art.paint import rimmed
 from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.board import colours
 from skirmish.ui.board.camera import Point
-from skirmish.ui.board.drawing.canvas import CHEST, Canvas, medal, raised
+from skirmish.ui.board.drawing.canvas import FOOT, Canvas, medal, raised
 
 DICE_SECONDS = 2.0
 _TUMBLE = 0.13  # the share of those in which they are still rolling
@@ -37,36 +34,11 @@ class Throw(NamedTuple):
     good: bool
 
 
-@lru_cache(maxsize=64)
-def _lettering(words: str, size: int, colour: theme.Colour, scale: float) -> Surface:
-    text, rim = kit.text_image(words, theme.Style("bold", size, colour), scale), max(1, round(3 * scale))
-    padded = Surface((text.width + 2 * rim, text.height + 2 * rim), pygame.SRCALPHA)
-    padded.blit(text, (rim, rim))
-    return rimmed(padded, rim)
-
-
-def draw_floating(
-    canvas: Canvas, progress: float, square: Square, words: str, colour: theme.Colour, size: int
+def _plate(
+    canvas: Canvas, box: kit.Box, fill: theme.Colour, edge: theme.Colour, radius: int, line: int
 ) -> None:
-    image = _lettering(words, size, colour, canvas.ui.scale)
-    image.set_alpha(round(255 * min(1, 4 * (1 - progress))))
-    x, y = canvas.at(raised(square, CHEST))
-    place = image.get_rect(center=(x, y - canvas.sized(0.85, 44) * progress**0.8))
-    if canvas.in_view.collidepoint(square):
-        canvas.words.append(
-            _clear_of(canvas.words, place.clamp(canvas.camera.viewport), canvas.camera.viewport)
-        )
-        canvas.surface.blit(image, canvas.words[-1])
-
-
-def _clear_of(others: list[pygame.Rect], place: pygame.Rect, room: pygame.Rect) -> pygame.Rect:
-    """Moved up until it covers none of the others, or down if there is no room above."""
-    above, below = place.copy(), place.copy()
-    while (at := above.collidelist(others)) >= 0:
-        above.bottom = others[at].top
-    while (at := below.collidelist(others)) >= 0:
-        below.top = others[at].bottom
-    return above if above.top >= room.top else below
+    canvas.ui.plate(box, fill, edge, radius, line)
+    canvas.tags.written.append(canvas.ui.pixels(box))
 
 
 def _slide(progress: float, reach: int) -> int:
@@ -78,7 +50,7 @@ def draw_round(canvas: Canvas, progress: float, words: str) -> None:
     ui = canvas.ui
     box = ui.clip.centred(kit.text_width(words, theme.TITLE) + 72, 52)
     box.top = ui.clip.top + 14 - _slide(progress, 70)
-    ui.plate(box, theme.PANEL, theme.GOLD, 12, 2)
+    _plate(canvas, box, theme.PANEL, theme.GOLD, 12, 2)
     kit.label(ui, box, words, theme.TITLE, "centre")
 
 
@@ -94,7 +66,7 @@ def draw_alarm(
         box.bottom = ui.clip.bottom - _TRAY[1] - 22 + _slide(progress, 150)
     else:
         box.top = ui.clip.top + 12 - _slide(progress, 80)
-    ui.plate(box, theme.mix(theme.INK, colours.WARNING, 0.14), colours.WARNING, 12, 2)
+    _plate(canvas, box, theme.mix(theme.INK, colours.WARNING, 0.14), colours.WARNING, 12, 2)
     line = box.inset(14, 9)
     ui.picture(line.cut_left(42, 12), medal(icon, ui.px(42), colours.WARNING))
     kit.label(ui, line.cut_left(lead, 18), name, heading)
@@ -109,8 +81,8 @@ def draw_spotlight(canvas: Canvas, progress: float, ends: Callable[[], list[Poin
         share = (3 * progress + ripple / 2) % 1
         radius, width = canvas.sized(0.6 + 1.1 * share, 10), canvas.sized(0.09 * (1 - share))
         pygame.draw.aacircle(canvas.surface, colours.WARNING, canvas.at(source), radius, width)
-    canvas.ring(source, colours.WARNING)
-    canvas.ring(target, colours.ATTACK)
+    canvas.ring(raised(source, FOOT), colours.WARNING)
+    canvas.ring(raised(target, FOOT), colours.ATTACK)
     canvas.dashes(source, target, colours.WARNING, arrow=True)
 
 
@@ -122,7 +94,7 @@ def draw_throw(canvas: Canvas, progress: float, throw: Throw, near: Square, seco
         box.top = ui.clip.top + 84
     else:
         box.bottom = ui.clip.bottom - 12
-    ui.plate(box, theme.PANEL, SIDE_COLOURS[throw.side], 10)
+    _plate(canvas, box, theme.PANEL, SIDE_COLOURS[throw.side], 10, 1)
     line, rolling = box.inset(10, 7), max(0, 1 - progress / _TUMBLE)
     for place, digit in enumerate(divmod(throw.roll.number % 100, 10)):
         shown = (digit + round(7 * rolling) * (3 + 4 * place)) % 10

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from skirmish.rules import events
-from skirmish.rules.geometry.grid import Square, distance
+from skirmish.rules.geometry.grid import Square
 from skirmish.rules.geometry.movement import flies
 from skirmish.rules.model.figure import Figure
-from skirmish.ui.board.animation.animator import Animator, Script
-from skirmish.ui.board.animation.motion import STEP, Gait, Motion, Walk
+from skirmish.ui.board.animation.animator import Animator
+from skirmish.ui.board.animation.cues import Cues, Script
+from skirmish.ui.board.animation.motion import Leg, Motion, Walk, legs_along
 from skirmish.ui.board.camera import Camera
-from skirmish.ui.board.drawing.canvas import between
 from skirmish.ui.board.portraits import mob_of
 from skirmish.ui.sound import SoundName
 from skirmish.words.log import Narrator
@@ -18,17 +18,25 @@ from skirmish.words.log import Narrator
 _TIGER_HASTE = 0.6  # a paper tiger's actions take this share of the usual time
 _STAGGER = 0.04  # between the first steps of a mob
 _MOST_STAGGER = 0.4
-_LONGEST_SLIDE = 4  # the time of so many steps
+_LOOK_AHEAD = 3  # events
+_UNHURRIED = (events.Reacted, events.Placed, events.Fell, events.Halted, events.Tested)
 _UNSEEN = (events.ActionSpent, events.Cancelled, events.Wielded)  # these do not break a walk
+# After any of these, a way that a mob's next figure takes may not yet be open.
+_UPSETS = (events.Reacted, events.RoundBegan, events.Entered, events.Placed, events.Fell, events.DoorChanged)
 
 
 class Playback:
     def __init__(
-        self, narrator: Narrator, motion: Motion, camera: Camera, play: Callable[[SoundName], None]
+        self,
+        narrator: Narrator,
+        motion: Motion,
+        camera: Camera,
+        play: Callable[[SoundName], None],
+        is_water: Callable[[Square], bool],
     ) -> None:
         self._narrator, self._table, self._motion = narrator, narrator.table, motion
         self._camera, self._play = camera, play
-        self._animator = Animator(narrator.table, motion, camera, play)
+        self._animator = Animator(Cues(narrator.table, motion, camera, play, is_water, self._upcoming))
         self.events: list[events.Event] = []  # those shown and those to come
         self._script: Script | None = None
         self._resume_at = 0.0
@@ -60,7 +68,7 @@ class Playback:
     def still(self) -> None:
         """Stop all motion, and turn each figure to face its enemies."""
         motion, self._script = self._motion, None
-        motion.effects, motion.gestures, motion.walks = [], {}, {}
+        motion.effects, motion.gestures, motion.walks, motion.speaking_until = [], {}, {}, {}
         for figure in self._table.active():
             motion.face_the_foe(self._table, figure)
 
@@ -91,6 +99,9 @@ class Playback:
             self._resume_at += pause or 0
         motion.tidy(self.shown)
 
+    def _upcoming(self) -> list[events.Event]:
+        return self.events[self.shown + 1 : self.shown + 1 + _LOOK_AHEAD]
+
     def _hear(self, event: events.Event) -> None:
         table, motion = self._table, self._motion
         if isinstance(event, events.Attacked):
@@ -107,76 +118,68 @@ class Playback:
         table = self._table
         if isinstance(event, events.Stepped):
             yield from self._walk(table.figures[event.figure])
-        elif isinstance(event, events.Placed):
-            yield from self._place(event)
-        elif isinstance(event, events.StateChanged) and event.why == "gap":
-            return  # it vanishes as it is placed in the gap
         elif isinstance(event, events.TurnBegan) and event.turn.kind != "declaration":
             self._camera.show(table.figures[event.turn.figure].square)
         else:
             tiger = table.turn and table.figures[table.turn.figure].profile.paper_tiger
-            haste = _TIGER_HASTE if tiger and not isinstance(event, events.Reacted) else 1
+            haste = _TIGER_HASTE if tiger and not isinstance(event, _UNHURRIED) else 1
             yield from (pause * haste for pause in self._animator.script(event))
-
-    def _place(self, event: events.Placed) -> Script:
-        figure, forced = self._table.figures[event.figure], event.why in ("driven", "fell")
-        start, steps = figure.square, min(_LONGEST_SLIDE, max(1, distance(figure.square, event.square)))
-        squares = tuple(between(start, event.square, step / steps) for step in range(steps + 1))
-        self._motion.walks[figure.id] = Walk(
-            self._motion.clock, squares, self.shown, "slide" if forced else "walk"
-        )
-        yield STEP * steps + self._animator.announce_placing(event)
 
     def _walk(self, figure: Figure) -> Script:
         """The whole of this move, and with it the opening moves of the rest of its mob."""
         under_way = self._motion.walks.get(figure.id)
         if under_way and self.shown <= under_way.last_event:
             return
-        path, last = self._steps_from(self.shown)
-        seconds = self._set_off(figure.id, path, last, 0)
+        legs, last = self._legs_from(self.shown, figure)
+        walk = self._motion.walks[figure.id] = Walk(self._motion.clock, legs, last)
+        seconds = walk.seconds
         for place, (follower, steps, end) in enumerate(self._followers(figure, last), 1):
-            seconds = max(seconds, self._set_off(follower, steps, end, min(_MOST_STAGGER, place * _STAGGER)))
-        self._camera.show(path[-1])
-        flying = flies(self._table, figure)
-        while seconds > 0:
-            self._play("dodge" if flying else "step")
-            yield min(seconds, 2 * STEP)
-            seconds -= 2 * STEP
+            delay = min(_MOST_STAGGER, place * _STAGGER)
+            theirs = self._motion.walks[follower] = Walk(self._motion.clock + delay, steps, end)
+            seconds = max(seconds, delay + theirs.seconds)
+        self._camera.show(self._motion.bound_for(figure))
+        for number, leg in enumerate(legs):
+            if leg.how in ("step", "door", "fly"):
+                if not number % 2:
+                    self._play("dodge" if leg.how == "fly" else "step")
+                yield leg.seconds
+            else:
+                yield from self._animator.stunts.travel(leg)
+        yield seconds - walk.seconds
 
-    def _set_off(self, figure: int, path: list[Square], last_event: int, delay: float) -> float:
-        walker = self._table.figures[figure]
-        gait: Gait = "fly" if flies(self._table, walker) else "walk"
-        self._motion.walks[figure] = Walk(
-            self._motion.clock + delay, (walker.square, *path), last_event, gait
-        )
-        return delay + STEP * len(path)
-
-    def _steps_from(self, first: int) -> tuple[list[Square], int]:
-        """The squares of the unbroken move that starts at that event, and the place of its last step."""
-        path: list[Square] = []
-        last = first
+    def _legs_from(self, first: int, figure: Figure) -> tuple[tuple[Leg, ...], int]:
+        """The unbroken move that starts at that event, and the place of its last step."""
+        legs: list[Leg] = []
+        last, here, flying = first, figure.square, flies(self._table, figure)
         for at in range(first, len(self.events)):
             if isinstance(event := self.events[at], events.Stepped):
-                path, last = [*path, *event.path], at
+                legs += legs_along((here, *event.path), "fly" if flying else event.how)
+                last, here = at, event.path[-1]
             elif not isinstance(event, _UNSEEN):
                 break
-        return path, last
+        return tuple(legs), last
 
-    def _followers(self, leader: Figure, after: int) -> list[tuple[int, list[Square], int]]:
+    def _followers(self, leader: Figure, after: int) -> list[tuple[int, tuple[Leg, ...], int]]:
         """Those of its mob who act next, up to the first reaction or the first whose way is not yet clear."""
-        table, followers = self._table, []
+        table, followers, seen = self._table, [], {leader.id}
         for at, event in enumerate(islice(self.events, after, None), after):
-            if isinstance(event, events.Reacted | events.RoundBegan | events.Entered | events.Placed):
+            if isinstance(event, _UPSETS):
                 break
             if isinstance(event, events.TurnBegan):
                 figure = table.figures[event.turn.figure]
                 tigers = (
                     figure.profile.paper_tiger and leader.profile.paper_tiger and figure.side == leader.side
                 )
-                path, last = self._steps_from(at + 1)
-                blocked = any(table.occupant.get(square, leader).side != leader.side for square in path)
-                if blocked or not (tigers or mob_of(figure) == mob_of(leader)):
+                legs, last = self._legs_from(at + 1, figure)
+                squares = [(round(leg.end[0]), round(leg.end[1])) for leg in legs]
+                blocked = any(table.occupant.get(square, leader).side != leader.side for square in squares)
+                if (
+                    blocked
+                    or (legs and figure.id in seen)
+                    or not (tigers or mob_of(figure) == mob_of(leader))
+                ):
                     break
-                if path:
-                    followers.append((figure.id, path, last))
+                if legs:
+                    followers.append((figure.id, legs, last))
+                    seen.add(figure.id)
         return followers

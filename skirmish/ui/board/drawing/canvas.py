@@ -32,9 +32,9 @@ def between(start: Point, end: Point, share: float) -> Point:
 @lru_cache(maxsize=128)
 def medal(name: IconName, size: int, colour: Colour) -> Surface:
     """An icon on a coloured disc."""
-    disc = f'<circle r="45" fill="{css(colour)}" stroke="{css(INK)}" stroke-width="10"/>'
+    disc = f'<circle r="46" fill="{css(colour)}" stroke="{css(INK)}" stroke-width="8"/>'
     image = rasterise(disc, (-50, -50, 100, 100), size / 100)
-    mark = icon(name, round(size * 0.66), INK)
+    mark = icon(name, round(size * 0.74), INK)
     image.blit(mark, mark.get_rect(center=image.get_rect().center))
     return image
 
@@ -69,7 +69,7 @@ class Canvas:
         self.size, self.at = camera.square_px, camera.centre_of
         self.time = ui.app.time
         self.tags = Tags(ui, camera)
-        self.words: list[pygame.Rect] = []  # where floating words are, in pixels
+        self.room = camera.viewport  # for writing: the pixels that the screen leaves uncovered
         self.in_view = camera.squares_in_view.inflate(2, 4)
         self._deadline = perf_counter() + allowance
         self._width = max(ui.px(3), round(self.size / 14))
@@ -87,9 +87,9 @@ class Canvas:
         self.surface.blit(image, place)
         return place
 
-    def ring(self, point: Point, colour: Colour) -> None:
-        """About the base of a miniature that stands there."""
-        self.stamp(_ring(self.sized(1, 8), colour), raised(point, FOOT + 0.04))
+    def ring(self, base: Point, colour: Colour, scale: float = 1) -> None:
+        """About the base of a miniature."""
+        self.stamp(_ring(self.sized(scale, 8), colour), raised(base, 0.04 * scale))
 
     def dots(self, points: Iterable[Point], colour: Colour, radius: float) -> None:
         self._stamp_all(_dash(0, 2 * self.sized(radius, 2), 0, colour), points)

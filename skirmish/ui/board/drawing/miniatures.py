@@ -1,48 +1,38 @@
-"""The figures on the board, each with its hit points and the badges of its conditions."""
+"""The figures on the board."""
 
 from collections.abc import Collection
 from functools import lru_cache
 from math import sin
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from skirmish.rules.geometry.grid import Square
-from skirmish.rules.model.figure import ON_TABLE, ActionKind, Figure
+from skirmish.rules.model.figure import ON_TABLE, Figure
 from skirmish.rules.model.table import Table
 from skirmish.ui.art import theme
 from skirmish.ui.art.figures.look import Look, opening_look
-from skirmish.ui.art.figures.miniature import Sprite, crumpled, miniature, reach
+from skirmish.ui.art.figures.miniature import Sprite, crumpled, miniature
 from skirmish.ui.art.figures.posing import Pose
-from skirmish.ui.art.icons import IconName
-from skirmish.ui.art.paint import css, rasterise
+from skirmish.ui.art.paint import VIOLET_SHADOW, css, rasterise, silhouette
 from skirmish.ui.art.sides import side_badge
-from skirmish.ui.board import colours
-from skirmish.ui.board.animation.motion import GestureKind, Motion
+from skirmish.ui.board.animation.gestures import UNALTERED, gesturing, tipped_over, turned
+from skirmish.ui.board.animation.motion import Motion
 from skirmish.ui.board.camera import Point
-from skirmish.ui.board.drawing.canvas import FOOT, HEAD, Canvas, medal, raised
-from skirmish.ui.board.portraits import CONDITION_MARKS, likeness_of, look, pip_row
-from skirmish.words.conditions import ConditionKind, conditions
+from skirmish.ui.board.drawing.canvas import HEAD, Canvas, medal, raised
+from skirmish.ui.board.drawing.crowding import foot_at, height_at, scale_at, top_of
+from skirmish.ui.board.drawing.status import Shown, Status
+from skirmish.ui.board.portraits import ACTION_ICONS as ACTION_ICONS
+from skirmish.ui.board.portraits import CONDITION_MARKS, likeness_of, look
 
 _SMALLEST = 12  # pixels to a square; below that a figure is just its side's shape
-_MOST_BADGES = 4
-_TOWERING = HEAD - 0.15
-_FAINTLY, _CLEARLY = 75, 215  # alphas
 _CROWD = range(24, 61)  # figures; more would take too long to prepare
-_UNALTERED = (None, "strike", "lunge")  # gestures that only move the sprite
 _ACTING: theme.Colour = (255, 226, 130)
-# The others show in the pose, or matter only on inspection.
-_BADGED: tuple[ConditionKind, ...] = (
-    "ambush", "aiming", "casting", "stunned", "bleeding", "major-wound", "loses-action", "unloaded", "warded",
-    "afflicted", "boon", "marked", "keen", "declared",
-)  # fmt: skip
-ACTION_ICONS: dict[ActionKind, IconName] = {
-    "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
-    "disengage": "disengage", "first-aid": "first-aid", "recover": "recover", "work": "task",
-    "challenge": "challenge",
-}  # fmt: skip
+_RESIZING = 0.03  # seconds to each step
+_SCALE_STEP = 0.085
+_FALLEN_SCALE, _FALLEN_ALPHA = 0.8, 190
+_LONGEST_SHADOW = 3  # levels
 
-_Mark = tuple[IconName, theme.Colour]
 _SpriteKey = tuple[Look, int, Pose, bool]
 
 
@@ -50,10 +40,14 @@ class Miniatures:
     """A figure whose new sprite there is no time to draw keeps its old one for a frame or two."""
 
     def __init__(self, motion: Motion) -> None:
+        self.status = Status()
         self._motion = motion
         self._sprites: dict[int, tuple[_SpriteKey, Sprite]] = {}
-        self._marks: dict[int, tuple[Figure, int, Look, list[_Mark]]] = {}
-        self._drawn: list[tuple[Square, pygame.Rect, pygame.Surface]] = []
+        self._looks: dict[int, tuple[Figure, Look]] = {}
+        self._drawn: list[tuple[Square, pygame.Rect, Surface]] = []
+        self._standing: list[Shown] = []
+        self._taken: set[Square] = set()  # where figures stand, or are walking to
+        self._resized_at = 0.0
         self._drew_anew = False
 
     def square_under(self, pixel: tuple[int, int]) -> Square | None:
@@ -74,183 +68,176 @@ class Miniatures:
                 for facing_left in (False, True):
                     miniature(look(armed), square_px, "standing", facing_left)
 
+    def arrange(self, table: Table, ghosts: Collection[tuple[int, Square]], at_once: bool) -> None:
+        """Take each figure towards the size that there is room for."""
+        motion, self._drew_anew = self._motion, False
+        self.status.keep_up(table)
+        bound_for = {figure.id: motion.bound_for(figure) for figure in table.occupant.values()}
+        self._taken = set(bound_for.values())
+        taken = self._taken.union(square for _, square in ghosts)
+        if steps := int((motion.clock - self._resized_at) / _RESIZING):
+            self._resized_at = motion.clock
+        for who, square in bound_for.items():
+            wanted = scale_at(self._look(table.figures[who]), square, taken, who in self.status.engaged)
+            scale, most = motion.scales.get(who, wanted), steps * _SCALE_STEP
+            motion.scales[who] = wanted if at_once else min(max(wanted, scale - most), scale + most)
+
     def draw_fallen(self, canvas: Canvas, table: Table) -> None:
-        self._drew_anew = False
         for figure in table.figures:
             lying = figure.state in ON_TABLE and not figure.active and figure.id not in self._motion.gestures
             if lying and canvas.size >= _SMALLEST and canvas.in_view.collidepoint(figure.square):
-                sprite = self._sprite(canvas, table, figure, "fallen")
-                canvas.surface.blit(sprite.surface, sprite.topleft(canvas.at(raised(figure.square, FOOT))))
-                mark: _Mark | None = CONDITION_MARKS["bleeding"] if figure.bleeding else None
+                sprite = self._sprite(canvas, figure, "fallen", _FALLEN_SCALE)
+                canvas.surface.blit(_faint(sprite.surface), sprite.topleft(canvas.at(figure.square)))
                 if figure.state != "slain" and not figure.profile.paper_tiger:
                     x, y = figure.square
-                    name, colour = mark or ("first-aid", theme.MUTED)
+                    name, colour = CONDITION_MARKS["bleeding"]
+                    if not figure.bleeding:
+                        name, colour = "first-aid", theme.MUTED
                     canvas.stamp(medal(name, canvas.sized(0.3, 12), colour), (x + 0.32, y - 0.25))
 
     def draw_standing(self, canvas: Canvas, table: Table, highlighted: Collection[int]) -> None:
-        motion, self._drawn = self._motion, []
+        motion, self._drawn, self._standing = self._motion, [], []
         upright = (figure for figure in table.figures if figure.active or figure.id in motion.gestures)
-        placed = [(figure, *motion.place_of(figure)) for figure in upright]
+        everyone = (
+            Shown(
+                each, *motion.place_of(each), motion.scale_of(each.id), motion.facing_left.get(each.id, False)
+            )
+            for each in upright
+        )
         placed = sorted(
-            (each for each in placed if canvas.in_view.collidepoint(each[1])), key=lambda each: each[1][1]
+            (each for each in everyone if canvas.in_view.collidepoint(each.point)),
+            key=lambda each: (each.lift > 0.2, each.point[1]),
         )
         acting = table.turn.figure if table.turn and table.outcome is None else None
         halos = dict.fromkeys(highlighted, theme.WHITE) | ({} if acting is None else {acting: _ACTING})
-        for figure, point, _ in placed:
-            if figure.id in halos:
-                canvas.ring(point, halos[figure.id])
-        for figure, point, lift in placed:
+        if canvas.size >= _SMALLEST:
+            self._standing = [each for each in placed if each.figure.active]
+            still = {
+                each.figure.id: each.figure for each in self._standing if each.figure.id not in motion.walks
+            }
+            self.status.draw_bonds(canvas, still, halos)
+        for shown in self._standing:
+            self._draw_shadow(canvas, table, shown)
+        for figure, point, _, scale, _ in placed:
+            if figure.id in halos and figure.active:
+                canvas.ring(raised(point, foot_at(scale)), halos[figure.id], round(max(scale, 0.8), 1))
+        for shown in placed:
             if canvas.size < _SMALLEST:
-                canvas.stamp(side_badge(figure.side, canvas.sized(1.2, 7)), point)
+                canvas.stamp(side_badge(shown.figure.side, canvas.sized(1.2, 7)), shown.point)
             else:
-                self._draw_one(canvas, table, figure, raised(point, FOOT - lift), halos.get(figure.id))
-        self._show_hidden(canvas, table, {table.figures[each].square for each in halos})
-        for figure, point, _ in placed:
-            if figure.active and canvas.size >= _SMALLEST:
-                self._draw_state(canvas, table, figure, point)
-        for figure, point, _ in placed:
-            if figure.active and figure.id == acting:
-                top = _top(self._state_of(table, figure)[0])
-                _draw_pointer(canvas, raised(point, top + 0.35 * figure.prone * top / HEAD - 0.12))
+                self._draw_one(canvas, shown, halos.get(shown.figure.id))
+        for figure, point, lift, scale, _ in placed:
+            x, y = motion.bound_for(figure)
+            # With somebody behind, the pointer would cover that one, so the halo has to do.
+            if figure.active and figure.id == acting and (x, y - 1) not in self._taken:
+                top = top_of(self._look(figure))
+                top = height_at(scale, top + 0.35 * figure.prone * top / HEAD)
+                _draw_pointer(canvas, raised(point, top - lift - 0.14))
 
-    def draw_ghost(self, canvas: Canvas, figure: Figure, square: Square) -> None:
-        facing_left = self._motion.facing_left.get(figure.id, False)
-        sprite = miniature(look(figure), max(_SMALLEST, canvas.size), "standing", facing_left)
+    def draw_status(self, canvas: Canvas, table: Table) -> None:
+        """After all else that is in the air, so that nothing covers hit points."""
+        self.status.draw(canvas, table, self._standing)
+
+    def draw_ghost(self, canvas: Canvas, table: Table, figure: Figure, square: Square) -> None:
+        facing_left, shown = self._motion.facing_left.get(figure.id, False), look(figure)
+        engaged = bool(table.board.ring(square) & table.enemy_squares(figure))
+        scale = scale_at(shown, square, self._taken, engaged)
+        sprite = miniature(shown, max(_SMALLEST, canvas.sized(scale)), "standing", facing_left)
         ghost = sprite.surface.copy()
         ghost.fill((50, 70, 90), special_flags=pygame.BLEND_RGB_ADD)
         ghost.set_alpha(175)
         canvas.tags.obstacles.append(
-            canvas.surface.blit(ghost, sprite.topleft(canvas.at(raised(square, FOOT))))
+            canvas.surface.blit(ghost, sprite.topleft(canvas.at(raised(square, foot_at(scale)))))
         )
 
-    def _draw_one(
-        self, canvas: Canvas, table: Table, figure: Figure, foot: Point, halo: theme.Colour | None
-    ) -> None:
+    def _draw_shadow(self, canvas: Canvas, table: Table, shown: Shown) -> None:
+        """Under one who is in the air; and the higher one stands above the rest, the longer it is."""
+        figure, point, lift, scale, _ = shown
+        foot = raised(point, foot_at(scale))
+        if lift > 0.12:
+            canvas.stamp(_blot(canvas.sized(0.8)), foot)
+        elif (
+            (level := self.status.level_of(table, figure)) and figure.id in self._sprites and not figure.prone
+        ):
+            shadow = _long_shadow(self._sprites[figure.id][1], min(level, _LONGEST_SHADOW))
+            canvas.surface.blit(shadow.surface, shadow.topleft(canvas.at(foot)))
+
+    def _draw_one(self, canvas: Canvas, shown: Shown, halo: theme.Colour | None) -> None:
+        figure, point, lift, scale, facing_left = shown
         gesture, progress = self._motion.gesture_of(figure.id)
-        facing_left = self._motion.facing_left.get(figure.id, False)
         if gesture == "fall" and figure.profile.paper_tiger:
-            sprite = crumpled(look(figure), canvas.size, progress, facing_left)
+            sprite = crumpled(look(figure), canvas.sized(_FALLEN_SCALE), progress, facing_left)
         else:
-            pose: Pose = "striking" if gesture == "strike" else "standing"
-            sprite = self._sprite(
-                canvas, table, figure, "kneeling" if figure.prone and figure.active else pose
-            )
-            sprite = _gesturing(sprite, gesture, progress, facing_left)
-        place = sprite.surface.get_rect(topleft=sprite.topleft(canvas.at(foot)))
-        if halo and gesture in _UNALTERED:
+            low = figure.prone and figure.active and gesture != "tumble"
+            # One who can shoot or shelter from there is kneeling, and any other has been knocked over.
+            kneels = low and (figure.shielded or figure.weapon.kind != "melee")
+            pose: Pose = "kneeling" if kneels else "striking" if gesture == "strike" else "standing"
+            sprite = self._sprite(canvas, figure, pose, scale)
+            if low and not kneels and gesture != "topple":
+                sprite = tipped_over(sprite, facing_left)
+            sprite = gesturing(sprite, gesture, progress, facing_left)
+        x, y = canvas.at(raised(point, foot_at(scale) - lift))
+        place = sprite.surface.get_rect(topleft=sprite.topleft((x, y)))
+        if halo and gesture in UNALTERED:
             glow = _halo(sprite.surface, halo, canvas.sized(0.045, 2))
             canvas.surface.blit(glow, glow.get_rect(center=place.center))
         canvas.surface.blit(sprite.surface, place)
         if figure.active:
             self._drawn.append((figure.square, place, sprite.surface))
-            x, y = canvas.at(foot)
-            size = canvas.size
-            mans = pygame.Rect(x - size * 0.4, y - size * 1.25, size * 0.8, size * 1.7)
-            canvas.tags.obstacles.append(mans if self._state_of(table, figure)[0].ordinary else place)
+            size, height = canvas.size, canvas.size * 1.25 * scale
+            mans = pygame.Rect(x - size * 0.4, y - height, size * 0.8, height + size * (0.5 - foot_at(scale)))
+            canvas.tags.obstacles.append(mans if self._look(figure).ordinary else place.union(mans))
 
-    def _show_hidden(self, canvas: Canvas, table: Table, singled_out: Collection[Square]) -> None:
-        """A figure just behind a much taller one shows through it: faintly, unless it is singled out."""
-        for (x, y), place, image in self._drawn:
-            before = table.occupant.get((x, y + 1))
-            if before is not None and _top(self._state_of(table, before)[0]) < _TOWERING:
-                canvas.surface.blit(_faint(image, _CLEARLY if (x, y) in singled_out else _FAINTLY), place)
-
-    def _sprite(self, canvas: Canvas, table: Table, figure: Figure, pose: Pose) -> Sprite:
-        key = (
-            self._state_of(table, figure)[0],
-            canvas.size,
-            pose,
-            self._motion.facing_left.get(figure.id, False),
-        )
+    def _sprite(self, canvas: Canvas, figure: Figure, pose: Pose, scale: float) -> Sprite:
+        size = canvas.sized(scale)
+        key = self._look(figure), size, pose, self._motion.facing_left.get(figure.id, False)
         old_key, sprite = self._sprites.get(figure.id, (None, None))
         if old_key is None or sprite is None or (key != old_key and (canvas.has_time or not self._drew_anew)):
             self._sprites[figure.id], self._drew_anew = (key, sprite := miniature(*key)), True
-        elif old_key[1] != canvas.size:
-            growth = canvas.size / old_key[1]
+        elif old_key[1] != size:
+            growth = size / old_key[1]
             anchor = round(sprite.anchor[0] * growth), round(sprite.anchor[1] * growth)
             return Sprite(pygame.transform.scale_by(sprite.surface, growth), anchor)
         return sprite
 
-    def _state_of(self, table: Table, figure: Figure) -> tuple[Look, list[_Mark]]:
-        """Its look and badges, worked out again only when they may have changed."""
-        known, turns = self._marks.get(figure.id), len(table.queue)
-        if known is None or known[1] != turns or known[0] != figure:
-            marks = [
-                (ACTION_ICONS[figure.declared], theme.CREAM)
-                if kind == "declared" and figure.declared
-                else CONDITION_MARKS[kind]
-                for kind, _, _ in conditions(table, figure)
-                if kind in _BADGED
-            ]
-            hunters = (
-                goal.side for goal in table.scenario.goals if (goal.kind, goal.figure) == ("fell", figure.id)
-            )
-            marks += [("target", colours.side_tint(side)) for side in hunters]
-            known = self._marks[figure.id] = (
-                figure.copy(),
-                turns,
-                look(figure),
-                list(dict.fromkeys(marks))[:_MOST_BADGES],
-            )
-        return known[2], known[3]
-
-    def _draw_state(self, canvas: Canvas, table: Table, figure: Figure, point: Point) -> None:
-        pips = pip_row(figure, canvas.sized(0.78), canvas.sized(0.16, 5))
-        if (figure.square[0], figure.square[1] + 1) in table.occupant and point == figure.square:
-            # Under the base they would hide the face of whoever stands in front.
-            canvas.stamp(pygame.transform.rotate(pips, 90), (point[0] - 0.41, point[1] - 0.05))
-        else:
-            canvas.stamp(pips, raised(point, 0.46))
-        size = canvas.sized(0.38, 14)
-        shown, marks = self._state_of(table, figure)
-        # An animal's head is where a man's badges go, so its own go over its tail.
-        faces_right = not self._motion.facing_left.get(figure.id, False)
-        across = (-0.38 if (shown.animal or shown.mounted) and faces_right else 0.38) * max(1, shown.size)
-        for row, (name, colour) in enumerate(marks):
-            canvas.stamp(
-                medal(name, size, colour),
-                (point[0] + across, point[1] - 0.85 + row * 0.86 * size / canvas.size),
-            )
+    def _look(self, figure: Figure) -> Look:
+        """Worked out again only when it may have changed."""
+        known = self._looks.get(figure.id)
+        held = known and (known[0].profile, known[0].hand, known[0].items)
+        if known is None or held != (figure.profile, figure.hand, figure.items):
+            known = self._looks[figure.id] = figure.copy(), look(figure)
+        return known[1]
 
 
 def headroom(table: Table) -> float:
-    """How many squares the tallest miniature rises above a man, counting any that may be summoned."""
+    """How many squares the tallest miniature rises above a man, counting any that are yet to come."""
     looks = [likeness_of(figure) for figure in table.figures]
     spells = {spell for figure in table.figures for spell in figure.profile.spells}
     looks += [opening_look(spell.summons, 0) for spell in spells if spell.summons]
-    return max([0.0, *(HEAD - _top(each) for each in looks)])
+    looks += [opening_look(each.profile, each.side) for each, _ in table.scenario.reinforcements]
+    return max([0.0, *(HEAD - top_of(each) for each in looks)])
 
 
-def _top(shown: Look) -> float:
-    """From the centre of its square."""
-    return HEAD if shown.ordinary else FOOT - reach(shown)[1]
-
-
-def _gesturing(sprite: Sprite, gesture: GestureKind | None, progress: float, facing_left: bool) -> Sprite:
-    if gesture in _UNALTERED:
-        return sprite
-    if gesture == "fall":
-        angle = 80 * progress**2 * (-1 if facing_left else 1)
-        turned = pygame.transform.rotozoom(sprite.surface, angle, 1 - 0.2 * progress)
-        foot = (Vector2(sprite.anchor) - sprite.surface.get_rect().center).rotate(-angle) * (
-            1 - 0.6 * progress
-        )
-        return Sprite(turned, (round(turned.width / 2 + foot.x), round(turned.height / 2 + foot.y)))
-    image = sprite.surface.copy()
-    if gesture == "flinch":
-        image.fill(
-            [round(part * (1 - progress) * 0.7) for part in colours.BLOOD], special_flags=pygame.BLEND_RGB_ADD
-        )
-    else:
-        image.set_alpha(round(255 * (progress if gesture == "appear" else 1 - progress)))
-    return Sprite(image, sprite.anchor)
-
-
-@lru_cache(maxsize=32)
-def _faint(image: pygame.Surface, alpha: int) -> pygame.Surface:
+@lru_cache(maxsize=128)
+def _faint(image: Surface) -> Surface:
     faint = image.copy()
-    faint.set_alpha(alpha)
+    faint.fill((255, 255, 255, _FALLEN_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return faint
+
+
+@lru_cache(maxsize=4)
+def _blot(size: int) -> Surface:
+    shape = f'<ellipse rx="46" ry="26" fill="{css(VIOLET_SHADOW)}" opacity=".4"/>'
+    return rasterise(shape, (-50, -30, 100, 60), size / 100)
+
+
+@lru_cache(maxsize=128)
+def _long_shadow(sprite: Sprite, levels: int) -> Sprite:
+    """The figure's shape, laid on the ground to the lower right."""
+    shape, stretch = silhouette(sprite.surface, VIOLET_SHADOW), 0.5 + 0.13 * levels
+    shape.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
+    anchor = round(sprite.anchor[0] * 0.7), round(sprite.anchor[1] * stretch)
+    return turned(Sprite(pygame.transform.smoothscale_by(shape, (0.7, stretch)), anchor), -112)
 
 
 @lru_cache(maxsize=8)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import pygame
+from pygame import Vector2
 
 from skirmish.ui import kit
 from skirmish.ui.art import theme
@@ -13,7 +14,9 @@ _STYLE = theme.STRONG.sized(15)
 _HEIGHT = 26
 _ICON = 21
 _LONGEST = 420
-_TAG_WEIGHT = 6  # covering another tag is this much worse than covering a miniature
+_BAR_WEIGHT, _TAG_WEIGHT = 30, 60  # covering these is so much worse than covering a miniature
+_FURTHEST_ROW = 4
+_NEAR = 1.4  # squares; a tag that is further from its point has a line to it
 
 
 class Tag(NamedTuple):
@@ -29,47 +32,61 @@ class Tags:
     def __init__(self, ui: kit.Ui, camera: Camera) -> None:
         self._ui, self._camera = ui, camera
         self.wanted: list[Tag] = []
-        self.obstacles: list[pygame.Rect] = []  # in pixels
+        # In pixels:
+        self.obstacles: list[pygame.Rect] = []  # miniatures and signs
+        self.bars: list[pygame.Rect] = []  # of hit points
+        self.written: list[pygame.Rect] = []  # banners, tags and floating words, as they are drawn
 
     def draw(self, room: pygame.Rect) -> None:
         """Within these pixels. The earlier a tag was wanted, the better its place."""
-        ui, placed = self._ui, list[pygame.Rect]()
+        ui, placed = self._ui, self.written
+        plates: list[tuple[Tag, kit.Box]] = []
         for tag in self.wanted:
             if not self._camera.viewport.collidepoint(self._camera.centre_of(tag.point)):
                 continue
             width = min(_LONGEST, kit.text_width(tag.words, _STYLE) + 18 + (_ICON if tag.icon else 0))
-            place = self._place(tag, ui.px(width), ui.px(_HEIGHT), placed, room.inflate(-6, -6))
+            place = self._place(tag, ui.px(width), ui.px(_HEIGHT), room.inflate(-6, -6))
             if tag.shy and (
                 _covered(place, self.obstacles + placed)
                 or not room.collidepoint(self._camera.centre_of(tag.point))
             ):
                 continue
             placed.append(place)
-            box = kit.Box(round(place.x / ui.scale), round(place.y / ui.scale), width, _HEIGHT)
+            self._lead(tag, place)
+            plates.append(
+                (tag, kit.Box(round(place.x / ui.scale), round(place.y / ui.scale), width, _HEIGHT))
+            )
+        for tag, box in plates:
             ui.plate(box, theme.mix(tag.colour, theme.INK, 0.8), tag.colour, 7)
             line, ink = box.inset(9, 0), theme.mix(tag.colour, theme.WHITE, 0.55)
             if tag.icon:
                 kit.icon(ui, line.cut_left(_ICON - 5, 5), tag.icon, ink, 17)
             kit.label(ui, line, tag.words, _STYLE.tinted(ink))
 
-    def _place(
-        self, tag: Tag, width: int, height: int, placed: list[pygame.Rect], room: pygame.Rect
-    ) -> pygame.Rect:
+    def _lead(self, tag: Tag, place: pygame.Rect) -> None:
+        size, point = self._camera.square_px, Vector2(self._camera.centre_of(tag.point))
+        start = Vector2(pygame.Rect(point, (1, 1)).clamp(place).topleft)
+        if start.distance_to(point) > max(_NEAR, tag.clearance + 0.2) * size:
+            surface, end, width = self._ui.surface, point.move_towards(start, 0.3 * size), self._ui.px(2)
+            for ink, rim in ((theme.INK, 2), (tag.colour, 0)):
+                pygame.draw.aaline(surface, ink, start, end, width + rim)
+                pygame.draw.aacircle(surface, ink, end, width + 1 + rim / 2)
+
+    def _place(self, tag: Tag, width: int, height: int, room: pygame.Rect) -> pygame.Rect:
         size, (x, y) = self._camera.square_px, self._camera.centre_of(tag.point)
         above = -max(1.3, tag.clearance) * size - height / 2
         below = max(0.62, tag.clearance) * size + height / 2
         beside = max(0.6, tag.clearance) * size + width / 2
         offsets = [(0.0, 0.0)] * (not tag.clearance) + [(0, above), (0, below), (beside, 0), (-beside, 0)]
         offsets += [(across, down) for down in (above, below) for across in (width / 2, -width / 2)]
-        offsets += [
-            (0, down)
-            for rows in (1, 2)
-            for down in (above - rows * (height + 2), below + rows * (height + 2))
-        ]
+        for rows in range(1, 1 + (2 if tag.shy else _FURTHEST_ROW)):
+            offsets += [(0, above - rows * (height + 2)), (0, below + rows * (height + 2))]
+            offsets += [] if tag.shy else [(beside + rows * size, 0), (-beside - rows * size, 0)]
         options: list[tuple[int, pygame.Rect]] = []
         for across, down in offsets:
             place = pygame.Rect(x + across - width / 2, y + down - height / 2, width, height).clamp(room)
-            cost = _covered(place, self.obstacles) + _TAG_WEIGHT * _covered(place, placed)
+            cost = _covered(place, self.obstacles) + _TAG_WEIGHT * _covered(place, self.written)
+            cost += _BAR_WEIGHT * _covered(place, self.bars)
             if not cost:
                 return place
             options.append((cost + len(options) * width, place))
