@@ -1,7 +1,7 @@
 """How the shipped scenarios go between veterans: `python -m tests.benchmarks.balance [WHAT] [NAME ...]`.
 
 `even` gives each side's wins and the kinds of attack. `manoeuvres` denies them to each side in turn.
-`camping` has each side in turn only attack and ambush, from where it starts or from the best of some hideouts.
+`camping` has each side in turn only attack and ambush, from where it starts or from its best hideout.
 """
 
 import argparse
@@ -129,9 +129,7 @@ def main():
     if asked.what == "manoeuvres":
         print(f"The side with manoeuvres won {total['wins'] / total['battles']:.1%} of {total['battles']}")
     elif asked.what == "even":
-        print(
-            f"{wounding(total):.1%} of the attacks that were meant to wound did, in {total['attacks']} attacks"
-        )
+        print(f"{wounding(total):.1%} of the attacks meant to wound did, in {total['attacks']} attacks")
         for kind in ("manoeuvre", "occasion"):
             print(f"{kind}s: {listed(total, kind, 'attacks', '.1%')}")
         for kind in ("ground", "trigger"):

@@ -46,7 +46,7 @@ class Camper:
 
 
 def hideouts(scenario, side, count):
-    """The spots within two runs where the fewest enemies could get at the side: corners, doors and ladders."""
+    """Within two runs, where the fewest enemies could get at the side: corners, doors and ladders."""
     board, relief = scenario.board, scenario.board.relief
     ways, own = without_rolls(footing_on(board, ON_FOOT)), [f for f in scenario.figures if f.side == side]
     near = sum(rings_round(ways, board.mask(f.square for f in own))[:25])

@@ -94,7 +94,7 @@ def test_every_plan_can_be_carried_out():
         for plan in [plan for search in searches(battle, figure) for plan in search.plans(8)]:
             trial = battle.copy()
             actor = trial.figures[figure.id]
-            for order in plan.orders() + plan.walk_on():
+            for order in plan.orders() + plan.legs()[1]:
                 assert legal.refusal(trial, actor, order) is None
                 if isinstance(order, do.Move):
                     trial.place(actor, order.path[-1])

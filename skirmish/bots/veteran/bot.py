@@ -70,7 +70,7 @@ def _orders_for(plan: TurnPlan) -> list[do.Order]:
     orders = plan.orders()
     if plan.kind in _NO_WALK_AFTER or isinstance(plan.candidate.action, do.Release):
         return orders
-    return [*orders, do.PASS] if plan.candidate.stays else [*orders, *plan.walk_on(), *_last_orders(plan)]
+    return [*orders, do.PASS] if plan.candidate.stays else [*orders, *plan.legs()[1], *_last_orders(plan)]
 
 
 def _plain_order(table: Table, figure: Figure) -> do.Order | None:

@@ -46,6 +46,7 @@ class TurnPlan:
         self._starts, self._ends = starts, ends
         self.venture: Venture | None = None  # if the way there takes a roll
         self._square: Square | None = None
+        self._legs: tuple[list[do.Move], list[do.Move]] | None = None
         self._end: Square | None = None
 
     @property
@@ -65,27 +66,28 @@ class TurnPlan:
 
     def orders(self) -> list[do.Order]:
         """As far as its action, or to the end of its move if it has none."""
-        search, candidate, square = self.search, self.candidate, self.square
+        search, candidate = self.search, self.candidate
         figure = search.figure
         orders: list[do.Order] = [do.StandUp()] if search.rising else []
         if candidate.slot != figure.hand:
             orders.append(do.Wield(candidate.slot))
-        moves = [self._move(square)] if square != figure.square else []
+        moves = self.legs()[0]
         if candidate.action is None:
             return [*orders, *moves]
         if self.kind == "disengage":
             return [*orders, candidate.action, *moves]
         return [*orders, *moves, candidate.action]
 
-    def _move(self, end: Square) -> do.Move:
-        return (
-            self.venture.reach.move(end) if self.venture else do.Move(self.search.moves.path(end, self.kind))
-        )
-
-    def walk_on(self) -> list[do.Order]:
-        """The move after its action, if any."""
-        start, end = self.square, self.end
-        return [do.Move(self.search.moves.path(end, None, start))] if start != end else []
+    def legs(self) -> tuple[list[do.Move], list[do.Move]]:
+        """The move before its action and the one after it, if there are any."""
+        if self._legs is None:
+            moves, square, end, first = self.search.moves, self.square, self.end, []
+            if self.venture:
+                first = [self.venture.reach.move(square)]
+            elif square != self.search.figure.square:
+                first = [do.Move(moves.path(square, self.kind))]
+            self._legs = first, [do.Move(moves.path(end, None, square))] if square != end else []
+        return self._legs
 
 
 def _worst_last(plan: TurnPlan) -> float:
@@ -164,6 +166,14 @@ class PlanSearch:
 
     def plans(self, count: int) -> list[TurnPlan]:
         """At least the best `count`, best first."""
+        while True:
+            found = self._plans(count)
+            path = [square for leg in found[0].legs() for move in leg for square in move.path]
+            if found[0].kind == "disengage" or not self.moves.notice_partings(path):
+                return found
+            self._attraction = self._attraction_on(self._walk)
+
+    def _plans(self, count: int) -> list[TurnPlan]:
         moves = self.moves
         found = [self._going(None, None, self.best(moves.walkable))]
         best_ground = found[0].score
@@ -229,7 +239,7 @@ class PlanSearch:
             [(haste * score, squares) for score, squares in layer] for layer in self.attractions
         ]
         self._attraction = self._attraction_on(self._walk)
-        found = self.plans(count)[:count]
+        found = self._plans(count)[:count]
         self._wariness, self._feared, self.attractions, self._attraction = usual
         for plan in found:
             end = self.survey.board.bit(plan.end)

@@ -1,7 +1,8 @@
 """Getting from here to a square: how far it is, and the waylays and parting blows on the way."""
 
+from collections.abc import Sequence
 from functools import reduce
-from itertools import islice
+from itertools import islice, pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -52,6 +53,7 @@ class MoveCosts:
             if (cost := parting_blow(survey, enemy))
         ]
 
+        self._passed: dict[int, ReactionZone] = {}  # enemies that some path has been found to brush past
         self.ventures = self._ventures() if self.reach.footing.crossings else []
 
     def _ventures(self) -> list[Venture]:
@@ -72,7 +74,30 @@ class MoveCosts:
         return found
 
     def _lanes(self, kind: ActionKind | None) -> list[ReactionZone]:
-        return self._ambushes if kind == "disengage" else self._ambushes + self.partings
+        return (
+            self._ambushes
+            if kind == "disengage"
+            else [*self._ambushes, *self.partings, *self._passed.values()]
+        )
+
+    def notice_partings(self, path: Sequence[Square]) -> bool:
+        """Count from now on the blows that this path would draw in passing. Returns whether there are any.
+
+        Few paths draw one, so this is cheaper than working them all out beforehand.
+        """
+        survey, known = self._survey, len(self._passed)
+        bits = [survey.board.bit(square) for square in path]
+        if not sum(bits[:-1]) & survey.engaging or survey.table.action == "disengage":
+            return False
+        for enemy in survey.enemies:
+            beside = enemy.view.beside
+            if enemy.figure.id in self._passed or beside & survey.me.bit:
+                continue
+            brushes = any(one & beside and not other & beside for one, other in pairwise(bits))
+            if brushes and (cost := parting_blow(survey, enemy)):
+                beyond = self._beyond(beside) & ~beside
+                self._passed[enemy.figure.id] = ReactionZone(beside, [(-cost, beyond)])
+        return len(self._passed) > known
 
     def costs(self, kind: ActionKind | None = None) -> list[Layer]:
         return [lane.costs for lane in self._lanes(kind)]
@@ -91,15 +116,18 @@ class MoveCosts:
         entered = [(cost, squares & ~here) for cost, squares in covered if squares & self.runnable & ~here]
         if not entered:
             return ReactionZone(0, ())
-        clear = self._rings(here, self._run, lane)
-        beyond = self.walkable & ~sum(clear[: max(0, self.walk) // self.reach.step_factor + 1]) | ~sum(clear)
-        return ReactionZone(lane, [*entered, (entered[-1][0], beyond)])
+        return ReactionZone(lane, [*entered, (entered[-1][0], self._beyond(lane))])
+
+    def _beyond(self, lane: Mask) -> Mask:
+        """The squares that there is no way to, or no walk to, but through the lane."""
+        clear = self._rings(self._survey.me.bit, self._run, lane)
+        return self.walkable & ~sum(clear[: max(0, self.walk) // self.reach.step_factor + 1]) | ~sum(clear)
 
     def path(self, end: Square, kind: ActionKind | None, start: Square | None = None) -> tuple[Square, ...]:
         """The way there, from here or from `start`, round every lane that the plan has not paid for."""
         table, figure, avoid = self._survey.table, self._survey.me.figure, 0
         for lane in self._lanes(kind):
-            if not score_at([lane.costs], table.board.bit(end)):
+            if not (lane.squares & table.board.bit(end) or score_at([lane.costs], table.board.bit(end))):
                 avoid |= lane.squares
         if start in (None, figure.square) and not avoid:
             return self.reach.path(end)
