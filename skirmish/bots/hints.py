@@ -9,7 +9,7 @@ from skirmish.bots.veteran.planning import TurnPlan
 from skirmish.rules import choices as do
 from skirmish.rules import questions as ask
 from skirmish.rules.battle import Battle
-from skirmish.rules.combat.attack_terms import EXPOSED, terms_between
+from skirmish.rules.combat.attack_terms import EXPOSED, circumstances_of, terms_between
 from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import known_spell
 from skirmish.rules.combat.targets import can_attack
@@ -31,6 +31,8 @@ _FREE_ORDERS: dict[type, str] = {
     do.Pass: "End the turn: there is nothing more to gain.",
     do.Kneel: "Kneel: shots at a kneeling figure are Hard, and that is worth half a walk to get up.",
     do.GiveUpSpell: "Give up the spell, which has no target worth reaching, and act instead.",
+    do.Delay: "Wait until the slower enemy has moved: it may then be within a charge.",
+    do.UseDoor: "Shut the door: it takes an enemy's whole action to barge it open.",
 }
 
 
@@ -53,7 +55,7 @@ def hint(battle: Battle) -> Hint:
         if plan is None or planned[:1] != orders[:1]:
             del orders[1:]
         else:
-            orders = planned if plan.candidate.action else [*planned, do.PASS]
+            orders = planned if plan.candidate.action else [*planned, *plan.shutting(), do.PASS]
         return Hint(orders[0], tuple(orders), _why_orders(battle, figure, orders, plan))
     choice = veteran.decide(battle, own_dice(0, len(battle.events)))
     return Hint(choice, (choice,), _why_answer(battle, figure, question, choice))
@@ -93,6 +95,8 @@ def _why_move(table: Table, figure: Figure, plan: TurnPlan, move: do.Move) -> st
         reasons.append(_shelter(plan, table.board.bit(end)))
     risks = [] if plan.kind == "disengage" else threats_along(table, figure, move.path)
     risk = f", though {table.figures[risks[0].enemy].name} may strike on the way" if risks else ""
+    if plan.venture:
+        risk += f"; the roll on the way is made {plan.venture.made:.0%} of the time"
     verb = "Run" if plan.kind == "run" else "Move"
     return f"{verb} {' and '.join(reasons) or 'to better ground'}{risk}."
 
@@ -128,6 +132,8 @@ def _why_attack(table: Table, figure: Figure, attack: do.Attack, odds: Forecast)
     yield f"{verb} {target.name}{f', feinting by {attack.feint}' if attack.feint else ''}: {_odds(odds)}."
     if any(goal.figure == target.id for goal in table.scenario.goals):
         yield "The battle turns on that figure."
+    elif circumstances_of(table, figure, target).flanked:
+        yield "It is flanked from there."
     elif target.casting:
         yield "A wound may break the spell."
     elif target.weapon.reload and not target.items[target.hand].shots and figure.weapon.kind == "melee":
@@ -187,6 +193,8 @@ def _why_action(table: Table, figure: Figure, plan: TurnPlan) -> Iterator[str]:
             yield f"Pick up the {spoken(figure.item_name(slot))}, which is worth the lost action."
         case do.Work(task):
             yield f"{table.scenario.tasks[task].name}: work at it, with {table.tasks[task].hit_points} to go."
+        case do.Barge():
+            yield "Barge the door, to get at whoever holds it."
         case do.Challenge(target):
             yield f"Challenge {table.figures[target].name}, who is likelier to yield than to fall."
 

@@ -76,6 +76,11 @@ def inches_to(ways: Ways, goal: Mask, square: Square) -> int | None:
     return None
 
 
+def needs_a_crossing(ways: Ways, goal: Mask, square: Square) -> bool:
+    """Whether the best way to the goal takes a roll."""
+    return inches_to(ways, goal, square) != inches_to(without_rolls(ways.footing), goal, square)
+
+
 def nearest_in(rings: Iterable[int], squares: Mask) -> Mask:
     """Those of the squares that lie in the earliest ring; all of them if the goal is cut off."""
     for ring in rings:

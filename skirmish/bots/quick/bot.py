@@ -7,11 +7,10 @@ from skirmish.bots.missions import Mission, mission_of
 from skirmish.bots.pathfinding import (
     by_distance,
     closest,
-    inches_to,
     nearest_in,
+    needs_a_crossing,
     rings_round,
     ways_of,
-    without_rolls,
 )
 from skirmish.bots.quick.spells import handy_spell, held_spell_order
 from skirmish.bots.veteran.actions.candidates import attack_on
@@ -188,10 +187,8 @@ def _walk(table: Table, figure: Figure) -> Reach:
 
 def _reach_towards(table: Table, figure: Figure, inches: int, goal: Mask) -> Reach:
     """It climbs and leaps only if that is the better way there."""
-    ways, here = ways_of(table, figure), figure.square
-    if ways.footing.crossings and inches_to(ways, goal, here) != inches_to(
-        without_rolls(ways.footing), goal, here
-    ):
+    ways = ways_of(table, figure)
+    if ways.footing.crossings and needs_a_crossing(ways, goal, figure.square):
         return Reach(table, figure, inches, 0, ways.footing.crossings)
     return Reach(table, figure, inches)
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from skirmish.bots.bot import usual_answer
 from skirmish.bots.veteran import declarations, reactions
 from skirmish.bots.veteran.actions import spells
-from skirmish.bots.veteran.doors import door_to_shut
+from skirmish.bots.veteran.delays import better_later
 from skirmish.bots.veteran.planning import TurnPlan, plans
 from skirmish.bots.veteran.position.danger import Danger
 from skirmish.rules import choices as do
@@ -60,6 +60,8 @@ class Veteran:
         plan = self.best_plan(battle, figure)
         if figure.casting and figure.casting.held and plan.candidate.action is None:
             return [do.GiveUpSpell()], None
+        if battle.rules.delay and (delay := better_later(plan)):
+            return [delay], None
         orders = _orders_for(plan)
         if legal.refusal(battle, figure, orders[0]):
             return _legal_plan(battle, figure)
@@ -68,6 +70,8 @@ class Veteran:
 
 def _orders_for(plan: TurnPlan) -> list[do.Order]:
     orders = plan.orders()
+    if plan.kind == "ambush" and plan.search.doors:
+        return [*orders[:-1], *plan.shutting(), orders[-1]]
     if plan.kind in _NO_WALK_AFTER or isinstance(plan.candidate.action, do.Release):
         return orders
     return [*orders, do.PASS] if plan.candidate.stays else [*orders, *plan.legs()[1], *_last_orders(plan)]
@@ -98,8 +102,8 @@ def _last_orders(plan: TurnPlan) -> list[do.Order]:
     table, figure, survey = search.table, search.figure, search.survey
     me, there = survey.me, table.board.bit(end)
 
-    if door := door_to_shut(plan):
-        return [do.UseDoor(door), do.PASS]
+    if search.doors and (shutting := plan.shutting()):
+        return [*shutting, do.PASS]
 
     def spared(hand: Slot = slot, prone: bool = False) -> float:
         if not (danger := search.danger.at(there)):

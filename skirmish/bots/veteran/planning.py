@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from operator import attrgetter
 
 from skirmish.bots.missions import mission_of
@@ -12,6 +13,7 @@ from skirmish.bots.veteran.actions.candidates import Candidate, Fighter
 from skirmish.bots.veteran.actions.melee import strikes
 from skirmish.bots.veteran.actions.shots import shots
 from skirmish.bots.veteran.position.danger import Danger
+from skirmish.bots.veteran.position.doors import doors_to_hold
 from skirmish.bots.veteran.position.move_costs import MoveCosts, Venture
 from skirmish.bots.veteran.position.positioning import attractions, quarry_of
 from skirmish.bots.veteran.position.stances import for_attacks, stance_values, stances
@@ -22,6 +24,7 @@ from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.geometry.grid import Mask, Square
 from skirmish.rules.geometry.movement import standing_cost
+from skirmish.rules.geometry.relief import Edge, sides_of
 from skirmish.rules.model.figure import ActionKind, Figure
 from skirmish.rules.model.table import Table
 
@@ -78,6 +81,21 @@ class TurnPlan:
             return [*orders, candidate.action, *moves]
         return [*orders, *moves, candidate.action]
 
+    @property
+    def path(self) -> list[Square]:
+        return [square for leg in self.legs() for move in leg for square in move.path]
+
+    def shutting(self) -> list[do.Order]:
+        """The door to shut where it ends, if any."""
+        search = self.search
+        board = search.survey.board
+        held = [each.door for each in search.doors if each.square & board.bit(self.end)]
+        return [do.UseDoor(door) for door in held[:1] if door in board.relief.opened or self._passes(door)]
+
+    def _passes(self, door: Edge) -> bool:
+        path = [self.search.figure.square, *self.path]
+        return any({one, other} == set(sides_of(door)) for one, other in pairwise(path))
+
     def legs(self) -> tuple[list[do.Move], list[do.Move]]:
         """The move before its action and the one after it, if there are any."""
         if self._legs is None:
@@ -126,7 +144,9 @@ class PlanSearch:
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
         spent = standing_cost(survey.me.walk, table.rules) if rising else 0
-        self.moves = MoveCosts(survey, self.weights.patience, spent)
+        self.moves = MoveCosts(
+            survey, self.weights.patience, spent, self.mission.squares if self.mission else self.quarry.bit
+        )
         self._stances = stances(survey, self.moves.reach, spent)
         self._walk, run = self.moves.walkable, self.moves.runnable  # with a roll or without
         for venture in self.moves.ventures:
@@ -137,6 +157,10 @@ class PlanSearch:
         self.attractions = attractions(survey, self.weights, self.mission, self.quarry, gain)
         self.attractions += spells.keeping_target_in_sight(survey)
         self.attractions += stance_values(survey, self._stances, self.weights.caution)
+        self.doors = (
+            doors_to_hold(survey, self.moves, self.danger, self.weights) if table.board.relief.doors else []
+        )
+        self.attractions += [[(each.gain, each.square) for each in self.doors]] if self.doors else []
         if figure.prone and not figure.lame:
             self.attractions.append([(-_STILL_TO_RISE * gain, -1)])
         self._attraction = self._attraction_on(self._walk)
@@ -168,8 +192,7 @@ class PlanSearch:
         """At least the best `count`, best first."""
         while True:
             found = self._plans(count)
-            path = [square for leg in found[0].legs() for move in leg for square in move.path]
-            if found[0].kind == "disengage" or not self.moves.notice_partings(path):
+            if found[0].kind == "disengage" or not self.moves.notice_partings(found[0].path):
                 return found
             self._attraction = self._attraction_on(self._walk)
 

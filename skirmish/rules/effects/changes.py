@@ -43,11 +43,11 @@ def changes_in(view: Viewpoint) -> Changes:
     if view.attacking:
         found, theirs = (
             _counting(book_of(view.me, picked).when_attacking, view),
-            book_of(view.foe).to_the_foe,
+            book_of(view.foe, "").to_the_foe,
         )
     else:
         found, theirs = (
-            _counting(book_of(view.me).when_attacked, view),
+            _counting(book_of(view.me, "").when_attacked, view),
             book_of(view.foe, picked).to_the_foe,
         )
     return found + _counting(theirs, view.reversed) if theirs else found

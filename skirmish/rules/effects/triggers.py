@@ -69,7 +69,7 @@ def acting_order(held: Held[Trigger]) -> tuple[int, str, int]:
 
 def primed_in(view: Viewpoint, attackers: Changes = ()) -> tuple[Primed, ...]:
     """In acting order. The view is the attacker's, and `attackers` the changes to it."""
-    ours, theirs = book_of(view.me, view.manoeuvre).as_attacker, book_of(view.foe).as_target
+    ours, theirs = book_of(view.me, view.manoeuvre).as_attacker, book_of(view.foe, "").as_target
     if not ours and not theirs:
         return ()
     found = []

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from operator import or_
 from typing import NamedTuple
 
+from skirmish.bots.pathfinding import needs_a_crossing
 from skirmish.bots.veteran.position.danger import parting_blow, waylays
 from skirmish.bots.veteran.position.edges import fall_loss
 from skirmish.bots.veteran.position.survey import Survey
@@ -17,6 +18,8 @@ from skirmish.rules.geometry.reach import Reach
 from skirmish.rules.legal import inches_left
 from skirmish.rules.model.figure import ActionKind
 from skirmish.rules.odds.ground_rolls import crossing_odds
+
+_A_FAIR_CHANCE = 0.4  # a crossing with less is tried only if it is still the best way to the goal
 
 
 class ReactionZone(NamedTuple):
@@ -38,8 +41,8 @@ class Venture(NamedTuple):
 
 
 class MoveCosts:
-    def __init__(self, survey: Survey, patience: float, spent: int) -> None:
-        """`spent` is the inches that the figure will first use to stand up."""
+    def __init__(self, survey: Survey, patience: float, spent: int, goal: Mask) -> None:
+        """`spent` is the inches that the figure will first use to stand up, and `goal` where it is bound."""
         table, me = survey.table, survey.me
         self._survey = survey
         self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
@@ -54,9 +57,9 @@ class MoveCosts:
         ]
 
         self._passed: dict[int, ReactionZone] = {}  # enemies that some path has been found to brush past
-        self.ventures = self._ventures() if self.reach.footing.crossings else []
+        self.ventures = self._ventures(goal) if self.reach.footing.crossings else []
 
-    def _ventures(self) -> list[Venture]:
+    def _ventures(self, goal: Mask) -> list[Venture]:
         table, me, kinds = self._survey.table, self._survey.me, dict[tuple[Going, int], list[Stride]]()
         for each in self.reach.footing.crossings:
             if each.starts & self.runnable:
@@ -64,6 +67,8 @@ class MoveCosts:
         found = []
         for (how, fall), strides in kinds.items():
             made, falls = crossing_odds(me.whole, how)
+            if made < _A_FAIR_CHANCE and not needs_a_crossing(me.ways, goal, me.square):
+                continue
             reach = Reach(table, me.figure, self._run, 0, strides)
             walkable = reach.mask(self.walk) & ~self.walkable
             further = reach.mask() & ~self.runnable & ~walkable
