@@ -1,15 +1,17 @@
-"""Tiled maps, read as terrain, zones and plain drawing data. docs/maps.md gives the convention."""
+"""Tiled maps, read as terrain, relief, zones and plain drawing data. docs/maps.md gives the convention."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.maps.art import MapArt
-from skirmish.content.maps.ground import Zones, read_terrain, read_zones
+from skirmish.content.maps.ground import Zones, count_idle, read_terrain, read_zones
 from skirmish.content.maps.normalise import plain_map
 from skirmish.content.maps.parsed import ParsedMap
+from skirmish.content.maps.relief import read_relief
 from skirmish.content.maps.scenery import read_art
 from skirmish.content.maps.source import Reading
+from skirmish.rules.geometry.relief import FLAT, Relief
 
 __all__ = ["MapArt", "TiledMap", "load_map"]
 
@@ -20,6 +22,7 @@ class TiledMap:
     zones: Zones  # each name, as typed but trimmed, with its sorted (x, y)
     art: MapArt
     cautions: tuple[Problem, ...] = ()
+    relief: Relief = FLAT
 
 
 _MAPS_KEPT = 16
@@ -43,9 +46,11 @@ def _read(path: Path) -> tuple[TiledMap, Reading]:
     if not (root := reading.open(path, "map")):
         raise ContentError(reading.problems)
     parsed = ParsedMap(plain_map(root), path)
-    terrain, idle = read_terrain(parsed)
-    cautions = [*reading.cautions]
-    if idle:
-        message = f"{idle} of the shapes with a terrain cover the centre of no square, so count for nothing"
-        cautions.append(Problem(str(path), "", message))
-    return TiledMap(terrain, read_zones(parsed), read_art(parsed), tuple(cautions[:_MOST_CAUTIONS])), reading
+    relief = read_relief(parsed, reading)
+    for what, idle in (("terrain", count_idle(parsed, "terrain")), ("height", count_idle(parsed, "level"))):
+        if idle:
+            reading.caution(
+                "", f"{idle} of the shapes with a {what} cover the centre of no square, so count for nothing"
+            )
+    cautions = tuple(reading.cautions)[:_MOST_CAUTIONS]
+    return TiledMap(read_terrain(parsed), read_zones(parsed), read_art(parsed), cautions, relief), reading

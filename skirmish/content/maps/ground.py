@@ -1,4 +1,4 @@
-"""What a map means for play: each square's terrain, and the zones."""
+"""What a map means for play: each square's terrain and height, and the zones."""
 
 import re
 from collections.abc import Iterator
@@ -7,34 +7,49 @@ from typing import Any
 
 from skirmish.content.maps import shapes
 from skirmish.content.maps.normalise import squares_shifted
-from skirmish.content.maps.parsed import ParsedMap
+from skirmish.content.maps.parsed import ParsedMap, Surface
 from skirmish.content.maps.source import TERRAIN
 from skirmish.rules.limits import MAX_BOARD_SIDE
 
 Zones = dict[str, tuple[tuple[int, int], ...]]
 
 
-def read_terrain(parsed: ParsedMap) -> tuple[tuple[str, ...], int]:
-    """The rows, and how many objects with a terrain gave it to no square."""
-    grid = [[TERRAIN["open"]] * parsed.columns for _ in range(parsed.rows)]
+def read_terrain(parsed: ParsedMap) -> tuple[str, ...]:
+    return _rows(parsed, "terrain", TERRAIN["open"])
+
+
+def read_heights(parsed: ParsedMap) -> tuple[str, ...]:
+    """No rows if the map is level."""
+    rows = _rows(parsed, "level", "0")
+    return rows if any(row.strip("0") for row in rows) else ()
+
+
+def count_idle(parsed: ParsedMap, what: Surface) -> int:
+    """How many shapes give their terrain, or their height, to no square, and are not edges either."""
+    things = [(thing, layer) for thing, layer in parsed.objects if getattr(thing, what) and not thing.relief]
+    return sum(not covered_by(parsed, thing, layer) for thing, layer in things)
+
+
+def _rows(parsed: ParsedMap, what: Surface, usual: str) -> tuple[str, ...]:
+    grid = [[usual] * parsed.columns for _ in range(parsed.rows)]
     for tag, layer in parsed.layers:
-        if tag == "layer":
-            _lay_tiles(grid, parsed, layer)
-    settled = idle = 0
-    for thing, layer in reversed(_objects(parsed)):
-        if thing.terrain:
-            covered = _covered(parsed, thing, layer)
+        if tag == "layer" and (layer.counts or what == "level"):
+            _lay_tiles(grid, parsed, layer, what)
+    settled = 0
+    for thing, layer in reversed(parsed.objects):
+        if symbol := getattr(thing, what):
+            covered = covered_by(parsed, thing, layer)
             for index in _bits(covered & ~settled):
-                grid[index // parsed.columns][index % parsed.columns] = thing.terrain
-            settled, idle = settled | covered, idle + (not covered)
-    return tuple(map("".join, grid)), idle
+                grid[index // parsed.columns][index % parsed.columns] = symbol
+            settled |= covered
+    return tuple(map("".join, grid))
 
 
 def read_zones(parsed: ParsedMap) -> Zones:
     masks: dict[str, int] = {}
-    for thing, layer in _objects(parsed):
+    for thing, layer in parsed.objects:
         if thing.zone:
-            masks[thing.zone] = masks.get(thing.zone, 0) | _covered(parsed, thing, layer)
+            masks[thing.zone] = masks.get(thing.zone, 0) | covered_by(parsed, thing, layer)
     squares = [(x, y) for y in range(parsed.rows) for x in range(parsed.columns)]
     return {name: tuple(sorted(map(squares.__getitem__, _bits(mask)))) for name, mask in masks.items()}
 
@@ -44,8 +59,12 @@ def _bits(mask: int) -> Iterator[int]:
     return (lowest + found.start() for found in re.finditer("1", f"{mask >> lowest:b}"[::-1]))
 
 
-def _lay_tiles(grid: list[list[str]], parsed: ParsedMap, layer: Any) -> None:
-    symbols = {gid: parsed.terrain(gid) or layer.terrain for gid in set().union(*layer.data) if gid}
+def _lay_tiles(grid: list[list[str]], parsed: ParsedMap, layer: Any, what: Surface) -> None:
+    symbols = {
+        gid: parsed.of_tile(gid, what) or getattr(layer, what) for gid in set().union(*layer.data) if gid
+    }
+    if not any(symbols.values()):
+        return
     left, top = squares_shifted(layer.x, parsed.square[0]), squares_shifted(layer.y, parsed.square[1])
     for y, row in enumerate(layer.data, top):
         if 0 <= y < parsed.rows:
@@ -54,11 +73,7 @@ def _lay_tiles(grid: list[list[str]], parsed: ParsedMap, layer: Any) -> None:
                     grid[y][x] = symbol
 
 
-def _objects(parsed: ParsedMap) -> list[tuple[Any, Any]]:
-    return [(thing, layer) for tag, layer in parsed.layers if tag == "objectgroup" for thing in layer]
-
-
-def _covered(parsed: ParsedMap, thing: Any, layer: Any) -> int:
+def covered_by(parsed: ParsedMap, thing: Any, layer: Any) -> int:
     """A bit for each square, row after row, so that shapes which overlap cost no more than their outlines."""
     mask, columns = 0, parsed.columns
     for top, bottom, first, last in _spans(parsed, thing, layer):
@@ -74,14 +89,11 @@ def _first_column(columns: int, rows: int) -> int:
 
 
 def _spans(parsed: ParsedMap, thing: Any, layer: Any) -> Iterator[shapes.Span]:
-    def in_squares(x: float, y: float) -> complex:
-        return complex(x / parsed.square[0], y / parsed.square[1])
-
     if thing.gid:
         sprite = parsed.as_object(thing, layer)
-        centre = in_squares(sprite.left + sprite.width / 2, sprite.top + sprite.height / 2)
+        centre = parsed.in_squares(sprite.left + sprite.width / 2, sprite.top + sprite.height / 2)
         return shapes.point(centre, parsed.rows)
-    corners = [in_squares(layer.x + x, layer.y + y) for x, y in thing.apply_transformations()]
+    corners = parsed.corners(thing, layer)
     if thing.shape == "point" or not (thing.width or thing.height):
         return shapes.point(corners[0], parsed.rows)
     if thing.shape in ("ellipse", "capsule") and thing.width and thing.height:

@@ -1,8 +1,9 @@
 """Any map that Tiled saves, rewritten in the one plain form that pytmx reads rightly.
 
 The plain map is finite, with its tilesets embedded and no groups or templates. A layer's `id` is its
-place in the stack and its `x` and `y` are its whole offset. Of the user's properties only `terrain` is
-left, as an attribute holding the symbol. Every value has been checked, so pytmx cannot fail on it.
+place in the stack and its `x` and `y` are its whole offset. Of the user's properties only `terrain` and
+`height` are left, as the attributes `terrain` (the symbol) and `level` (the digit). Every value has been
+checked, so pytmx cannot fail on it.
 """
 
 import math
@@ -30,6 +31,8 @@ class _Layer:
     drawn: bool = True
     counts: bool = True
     terrain: str = ""
+    levels_count: bool = True  # a hidden layer with only a `height` gives heights and nothing else
+    level: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ def plain_map(root: Node) -> Element:
     square = root.size("tilewidth", limits.MAX_SQUARE_SIDE), root.size("tileheight", limits.MAX_SQUARE_SIDE)
     infinite = root.flag("infinite", False)
     stated = None if infinite else _stated_bounds(root)
-    layers = [layer for layer in _flatten(_Layer(root)) if layer.counts]
+    layers = [layer for layer in _flatten(_Layer(root)) if layer.counts or layer.levels_count]
     tiles = _read_tiles(root, layers)
     left, top, right, bottom = stated or _cropped_bounds(root, list(tiles.values()), square)
     plain = element(
@@ -78,7 +81,7 @@ def plain_map(root: Node) -> Element:
             continue
         tint = bytes(round(255 * part) for part in layer.tint).hex()
         shared = element("", id=index, x=x, y=y, tint=tint, drawn=layer.drawn, terrain=layer.terrain)
-        made.attrib.update(shared.attrib)
+        made.attrib.update(shared.attrib, level=layer.level, counts="yes" * layer.counts)
         plain.append(made)
     plain.extend(tilesets.elements())
     root.reading.raise_problems()
@@ -135,7 +138,7 @@ def _flatten(group: _Layer) -> Iterator[_Layer]:
 
 
 def _inside(group: _Layer, node: Node) -> _Layer:
-    visible, terrain = node.flag("visible", True), node.terrain()
+    visible, terrain, level = node.flag("visible", True), node.terrain(), node.level()
     tint = [part / 255 for part in bytes.fromhex(node.colour("tintcolor") or "ffffffff")]
     tint[3] *= node.number("opacity", 1, 0, 1)
     return _Layer(
@@ -146,6 +149,8 @@ def _inside(group: _Layer, node: Node) -> _Layer:
         drawn=group.drawn and visible,
         counts=bool(terrain) or (group.counts and visible),
         terrain=terrain or group.terrain,
+        levels_count=bool(terrain or level) or (group.levels_count and visible),
+        level=level or group.level,
     )
 
 
@@ -180,7 +185,8 @@ def _tile_layer(tiles: _Tiles, numbering: Numbering) -> Element:
 def _object_layer(layer: _Layer, objects: Objects) -> Element:
     made = element("objectgroup", draworder=layer.node.text("draworder", "topdown"))
     for node in layer.node.children("object"):
-        if (plain := objects.plain(node.called("object"), layer.terrain)) is not None:
+        plain = objects.plain(node.called("object"), layer.terrain, layer.level, layer.counts)
+        if plain is not None:
             made.append(plain)
     return made
 

@@ -10,6 +10,8 @@ from skirmish.content.maps.tilesets import Numbering, Tilesets
 from skirmish.rules.limits import MAX_NAME_LENGTH
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+EDGE_CLASSES = ("wall", "door", "window")
+LINK_CLASSES = ("ladder", "rope")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class _Traits:
     name: str = ""
     tiled_class: str = ""
     terrain: str = ""
+    level: str = ""
     gid: int = 0
     width: float = 0
     height: float = 0
@@ -42,27 +45,45 @@ class Objects:
         self._templates: dict[Path, _Traits] = {}
         self._zones: set[str] = set()
 
-    def plain(self, node: Node, layer_terrain: str) -> Element | None:
-        """The object as terrain, a zone, a picture or a text; None if it is none of these."""
+    def plain(self, node: Node, layer_terrain: str, layer_level: str, layer_counts: bool) -> Element | None:
+        """The object as terrain, a height, a zone, an edge, a link, a picture or a text; or else None."""
         traits = _traits(node, self._template(node), self._numbering)
-        if not (traits.visible or layer_terrain):
+        counts = layer_counts and bool(traits.visible or layer_terrain)
+        if not (counts or layer_level):
             return None
-        tile_class, tile_terrain = self._tilesets.class_and_terrain(traits.gid) if traits.gid else ("", "")
+        tile_class, tile_terrain, tile_level = self._tilesets.class_terrain_and_level(traits.gid)
+        if traits.shape.tag == "text":
+            layer_terrain = layer_level = ""
         zone = traits.name if (traits.tiled_class or tile_class) == "zone" else ""
         terrain = TERRAIN.get(traits.tiled_class) or traits.terrain or TERRAIN.get(tile_class) or tile_terrain
-        terrain = terrain or (layer_terrain if traits.shape.tag != "text" else "")
-        if traits.shape.tag == "polyline" and terrain and not (zone or traits.tiled_class in TERRAIN):
-            node.caution(
-                "a line covers no squares, so its terrain counts for nothing; close it into a polygon"
-            )
-            return None
-        if not (zone or terrain or traits.gid or traits.shape.tag == "text"):
+        terrain, level = terrain or layer_terrain, traits.level or tile_level or layer_level
+        is_drawing = not traits.gid and traits.shape.tag != "text"
+        relief = (
+            traits.tiled_class if is_drawing and traits.tiled_class in EDGE_CLASSES + LINK_CLASSES else ""
+        )
+        if not counts:
+            zone = terrain = relief = ""
+        if traits.shape.tag == "polyline" and is_drawing:
+            if relief:
+                terrain = level = ""
+            elif zone or (counts and traits.tiled_class in TERRAIN):
+                node.complain("a line covers no squares; close it into a polygon, or draw a rectangle")
+            elif terrain or level:
+                idle = "terrain" if terrain else "height"
+                node.caution(
+                    f"a line covers no squares, so its {idle} counts for nothing; close it into a polygon"
+                )
+                return None
+        if is_drawing and not (zone or terrain or level or relief):
             return None
         self._count_zone(zone, node)
         plain = element(
             "object",
+            place=node.place,
             zone=zone,
             terrain=terrain,
+            level=level,
+            relief=relief,
             gid=traits.gid,
             x=node.number("x"),
             y=node.number("y"),
@@ -102,6 +123,7 @@ def _traits(node: Node, inherited: _Traits, numbering: Numbering) -> _Traits:
         name=node.text("name", inherited.name),
         tiled_class=node.tiled_class() or inherited.tiled_class,
         terrain=node.terrain(strict=False) or inherited.terrain,
+        level=node.level(strict=False) or inherited.level,
         gid=numbering.renumber(node.whole("gid", high=(1 << 32) - 1), node) or inherited.gid,
         width=node.number("width", inherited.width),
         height=node.number("height", inherited.height),
@@ -116,7 +138,7 @@ def _shape(node: Node) -> _Shape | None:
     if not (shape := node.child(*_SHAPES)):
         return None
     tag = shape.element.tag
-    if tag == "polygon":
+    if tag in ("polygon", "polyline"):
         return _Shape(tag, points=tuple(shape.text("points").split(maxsplit=limits.MAX_POINTS)))
     if tag != "text":
         return _Shape(tag)
@@ -137,14 +159,12 @@ def _add_shape(shape: _Shape, node: Node, plain: Element) -> None:
     plain.attrib.update(shape.lettering, shape=shape.tag)
     if shape.tag == "text":
         node.reading.use(len(plain.attrib["words"]), limits.MAX_LETTERS, "letters in all text objects")
-    elif shape.tag == "polyline":
-        node.complain("a line covers no squares; close it into a polygon, or draw a rectangle")
-    elif shape.tag == "polygon":
-        node.reading.use(len(shape.points), limits.MAX_POINTS, "points in all polygons")
+    elif shape.tag in ("polygon", "polyline"):
+        node.reading.use(len(shape.points), limits.MAX_POINTS, "points in all polygons and lines")
         if shape.points and all(map(_is_point, shape.points)):
-            element("polygon", plain, points=" ".join(shape.points))
+            element(shape.tag, plain, points=" ".join(shape.points))
         else:
-            node.complain("the polygon's points are damaged; draw it again in Tiled")
+            node.complain(f"the {shape.tag}'s points are damaged; draw it again in Tiled")
 
 
 def _is_point(pair: str) -> bool:

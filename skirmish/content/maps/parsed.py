@@ -6,11 +6,13 @@ import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from xml.etree.ElementTree import Element
 
 from skirmish.content.maps import limits
 from skirmish.content.maps.art import Colour, Lettering, MapSprite, Picture
+
+Surface = Literal["terrain", "level"]  # what tiles, layers and objects give to squares
 
 
 @cache
@@ -53,8 +55,20 @@ class ParsedMap:
         self._details = {tmx.tiledgidmap[gid]: details for gid, details in tmx.tile_properties.items()}
         self._flips = dict(pair for pairs in tmx.gidmap.values() for pair in pairs)
 
-    def terrain(self, gid: int) -> str:
-        return str(self._details.get(self.tmx.tiledgidmap[gid], {}).get("terrain", ""))
+    def of_tile(self, gid: int, what: Surface) -> str:
+        return str(self._details.get(self.tmx.tiledgidmap[gid], {}).get(what, ""))
+
+    def in_squares(self, x: float, y: float) -> complex:
+        return complex(x / self.square[0], y / self.square[1])
+
+    def corners(self, thing: Any, layer: Any) -> list[complex]:
+        """Of a shape, or the points of a line, in squares."""
+        return [self.in_squares(layer.x + x, layer.y + y) for x, y in thing.apply_transformations()]
+
+    @property
+    def objects(self) -> list[tuple[Any, Any]]:
+        """Each with its layer, lowest first."""
+        return [(thing, layer) for tag, layer in self.layers if tag == "objectgroup" for thing in layer]
 
     def in_cell(self, gid: int, layer: Any) -> MapSprite:
         """A tile standing on the bottom left corner of a layer's first cell."""

@@ -12,7 +12,9 @@ from xml.parsers import expat
 from skirmish.content.errors import ContentError, Problem
 from skirmish.content.maps import limits
 from skirmish.content.maps.images import Size, image_size
+from skirmish.content.toml.values import read_number
 from skirmish.rules.geometry.grid import SYMBOLS
+from skirmish.rules.geometry.relief import TOP_LEVEL
 from skirmish.rules.limits import MAX_NAME_LENGTH
 from skirmish.rules.names import normalise, unknown
 
@@ -36,6 +38,9 @@ class Reading:
         self.problems[Problem(str(file), place, message)] = None
         if len(self.problems) >= limits.MAX_PROBLEMS:
             raise self.refusal("mend these problems first; there may be more")
+
+    def caution(self, place: str, message: str) -> None:
+        self.cautions[Problem(str(self.path), place, message)] = None
 
     def image_size(self, file: Path) -> Size | None:
         if file not in self.image_sizes:
@@ -232,12 +237,7 @@ class Node:
 
     def terrain(self, strict: bool = True) -> str:
         """The symbol of the `terrain` property, or empty. Unless `strict`, an unknown one is a caution."""
-        values = {
-            (entry.get("value") or entry.text or "").strip()[:MAX_NAME_LENGTH]
-            for properties in self.element.findall("properties")
-            for entry in properties.findall("property")
-            if entry.get("name", "").strip().casefold() == "terrain"
-        } - {""}
+        values = self._property("terrain")
         for value in sorted(values):
             if normalise(value) not in TERRAIN:
                 (self.complain if strict else self.caution)(unknown("terrain", value, TERRAIN))
@@ -245,6 +245,28 @@ class Node:
         if len(names) > 1:
             self.complain(f"it has more than one terrain property ({', '.join(names)}); remove all but one")
         return TERRAIN[names[0]] if names else ""
+
+    def level(self, strict: bool = True) -> str:
+        """The digit of the `height` property, or empty. Unless `strict`, a wrong one is a caution."""
+        levels = set()
+        for value in sorted(self._property("height")):
+            try:
+                levels.add(str(read_number(value, 0, TOP_LEVEL)))
+            except ValueError:
+                (self.complain if strict else self.caution)(
+                    f'the height property is "{value}"; make it a level from 0 to {TOP_LEVEL}, or rename it'
+                )
+        if len(levels) > 1:
+            self.complain("it has more than one height property; remove all but one")
+        return min(levels, default="")
+
+    def _property(self, name: str) -> set[str]:
+        return {
+            (entry.get("value") or entry.text or "").strip()[:MAX_NAME_LENGTH]
+            for properties in self.element.findall("properties")
+            for entry in properties.findall("property")
+            if entry.get("name", "").strip().casefold() == name
+        } - {""}
 
 
 def element(tag: str, parent: Element | None = None, **attributes: object) -> Element:

@@ -19,6 +19,7 @@ class _Tileset:
     count: int = limits.MAX_TILE_ID
     classes: dict[int, str] = field(default_factory=dict)
     terrains: dict[int, str] = field(default_factory=dict)
+    levels: dict[int, str] = field(default_factory=dict)
 
     def holds(self, tile: int) -> bool:
         return tile < self.count or tile in self.classes
@@ -40,9 +41,12 @@ class Tilesets:
     def elements(self) -> list[Element]:
         return [tileset.plain for tileset in self._all if tileset.plain is not None]
 
-    def class_and_terrain(self, gid: int) -> tuple[str, str]:
+    def class_terrain_and_level(self, gid: int) -> tuple[str, str, str]:
+        if not gid:
+            return "", "", ""
         index, tile = divmod((gid & NUMBER) - 1, limits.MAX_TILE_ID)
-        return self._all[index].classes.get(tile, ""), self._all[index].terrains.get(tile, "")
+        tileset = self._all[index]
+        return tileset.classes.get(tile, ""), tileset.terrains.get(tile, ""), tileset.levels.get(tile, "")
 
     def _tileset(self, node: Node) -> _Tileset:
         file = os.path.normpath(node.path("source")) if node.text("source") else ""
@@ -121,7 +125,8 @@ def _read(node: Node, tileset: _Tileset) -> None:
 def _read_tile(node: Node, tileset: _Tileset, parent: Element, size: tuple[int, int]) -> None:
     number = node.whole("id", high=limits.MAX_TILE_ID - 1)
     tileset.classes[number], tileset.terrains[number] = node.tiled_class(), node.terrain()
-    plain = element("tile", parent, id=number, terrain=tileset.terrains[number])
+    tileset.levels[number] = node.level()
+    plain = element("tile", parent, id=number, terrain=tileset.terrains[number], level=tileset.levels[number])
     if image := node.child("image"):
         width, height = (
             node.whole(name) or whole or usual

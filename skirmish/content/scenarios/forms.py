@@ -13,9 +13,18 @@ from skirmish.rules.model.options import OPTIONS
 Rounds = Annotated[int, forms.between(1, MAX_ROUNDS)]
 FigureCount = Annotated[int, forms.between(1, MAX_FIGURES)]
 
+_RELIEF = ("heights", "walls", "doors", "windows", "ladders", "ropes")
+_AT_THE_TOP = "put it at the top of the file, before any [heading]"
+
 
 class EntryForm(FigureForm):
     """One figure of a side, or several alike."""
+
+    hints: ClassVar[dict[str, str]] = {
+        **FigureForm.hints,
+        **dict.fromkeys(_RELIEF, _AT_THE_TOP),
+        "deploy": "put it under the side, before its figures",
+    }
 
     count: Annotated[int, forms.between(0, MAX_FIGURES)] = 1
     square: forms.At | None = Field(None, alias="at")
@@ -23,6 +32,8 @@ class EntryForm(FigureForm):
     ambush: forms.Flag = False
     prone: forms.Flag = False
     unloaded: forms.Flag = False
+    leader: forms.Flag = False
+    arrives: Rounds = 1
 
 
 class GoalForm(forms.Form):
@@ -36,9 +47,15 @@ class GoalForm(forms.Form):
 
 
 class SideForm(forms.Form):
+    hints: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(_RELIEF, _AT_THE_TOP),
+        **dict.fromkeys(("leader", "arrives"), "put it under a figure of the side"),
+    }
+
     name: forms.Text = ""
     briefing: forms.Prose = ""
     zone: forms.Name = ""
+    deploy: forms.Flag = False
     figures: forms.Several[EntryForm] = []
     goals: forms.Several[GoalForm] = []
 
@@ -55,6 +72,7 @@ class TaskForm(forms.Form):
     skill: forms.Name = ""
     side: forms.Text = ""
     changes: forms.Several[ChangeForm] = []
+    door: forms.AnEdge | None = None
 
 
 class ScenarioForm(forms.Form):
@@ -70,6 +88,12 @@ class ScenarioForm(forms.Form):
     order: forms.Signed | None = None
     map: forms.Reference | None = None
     board: Any = None
+    heights: Any = None
+    walls: forms.Edges = []
+    doors: forms.Edges = []
+    windows: forms.Edges = []
+    ladders: forms.Links = []
+    ropes: forms.Links = []
     zones: forms.AnyTable | None = None
     law_zones: dict[forms.Name, forms.Signed] = {}
     zone_traits: dict[forms.Name, TraitNames] = {}

@@ -13,7 +13,8 @@ from skirmish.content.toml.tables import Place
 from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.deployment import joined_to, regions_of
 from skirmish.rules.geometry.grid import Square
-from skirmish.rules.model.scenario import Goal, Scenario, Task
+from skirmish.rules.geometry.relief import FLAT, sides_of
+from skirmish.rules.model.scenario import Goal, Placement, Scenario, Task
 from skirmish.rules.names import normalise, unknown
 
 MAX_TASKS = 50
@@ -50,7 +51,9 @@ def tasks_of(
 
 
 def _task(form: TaskForm, sides: Sequence[str], ground: Ground | None, catalogue: Catalogue) -> Task:
-    form.require("name", "square", "hit_points", "skill")
+    form.require("name", "hit_points", "skill")
+    if not form.door and not form.at("door").faulty:
+        form.require("square")
     if form.skill:
         form.at("skill").attempt(values.read_choice, form.skill, "skill", catalogue.skills)
     for change in form.changes:
@@ -61,7 +64,8 @@ def _task(form: TaskForm, sides: Sequence[str], ground: Ground | None, catalogue
         ground.has(form.at("at"), form.square)
     side = position(form.at("side"), "side", form.side, sides) if form.side else None
     changes = tuple((change.square, change.terrain) for change in form.changes)
-    return Task(form.name, form.square, form.hit_points, form.skill, side, changes)
+    square = form.door[:2] if form.door and not form.gives("square") else form.square
+    return Task(form.name, square, form.hit_points, form.skill, side, changes, form.door)
 
 
 def goals_of(
@@ -120,7 +124,22 @@ def _goal(form: GoalForm, goal: Goal, recruits: list[Recruit], tasks: list[Task]
 
 def _figure(place: Place, what: str, name: str, among: list[int], recruits: list[Recruit]) -> int | None:
     found = position(place, what, name, [recruits[index].profile.name for index in among])
+    if found is not None and recruits[among[found]].is_late:
+        place.complain(f"{name} arrives later, and a goal cannot name a reinforcement; take out its arrives")
     return None if found is None else among[found]
+
+
+def everyone(scenario: Scenario) -> list[Placement]:
+    """Those who start on the board, then the reinforcements."""
+    return [*scenario.figures, *(each.placement for each in scenario.reinforcements)]
+
+
+def _work_squares(board: Board, task: Task) -> Iterable[Square]:
+    if task.door:
+        return sides_of(task.door)
+    if board.relief != FLAT and task.square in board.enterable:
+        return (task.square, *board.beside(task.square))
+    return board.around(task.square, 1)
 
 
 def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
@@ -128,11 +147,11 @@ def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
     if not goals:
         return
     board = opened_board(scenario)
-    regions = regions_of(board, [figure.square for figure in scenario.figures], crossing=True)
+    regions = regions_of(board, [figure.square for figure in everyone(scenario)], crossing=True)
     for goal, place in goals:
-        own = [figure for figure in scenario.figures if figure.side == goal.side]
+        own = [figure for figure in everyone(scenario) if figure.side == goal.side]
         if goal.task is not None:
-            wanted: Iterable[Square] = board.around(scenario.tasks[goal.task].square, 1)
+            wanted = _work_squares(board, scenario.tasks[goal.task])
         elif goal.kind == "fell" and goal.figure is not None:
             if any(f.profile.spells or any(weapon.range for weapon in f.profile.weapons) for f in own):
                 continue
@@ -150,10 +169,10 @@ def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
 def opened_board(scenario: Scenario) -> Board:
     """The board with every way opened that a task within somebody's reach would open."""
     board, waiting = scenario.board, list(scenario.tasks)
-    reach = board.mask(figure.square for figure in scenario.figures)
+    reach = board.mask(figure.square for figure in everyone(scenario))
     while True:
         reach = joined_to(board, reach, crossing=True)
-        done = [task for task in waiting if reach & board.mask(board.around(task.square, 1))]
+        done = [task for task in waiting if reach & board.mask(_work_squares(board, task))]
         if not done:
             return board
         waiting = [task for task in waiting if task not in done]

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from skirmish.content.errors import warn
 from skirmish.content.scenarios.forms import ScenarioForm
+from skirmish.content.scenarios.relief import is_on, relief_of, typed_rows
 from skirmish.content.search_paths import TILED_MAPS
 from skirmish.content.toml import values
 from skirmish.content.toml.tables import Place
 from skirmish.rules.geometry.board import Board, shared_board
 from skirmish.rules.geometry.grid import TERRAINS, Square
 from skirmish.rules.limits import MAX_BOARD_SIDE
-from skirmish.rules.names import normalise
+from skirmish.rules.names import normalise, unknown
 
 Zones = dict[str, tuple[Square, ...]]
 
@@ -25,31 +26,44 @@ class Ground(NamedTuple):
 
     def has(self, place: Place, square: Square) -> bool:
         """Whether the square is on the board; if not, that is reported."""
-        if square not in self.board:
-            corner = [self.board.width - 1, self.board.height - 1]
-            place.complain(f"{list(square)} is off the board; choose a square from [0, 0] to {corner}")
-        return square in self.board
+        return is_on(self.board, place, square)
 
     def zone(self, place: Place, name: str) -> tuple[Square, ...] | None:
         if not self.zones:
             place.complain(f'unknown zone "{name}"; there are no zones, so add some to the map or [zones]')
             return None
-        return place.look_up("zone", name, self.zones)
+        if name not in self.zones:
+            place.complain(unknown("zone", name, self.zones))
+        return self.zones.get(name)
 
 
 def ground_of(form: ScenarioForm) -> Ground | None:
     """None if a mistake, which is reported, leaves no board to go on with."""
-    if form.map and form.board is not None:
-        form.at("board").complain("a scenario has a map or a board, not both; take one out")
     if form.map:
         ground = _mapped(form.at("map"), form.map)
+        if form.board is not None:
+            ground = _overlaid(form.at("board"), ground, _typed(form.at("board"), form.board))
     elif form.board is not None:
         ground = _typed(form.at("board"), form.board)
     else:
         if not form.at("map").faulty:
             form.at("map").complain('is missing; add map = "FILE.tmx", or board = """rows of . , = * # ~"""')
         return None
-    return ground and ground._replace(zones=dict(ground.zones) | _typed_zones(form, ground))
+    if ground is None:
+        return None
+    board = shared_board(ground.board.rows, relief_of(form, ground.board))
+    return Ground(board, dict(ground.zones) | _typed_zones(form, ground), ground.map_file)
+
+
+def _overlaid(place: Place, mapped: Ground | None, typed: Ground | None) -> Ground | None:
+    """The map, with the typed terrain in place of its own."""
+    if mapped is None or typed is None:
+        return None
+    wanted, given = (f"{each.board.width}×{each.board.height}" for each in (mapped, typed))
+    if given != wanted:
+        place.complain(f"is {given} squares, and the map is {wanted}; make them alike, or take one out")
+        return None
+    return mapped._replace(board=shared_board(typed.board.rows, mapped.board.relief))
 
 
 def _mapped(place: Place, reference: str) -> Ground | None:
@@ -62,15 +76,13 @@ def _mapped(place: Place, reference: str) -> Ground | None:
     zones: Zones = {}
     for name, squares in tiled.zones.items():
         zones[normalise(name)] = tuple(sorted({*squares, *zones.get(normalise(name), ())}))
-    return Ground(shared_board(tiled.terrain), zones, str(path.resolve()))
+    return Ground(shared_board(tiled.terrain, tiled.relief), zones, str(path.resolve()))
 
 
 def _typed(place: Place, value: object) -> Ground | None:
-    lines = value.splitlines() if isinstance(value, str) else value
-    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+    if (rows := typed_rows(value)) is None:
         place.complain('is not a board; write board = """rows of . , = * # ~"""')
         return None
-    rows = tuple(filter(None, ("".join(line.split()) for line in lines)))
     width = max(map(len, rows), default=0)
     if not rows or max(width, len(rows)) > MAX_BOARD_SIDE:
         place.complain(

@@ -9,9 +9,9 @@ from skirmish.content.figures.catalogue import KINDS, Catalogue, gear_of
 from skirmish.content.figures.loading import catalogue_for, caution_about_own_versions, with_gear
 from skirmish.content.rulesets import DEFAULT_RULES, apply_options, ruleset_at
 from skirmish.content.scenarios.forms import ScenarioForm
-from skirmish.content.scenarios.goals import check_reach, goals_of, position, tasks_of
+from skirmish.content.scenarios.goals import check_reach, everyone, goals_of, position, tasks_of
 from skirmish.content.scenarios.ground import ground_of
-from skirmish.content.scenarios.sides import recruits_of, set_out, side_names
+from skirmish.content.scenarios.sides import deploy_zones, recruits_of, reinforcements_of, set_out, side_names
 from skirmish.content.search_paths import SCENARIOS
 from skirmish.content.toml.file_kinds import expect
 from skirmish.content.toml.tables import Report, TomlTable
@@ -43,7 +43,7 @@ def scenario_catalogue(table: TomlTable, scenario: Scenario) -> Catalogue:
     """All that a setting may name, in the scenario that this table gave."""
     with collected_cautions():
         catalogue = _catalogue(ScenarioForm.read(table), scenario.rules.gear)
-    return catalogue.with_missing(gear_of(each.profile for each in scenario.figures))
+    return catalogue.with_missing(gear_of(each.profile for each in everyone(scenario)))
 
 
 def _catalogue(form: ScenarioForm, of_the_rules: Iterable[HouseGear]) -> Catalogue:
@@ -54,7 +54,7 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
     """Mistakes go to the table's report, and this raises if they leave no scenario to give."""
     form, (source, _) = ScenarioForm.read(table), table.place
     own_rules = DEFAULT_RULES if form.rules is None else ruleset_at(form.at("rules"), form.rules)
-    rules = rules or own_rules
+    names_no_rules, rules = form.rules is None and rules is None, rules or own_rules
     catalogue = _catalogue(form, (*own_rules.gear, *rules.gear))
     sides, ground = side_names(form), ground_of(form)
     recruits = recruits_of(form, sides, catalogue)
@@ -76,7 +76,10 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
         zone: traits_named(form.at("zone_traits", zone), names, catalogue.traits)
         for zone, names in form.zone_traits.items()
     }
-    figures = set_out(form, sides, recruits, ground)
+    deploying = deploy_zones(form)
+    figures = set_out(form, sides, [recruit for recruit in recruits if not recruit.is_late], ground)
+    late = [recruit for recruit in recruits if recruit.is_late]
+    reinforcements = reinforcements_of(form, sides, late, figures or (), ground)
     if figures is None or form.at("tasks").faulty:
         raise source.report.error()
     scenario = Scenario(
@@ -95,7 +98,11 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
         map_file=ground.map_file,
         side_briefings=tuple(side.briefing for side in form.sides) * any(s.briefing for s in form.sides),
         zone_traits=zone_traits,
+        reinforcements=reinforcements,
+        deploy_zones=deploying,
     )
+    if names_no_rules:
+        _caution_about_idle_keys(form, rules)
     check_reach(scenario, goals)
     for item in rules.gear if form.gear else ():
         kind = KINDS[type(item)]
@@ -109,3 +116,13 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
             )
     caution_about_own_versions(table.place, (r.profile for r in recruits), (r.entry.like for r in recruits))
     return scenario
+
+
+def _caution_about_idle_keys(form: ScenarioForm, rules: Ruleset) -> None:
+    """Whoever names rules may mean to switch these off. Whoever names none has probably forgotten to."""
+    for key, option in (("leader", "morale"), ("talents", "talents")):
+        entry = next((entry for side in form.sides for entry in side.figures if getattr(entry, key)), None)
+        if entry and not getattr(rules, option):
+            entry.at(key).caution(
+                f'counts for nothing without the option {option}; add rules = "swashbuckler" at the top'
+            )

@@ -25,6 +25,7 @@ from pydantic_core import ErrorDetails
 from skirmish.content.toml import values
 from skirmish.content.toml.tables import Place, TomlTable
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.relief import Edge, Link
 from skirmish.rules.limits import MAX_NUMBER
 from skirmish.rules.odds.dice import Dice
 
@@ -49,6 +50,19 @@ def _as_table(value: object) -> TomlTable:
 
 def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
+
+
+def _starts_with_a_number(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and type(value[0]) is int
+
+
+def _as_edges(value: object) -> object:
+    return [value] if _starts_with_a_number(value) else _as_list(value)
+
+
+def _as_links(value: object) -> object:
+    is_one = isinstance(value, list) and len(value) == 2 and _starts_with_a_number(value[0])
+    return [value] if is_one else _as_list(value)
 
 
 def _as_names(value: object) -> object:
@@ -80,6 +94,9 @@ NameOrNone = Annotated[str, PlainValidator(one_or_none)]
 Reference = Annotated[str, PlainValidator(_as_reference)]  # a name or a path, for a `SearchPath` to find
 DiceText = Annotated[Dice, PlainValidator(values.read_dice)]
 At = Annotated[Square, PlainValidator(values.read_square)]
+AnEdge = Annotated[Edge, PlainValidator(values.read_edge)]
+Edges = Annotated[list[AnEdge], BeforeValidator(_as_edges)]
+Links = Annotated[list[Annotated[Link, PlainValidator(values.read_link)]], BeforeValidator(_as_links)]
 AnyTable = Annotated[TomlTable, PlainValidator(_as_table)]  # left for the caller to read
 Several = Annotated[list[Item], BeforeValidator(_as_list)]  # one item may stand without its brackets
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TypeVar, get_args
 
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.relief import Edge, Link
 from skirmish.rules.limits import MAX_NAME_LENGTH, MAX_NUMBER
 from skirmish.rules.model.profile import GRADED_SKILLS, SkillGrade
 from skirmish.rules.names import normalise, unknown
@@ -14,6 +15,7 @@ from skirmish.rules.odds.dice import Dice
 Word = TypeVar("Word", bound=str)
 
 MAX_PROSE_LENGTH = 4000
+MAX_LINKS = 200  # ladders on a board, and again ropes
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True,
           "false": False, "no": False, "off": False, "0": False}  # fmt: skip
 _NUMBER = re.compile(r"([+-]?(?:[0-9](?:_?[0-9]){0,29}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,9}))(?:\.0)?\s*%?")
@@ -124,3 +126,25 @@ def read_square(value: object) -> Square:
     if not isinstance(parts, list | tuple) or len(parts) != 2:
         raise ValueError("is not a square; write [x, y], counting from [0, 0] at the top left")
     return read_number(parts[0]), read_number(parts[1])
+
+
+def read_edge(value: object) -> Edge:
+    """`[2, 4, "east"]` or "2, 4, east". A west or north side is given as the neighbour's east or south."""
+    parts = value.strip(" []()").split(",") if isinstance(value, str) else value
+    if not isinstance(parts, list | tuple) or len(parts) != 3 or not isinstance(parts[2], str):
+        raise ValueError('is not an edge; write [x, y, "east"], with a square and one of its four sides')
+    x, y = read_square(parts[:2])
+    side = read_choice(parts[2], "side of a square", ("east", "south", "west", "north"))
+    if side in ("east", "west"):
+        return x - (side == "west"), y, "east"
+    return x, y - (side == "north"), "south"
+
+
+def read_link(value: object) -> Link:
+    """The two ends of a ladder or a rope, the lesser first."""
+    if not isinstance(value, list | tuple) or len(value) != 2 or any(type(end) is int for end in value):
+        raise ValueError("is not a pair of squares; write [[x, y], [x, y]]")
+    one, other = sorted(map(read_square, value))
+    if one == other:
+        raise ValueError(f"has both ends at {list(one)}; join two different squares")
+    return one, other

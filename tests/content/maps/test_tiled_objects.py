@@ -118,7 +118,7 @@ def test_a_template_numbers_its_tile_by_its_own_tileset(tmp_path, listed):
 
 
 def test_a_line_is_refused_rather_than_left_without_effect(tmp_path):
-    line = thing("wall", 0, 0, tag("polyline", points="0,0 64,0"), id=7)
+    line = thing("gap", 0, 0, tag("polyline", points="0,0 64,0"), id=7)
     assert 'layer "walls", object 7: a line covers no squares' in refusal(
         tmp_path, objects(line, name="walls")
     )
