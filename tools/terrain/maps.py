@@ -20,12 +20,13 @@ from skirmish.ui.art.maps.stock_tiles import (
     TileLayout,
     kinds,
 )
+from tools.terrain.objects import add_objects
 from tools.terrain.tileset import TILED_VERSION, add, write_xml
 
 Square = tuple[int, int]
 Layers = dict[str, dict[Square, Tile]]
 
-_WATER = MarkStyle("water", "Water", joins_with="~f+^", runs_off=True)
+_WATER = MarkStyle("water", "Water", joins_with="~f+^p", runs_off=True)
 _BUILDINGS = {"A": "tiled house", "L": "slate house", "C": "cottage", "N": "barn", "F": "hearth"}
 _PROPS = {
     "c": "crates",
@@ -39,6 +40,12 @@ _PROPS = {
     "P": "post",
     "R": "boulder",
     "S": "standing stone",
+    "k": "crates",
+    "z": "barrels",
+    "n": "logs",
+    "x": "barrels",
+    "H": "pillar",
+    "M": "post",
 }
 LEGEND = {
     **STOCK_LEGEND,
@@ -50,6 +57,9 @@ LEGEND = {
     "_": (MarkStyle("bridge east", "Walls", joins_with="+"),),
     "^": (_WATER, MarkStyle("bridge north", "Walls", joins_with="|", casts_shadow=True)),
     "|": (MarkStyle("bridge north", "Walls", joins_with="^"),),
+    "p": (_WATER, MarkStyle("bridge north", "Walls")),
+    "u": (MarkStyle("water", "Water"),),
+    "e": (MarkStyle("bar", "Walls"),),
     ":": (MarkStyle("rubble", "Ground"),),
     "m": (MarkStyle("mud", "Ground"),),
     "w": (MarkStyle("wheat", "Ground"),),
@@ -96,12 +106,7 @@ def write_map(plan_path: Path, path: Path) -> None:
         gids = {square: tile.sheet.first_gid + tile.index for square, tile in tiles.items()}
         lines = (",".join(str(gids.get((x, y), 0)) for x in range(width)) for y in range(height))
         add(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
-    zones = add(root, "objectgroup", color="#e8c16a", id=len(layers) + 1, name="Zones")
-    for name, boxes in design["zones"].items():
-        for box in boxes:
-            place = dict(zip(("x", "y", "width", "height"), (TILE_PX * each for each in box), strict=True))
-            add(zones, "object", id=len(zones) + 1, name=name, type="zone", **place)
-    root.attrib.update(nextlayerid=str(len(layers) + 2), nextobjectid=str(len(zones) + 1))
+    add_objects(root, design)
     write_xml(root, path)
 
 
