@@ -13,6 +13,7 @@ from skirmish.ui.art.figures.look import opening_look
 from skirmish.ui.art.figures.miniature import miniature
 from skirmish.ui.art.icons import icon
 from skirmish.ui.art.maps.ground import GroundPicture
+from skirmish.ui.art.relief.picture import ReliefPicture
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 
 FRAME = (122, 84, 48)
@@ -88,6 +89,8 @@ class MapPreview:
         if square := self.square_at(ui.pointer_px):
             names = [each.profile.name for each in scenario.figures if each.square == square]
             names += [task.name for task in scenario.tasks if task.square == square]
+            if level := scenario.board.level(square):
+                names.append(f"level {level}" if names else f"Level {level}")
             kit.tooltip(ui, self.box_of(ui, square), ", ".join(names))
 
     def square_at(self, pixel: tuple[int, int]) -> Square | None:
@@ -110,6 +113,10 @@ class MapPreview:
             self._bare = pygame.Surface((0, 0))
         if self._bare.size != self.pixels.size:
             self._bare = self._ground.draw(self.square_px)
+            relief = ReliefPicture(self._ground, scenario.board.relief)
+            relief.paint(self._bare, self.square_px)
+            relief.paint_numbers(self._bare, self.square_px)
+            relief.draw_doors(self._bare, self.square_px, (0, 0), scenario.board.relief)
         self._scenario, self._picture = scenario, self._bare.copy()
         _mark_goals(self._picture, scenario, self.square_px)
         set_out(self._picture, scenario, self.square_px)

@@ -14,7 +14,7 @@ _PAINTS: dict[str, str | Rgb] = {
     "mail": "#97a3b4", "olive": "#6d7548", "paper": "#fff8e8", "rose": "#d9504c", "shade": VIOLET_SHADOW,
     "steel": "#b2c0d2", "tan": "#c8935a", "turf": "#66803a", "walnut": "#74391c", "white": "#ffffff",
     "wood": "#97612f", "coat": "#a9683a", "mane": "#3d2a2c", "flame": "#f4561e", "glow": "#ffc531",
-    "flesh": "#e99a9a", "wing": "#8a3350",
+    "flesh": "#e99a9a", "wing": "#8a3350", "glass": "#8fd0ee", "door": "#bd7a38",
 }  # fmt: skip
 _TONES = {"pale": 0.55, "light": 0.2, "": 0.0, "dark": -0.22, "deep": -0.48}
 # How much light falls at each percentage of the way across a shape. Metal catches a reflection.

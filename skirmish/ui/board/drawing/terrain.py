@@ -11,6 +11,7 @@ from skirmish.rules.geometry.board import Board
 from skirmish.rules.model.scenario import Scenario
 from skirmish.ui.art.maps.ground import GroundPicture
 from skirmish.ui.art.maps.stock_terrain import draw_changed
+from skirmish.ui.art.relief.picture import ReliefPicture
 from skirmish.ui.art.theme import INK, Colour, mix
 from skirmish.ui.board.drawing.canvas import Canvas
 
@@ -36,22 +37,25 @@ class Terrain:
     def __init__(self, scenario: Scenario) -> None:
         self._opening = self._board = scenario.board
         self.ground = GroundPicture(scenario.map_file, scenario.board.rows)
+        self._relief = ReliefPicture(self.ground, scenario.board.relief)
+        self._plan, self._plan_of = Surface((0, 0)), (scenario.board.rows, 0)
         self._chunks: dict[tuple[int, int], Surface] = {}
         self._size = self._span = 1
         board = scenario.board
         self._sketch_px = max(1, min(32, _SKETCH_PX // max(board.width, board.height)))
         self._sketch_is_flat = board.width * board.height > _MOST_SKETCHED
         if self._sketch_is_flat:
-            self._sketch = _plan(board, self._sketch_px).copy()
+            self._sketch = self._planned(board.rows, self._sketch_px).copy()
         else:
             self._sketch = self.ground.draw(self._sketch_px)
+            self._relief.paint(self._sketch, self._sketch_px)
 
     def draw(self, canvas: Canvas, board: Board) -> None:
         self._keep_up(canvas.size, board)
         camera, span = canvas.camera, self._span
         _draw_surround(canvas)
         if self._sketch_is_flat and canvas.size < canvas.ui.px(_LEAST_PAINTED):
-            canvas.surface.blit(_plan(board, canvas.size), camera.origin)
+            canvas.surface.blit(self._planned(board.rows, canvas.size), camera.origin)
             return
         seen = camera.squares_in_view.clip(0, 0, board.width, board.height)
         across, down = (
@@ -69,6 +73,13 @@ class Terrain:
                 self._chunks[key], painted = self._paint(region), painted + 1
             corner = camera.origin[0] + region.x * canvas.size, camera.origin[1] + region.y * canvas.size
             canvas.surface.blit(self._chunks.get(key) or self._sketched(region), corner)
+        self._relief.draw_doors(canvas.surface, canvas.size, camera.origin, board.relief)
+
+    def _planned(self, rows: tuple[str, ...], size: int) -> Surface:
+        if self._plan_of != (rows, size):
+            self._plan, self._plan_of = _plan(rows, size), (rows, size)
+            self._relief.paint_plan(self._plan, size)
+        return self._plan
 
     def _keep_up(self, size: int, board: Board) -> None:
         if size != self._size:
@@ -87,14 +98,16 @@ class Terrain:
         for x, y in product(range(region.x, region.right), range(region.y, region.bottom)):
             if rows[y][x] != self._opening.rows[y][x]:
                 chunk.blit(draw_changed(rows, (x, y), size), ((x - region.x) * size, (y - region.y) * size))
-        if self._sketch_is_flat or size >= self._sketch_px:
-            part = self._sketch_of(region)
-            pygame.transform.scale(chunk, part.size, part)
         if size >= 12:
             line = max(1, size // 64)
             for at in range(0, max(chunk.size), size):
                 chunk.fill(_GRID, (at, 0, line, chunk.height), pygame.BLEND_RGB_MULT)
                 chunk.fill(_GRID, (0, at, chunk.width, line), pygame.BLEND_RGB_MULT)
+        self._relief.paint(chunk, size, region)
+        if self._sketch_is_flat or size >= self._sketch_px:
+            part = self._sketch_of(region)
+            pygame.transform.scale(chunk, part.size, part)
+        self._relief.paint_numbers(chunk, size, region)
         return chunk
 
     def _sketch_of(self, region: pygame.Rect) -> Surface:
@@ -104,10 +117,9 @@ class Terrain:
         return pygame.transform.scale(self._sketch_of(region), (region.w * self._size, region.h * self._size))
 
 
-@lru_cache(maxsize=2)
-def _plan(board: Board, square_px: int) -> Surface:
+def _plan(rows: tuple[str, ...], square_px: int) -> Surface:
     """Each terrain as one flat colour."""
-    picture = pygame.image.frombytes("".join(board.rows).encode(), (board.width, board.height), "P")
+    picture = pygame.image.frombytes("".join(rows).encode(), (len(rows[0]), len(rows)), "P")
     for symbol, colour in _FLAT.items():
         picture.set_palette_at(ord(symbol), colour)
     return pygame.transform.scale_by(picture.convert(), square_px)

@@ -1,0 +1,1 @@
+"""A board's heights, edges, ladders and ropes, painted over whatever picture its ground has."""
