@@ -18,6 +18,7 @@ from skirmish.rules.odds.spread import mean_of
 from skirmish.rules.play.victory import goal_progress
 
 _FIGURES_TO_A_WORKER = 3
+_NO_HELP = 4  # times as long as the best would take
 
 
 class Mission(NamedTuple):
@@ -120,4 +121,5 @@ def _workers(table: Table, side: int, task: int) -> list[Figure]:
             able.append((inches / max(1, walk_of(table, figure)) + labour, figure.lot, figure))
     harried = any(_can_get_to(table, other, squares) for other in table.active() if other.side != side)
     crew = divide_up(len(able), _FIGURES_TO_A_WORKER) if harried else squares.bit_count()
-    return [figure for *_, figure in sorted(able)[:crew]]
+    able.sort()
+    return [figure for rounds, _, figure in able[:crew] if not harried or rounds <= _NO_HELP * able[0][0]]

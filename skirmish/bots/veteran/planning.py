@@ -29,6 +29,7 @@ from skirmish.rules.model.figure import ActionKind, Figure
 from skirmish.rules.model.table import Table
 
 _CHANGING_WEAPON = 1e-5  # so that it is not done for nothing
+_KEEPING_CONTACT = 0.6  # of a round's fighting
 _BALKING = 1e-3  # so that no roll is made for nothing
 _HOPELESS = 0.01
 _STILL_TO_RISE = 0.3  # of a round's fighting, for staying on the ground
@@ -144,9 +145,10 @@ class PlanSearch:
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
         spent = standing_cost(survey.me.walk, table.rules) if rising else 0
-        self.moves = MoveCosts(
-            survey, self.weights.patience, spent, self.mission.squares if self.mission else self.quarry.bit
-        )
+        goal = self.mission.squares if self.mission else self.quarry.bit
+        self.moves = MoveCosts(survey, self.weights.patience, spent, goal, gain)
+        # A fighter that has struck keeps to its foe, for the flanks and parting blows that come of it.
+        self._contact = 0.0 if survey.me.shoots else _KEEPING_CONTACT * max(gain, survey.me.rating.offence)
         self._stances = stances(survey, self.moves.reach, spent)
         self._walk, run = self.moves.walkable, self.moves.runnable  # with a roll or without
         for venture in self.moves.ventures:
@@ -161,6 +163,8 @@ class PlanSearch:
             doors_to_hold(survey, self.moves, self.danger, self.weights) if table.board.relief.doors else []
         )
         self.attractions += [[(each.gain, each.square) for each in self.doors]] if self.doors else []
+        if table.action == "attack" and survey.me.engaged:
+            self.attractions.append([(self._contact, survey.engaging)])
         if figure.prone and not figure.lame:
             self.attractions.append([(-_STILL_TO_RISE * gain, -1)])
         self._attraction = self._attraction_on(self._walk)
@@ -326,7 +330,10 @@ class PlanSearch:
         for steps, ring in enumerate(moves.reach.rings):
             if ring & starts:
                 start = self.survey.board.bit(self.pick(ring & starts))
-                ground, ends = self.best(moves.within(start, moves.walk - steps * moves.reach.step_factor))
+                area = moves.within(start, moves.walk - steps * moves.reach.step_factor)
+                ground, ends = self.best(area)
+                if start & self.survey.engaging and not ends & self.survey.engaging:
+                    ground, ends = max((ground - self._contact, ends), self.best(area & self.survey.engaging))
                 end = self.survey.board.bit(self.pick(ends)) if any(costs) else start
                 return start, (
                     ground + min(0.0, score_map.score_at(costs, start) - score_map.score_at(costs, end)),

@@ -33,8 +33,7 @@ _GANG = 0.45  # the defences used up by each enemy near the one that strikes
 _AT_STAKE = 1.3  # the most that can be feared, as a multiple of what is left of the figure
 _TOO_SLIGHT = 0.004  # a difference in danger that is not worth a step
 _SPARED = 0.5  # of an ambusher's usual value, for springing its trap before friends come by
-_TURNING_ITS_BACK = 1.4  # times the parting blow
-_LEAVING_OFF = 0.35  # of a round's fighting
+_TURNING_ITS_BACK = 1.4  # times a parting blow's harm, as it also uses up a defence
 _SPREAD_FOR_A_BLAST = 0.12  # of the value of an area spell that is not yet cast
 
 
@@ -245,9 +244,9 @@ def waylays(survey: Survey, patience: float) -> list[list[Patch]]:
 
 
 def parting_blow(survey: Survey, enemy: Piece) -> float:
-    """What it costs to step away from this enemy: the blow, a defence used up, and the fight left off."""
+    """What it costs to step away from this enemy."""
     me, figure = survey.me, enemy.figure
     if not may_give_parting_blow(figure, survey.table.rules):
         return 0.0
     loss = enemy.attack(figure.hand, me, me.figure.defences, None, PARTING_BLOW).loss
-    return _TURNING_ITS_BACK * me.worth * loss + _LEAVING_OFF * me.rating.offence
+    return _TURNING_ITS_BACK * me.worth * loss

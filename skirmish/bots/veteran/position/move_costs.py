@@ -19,6 +19,7 @@ from skirmish.rules.legal import inches_left
 from skirmish.rules.model.figure import ActionKind
 from skirmish.rules.odds.ground_rolls import crossing_odds
 
+_LEAVING_OFF = 0.5  # of a round's fighting, for any step that draws a parting blow
 _A_FAIR_CHANCE = 0.4  # a crossing with less is tried only if it is still the best way to the goal
 
 
@@ -41,17 +42,20 @@ class Venture(NamedTuple):
 
 
 class MoveCosts:
-    def __init__(self, survey: Survey, patience: float, spent: int, goal: Mask) -> None:
-        """`spent` is the inches that the figure will first use to stand up, and `goal` where it is bound."""
+    def __init__(self, survey: Survey, patience: float, spent: int, goal: Mask, gain: float) -> None:
+        """`spent` is the inches that the figure will first use to stand up.
+
+        `goal` is where it is bound, and `gain` what a round's fighting there is worth.
+        """
         table, me = survey.table, survey.me
-        self._survey = survey
+        self._survey, self._reluctance = survey, _LEAVING_OFF * max(gain, me.rating.offence)
         self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
         self.reach = Reach(table, me.figure, self._run)
         self.walkable, self.runnable = self.reach.mask(self.walk), self.reach.mask()
         self._ambushes = [self._lane(covered) for covered in waylays(survey, patience)]
         holding = [] if table.action == "disengage" else [e for e in survey.enemies if e.view.beside & me.bit]
         self.partings = [
-            self._lane([(-cost, ~enemy.view.beside)])
+            self._lane([(-cost - self._reluctance, ~enemy.view.beside)])
             for enemy in holding
             if (cost := parting_blow(survey, enemy))
         ]
@@ -101,7 +105,7 @@ class MoveCosts:
             brushes = any(one & beside and not other & beside for one, other in pairwise(bits))
             if brushes and (cost := parting_blow(survey, enemy)):
                 beyond = self._beyond(beside) & ~beside
-                self._passed[enemy.figure.id] = ReactionZone(beside, [(-cost, beyond)])
+                self._passed[enemy.figure.id] = ReactionZone(beside, [(-cost - self._reluctance, beyond)])
         return len(self._passed) > known
 
     def costs(self, kind: ActionKind | None = None) -> list[Layer]:
