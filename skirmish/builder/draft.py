@@ -60,6 +60,7 @@ class Draft:
     rules: Ruleset = field(default_factory=Ruleset)
     round_limit: int = 30
     briefing: str = ""
+    follows_map: bool = True  # false if a scenario has typed things over the map, which reloading would lose
 
     @property
     def size(self) -> int:
@@ -89,7 +90,7 @@ class Draft:
         """The same warbands, set out afresh on other ground."""
         zones = [*starting_zones(ground), *[""] * len(self.sides)]
         sides = (side.unplaced()._replace(zone=zone) for side, zone in zip(self.sides, zones, strict=False))
-        return replace(self, ground=ground, sides=tuple(sides))
+        return replace(self, ground=ground, sides=tuple(sides), follows_map=True)
 
     def unplaced(self) -> "Draft":
         return replace(self, sides=tuple(side.unplaced() for side in self.sides))

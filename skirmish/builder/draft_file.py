@@ -11,7 +11,17 @@ from skirmish.builder.draft import Draft, Side, Troop, load_ground
 from skirmish.builder.draft_scenario import DraftScenario
 from skirmish.content.errors import ContentError
 from skirmish.content.folders import user_folder
-from skirmish.content.saves.codec import INT, READ_ERRORS, TEXT, Reader, RecordCodec, Writer, many, optional
+from skirmish.content.saves.codec import (
+    FLAG,
+    INT,
+    READ_ERRORS,
+    TEXT,
+    Reader,
+    RecordCodec,
+    Writer,
+    many,
+    optional,
+)
 from skirmish.content.saves.folder import MAX_SAVE_BYTES, read_document
 from skirmish.content.saves.table_format import BOARD, MAP_FILE, PROFILE, RULESET, SQUARES, ZONES
 from skirmish.content.scenarios.ground import Ground
@@ -29,6 +39,7 @@ _DRAFT = RecordCodec(
     rules=RULESET,
     round_limit=INT,
     briefing=TEXT,
+    follows_map=FLAG,
 )
 
 
@@ -92,7 +103,8 @@ def _checked(document: Any) -> Draft:
 def _on_fresh_ground(draft: Draft) -> Draft:
     """The map may have been edited since. If it has gone, its terrain is still known."""
     with suppress(ContentError):
-        if draft.ground.map_file and (ground := load_ground(Path(draft.ground.map_file))) != draft.ground:
+        has_a_map = draft.follows_map and draft.ground.map_file
+        if has_a_map and (ground := load_ground(Path(draft.ground.map_file))) != draft.ground:
             placed = {square for side in draft.sides for troop in side.troops for square in troop.squares}
             zones = {side.zone for side in draft.sides if side.zone}
             fits = placed <= ground.board.enterable and zones <= ground.zones.keys()

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
-from skirmish.builder.draft import Draft, Side, Troop
+from skirmish.builder.draft import Draft, Side, Troop, load_ground
 from skirmish.content.cautions import scenario_cautions
+from skirmish.content.errors import ContentError
 from skirmish.content.scenarios.ground import Ground
+from skirmish.rules.geometry.board import shared_board
 from skirmish.rules.geometry.deployment import NoRoomError, Party, deploy
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.limits import MAX_FIGURES, MAX_NAME_LENGTH
@@ -151,10 +155,16 @@ def draft_of(scenario: Scenario, seats: list[str | None]) -> Draft:
         began = {square for troop in troops.values() for square in troop.squares}
         zone = next((zone for zone, squares in scenario.zones.items() if began <= set(squares)), "")
         sides.append(Side(name, tuple(troops.values()), zone, seats[number]))
-    ground = Ground(scenario.board, scenario.zones, scenario.map_file)
-    return Draft(
+    # With no task to open it, a locked door would stay shut for ever.
+    board = shared_board(scenario.board.rows, scenario.board.relief._replace(locked=()))
+    ground = Ground(board, scenario.zones, scenario.map_file)
+    draft = Draft(
         scenario.title, ground, tuple(sides), scenario.rules, scenario.round_limit, scenario.briefing
     )
+    with suppress(ContentError):
+        if ground.map_file and load_ground(Path(ground.map_file)).board != board:
+            return replace(draft, follows_map=False)
+    return draft
 
 
 def left_out(scenario: Scenario) -> list[str]:
@@ -164,6 +174,11 @@ def left_out(scenario: Scenario) -> list[str]:
         "tasks": scenario.tasks,
         "sides' own briefings": scenario.side_briefings,
         "zones of Law": scenario.law_zones,
+        "zones' traits": scenario.zone_traits,
+        "locks": scenario.board.relief.locked,
+        "leaders' rank": any(figure.leader for figure in scenario.figures),
+        "reinforcements": scenario.reinforcements,
+        "deployment before the battle": scenario.deploy_zones,
         "ambushes and other opening stances": any(
             f.ambush or f.prone or f.unloaded for f in scenario.figures
         ),

@@ -44,14 +44,22 @@ def without_weapon(profile: Profile, slot: int) -> Profile:
     return replace(profile, weapons=weapons, skills=skills, routine=routine)
 
 
-def with_trait(profile: Profile, trait: Trait) -> Profile:
-    """In place of any of the same name."""
-    traits = (*without_trait(profile, trait).traits, trait)
-    return replace(profile, traits=tuple(sorted(traits, key=lambda each: each.name)))
+def with_trait(profile: Profile, trait: Trait, as_talent: bool = False) -> Profile:
+    """In place of any trait or talent of the same name."""
+    profile = without_trait(profile, trait)
+    held = tuple(
+        sorted((*(profile.talents if as_talent else profile.traits), trait), key=lambda each: each.name)
+    )
+    return replace(profile, talents=held) if as_talent else replace(profile, traits=held)
 
 
 def without_trait(profile: Profile, trait: Trait) -> Profile:
-    return replace(profile, traits=tuple(each for each in profile.traits if each.name != trait.name))
+    """Or without the talent of that name."""
+    return replace(
+        profile,
+        traits=tuple(each for each in profile.traits if each.name != trait.name),
+        talents=tuple(each for each in profile.talents if each.name != trait.name),
+    )
 
 
 def with_shield(profile: Profile, shield: Shield | None) -> Profile:

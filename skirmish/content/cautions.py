@@ -1,10 +1,11 @@
 """What in a figure or a battle will never come into play under the rules in force."""
 
 from skirmish.content.rulesets import DEFAULT_RULES
-from skirmish.content.scenarios.goals import opened_board
+from skirmish.content.scenarios.goals import everyone, opened_board
 from skirmish.rules.effects.built_in import FLYING
 from skirmish.rules.geometry.board import Board, shared_board
 from skirmish.rules.geometry.deployment import regions_of
+from skirmish.rules.geometry.relief import sides_of
 from skirmish.rules.model.options import OPTIONS
 from skirmish.rules.model.profile import Profile
 from skirmish.rules.model.ruleset import Ruleset
@@ -50,41 +51,75 @@ def scenario_cautions(scenario: Scenario) -> list[str]:
     rules, cautions = scenario.rules, rules_cautions(scenario.rules)
     if scenario.law_zones and rules.casting != "law":
         cautions.append('The zones of Law count for nothing unless casting is "law".')
-    for figure in scenario.figures:
+    for figure in everyone(scenario):
         cautions += figure_cautions(figure.profile, rules)
         if figure.ambush and figure.unloaded and figure.profile.arms[0][0].reload:
             cautions.append(
                 f"{unnumbered(figure.profile.name)} cannot use its ambush, as it starts unloaded."
             )
-    return [*dict.fromkeys(cautions), *_cut_off(scenario)]
-
-
-def _cut_off(scenario: Scenario) -> list[str]:
-    """Figures that can never get at an enemy, even once every task is done. A gap stops no shot."""
+    keyless = sorted(set(scenario.board.relief.locked).difference(task.door for task in scenario.tasks))
+    cautions += [f"The door {side} of {[x, y]} is locked, and no task opens it." for x, y, side in keyless]
     board = opened_board(scenario)
+    cut_off = _cut_off(scenario, board)
+    return [*dict.fromkeys(cautions), *relief_cautions(board), *(cut_off or _out_of_reach(scenario, board))]
+
+
+def relief_cautions(board: Board) -> list[str]:
+    relief, cautions = board.relief, []
+    for kind, links in (("ladder", relief.ladders), ("rope", relief.ropes)):
+        for one, other in links:
+            if ends := [end for end in (one, other) if end not in board.enterable]:
+                cautions.append(
+                    f"The {kind} from {list(one)} to {list(other)} counts for nothing: "
+                    f"{list(ends[0])} is a {board.terrain(ends[0])}."
+                )
+    for x, y, side in relief.doors:
+        one, other = sides_of((x, y, side))
+        if "wall" in (board.terrain(one), board.terrain(other)):
+            cautions.append(f"The door {side} of {[x, y]} leads nowhere: a square beside it is a wall.")
+    more = len(cautions) - _MOST_NAMED
+    return cautions[:_MOST_NAMED] + [f"So it is with {more} more ladders, ropes or doors."] * (more > 0)
+
+
+def _out_of_reach(scenario: Scenario, board: Board) -> list[str]:
+    """Figures that no blow can reach where they start, and that no enemy can shoot."""
+    if not board.relief.heights:
+        return []
+    figures, board = everyone(scenario), shared_board(board.rows, board.relief._replace(doors=(), opened=()))
+    shooting = {figure.side for figure in figures if _shoots(figure.profile)}
+    safe = [each for each in figures if shooting <= {each.side} and not board.beside(each.square)]
+    words = "cannot be attacked there: no square is near enough in height, and no enemy shoots. Add a ladder."
+    return [f"{_names(safe)} {words}"] if safe else []
+
+
+def _cut_off(scenario: Scenario, board: Board) -> list[str]:
+    """Figures that can never get at an enemy, even once every task is done. A gap stops no shot."""
     bridged = shared_board(
         tuple(row.replace("~", ".") for row in board.rows), board.relief._replace(heights=(), windows=())
     )
     walled_in, stranded = _without_an_enemy(scenario, bridged), _without_an_enemy(scenario, board)
     stranded = [each for each in stranded if each not in walled_in and not _strikes_from_afar(each.profile)]
+    see_through = "a gap or a window is" if board.relief.windows else "a gap is"
     return [
         f"{_names(figures)} can never get at an enemy: {why} in the way."
-        for figures, why in ((walled_in, "walls are"), (stranded, "a gap is"))
+        for figures, why in ((walled_in, "walls are"), (stranded, see_through))
         if figures
     ]
 
 
 def _without_an_enemy(scenario: Scenario, board: Board) -> list[Placement]:
-    alone = []
-    for region in regions_of(board, [figure.square for figure in scenario.figures], crossing=True):
-        inside = [figure for figure in scenario.figures if region & board.bit(figure.square)]
+    alone, figures = [], everyone(scenario)
+    for region in regions_of(board, [figure.square for figure in figures], crossing=True):
+        inside = [figure for figure in figures if region & board.bit(figure.square)]
         alone += inside * (len({figure.side for figure in inside}) == 1)
     return alone
 
 
 def _strikes_from_afar(profile: Profile) -> bool:
-    if FLYING in profile.traits:
-        return True
+    return FLYING in profile.traits or _shoots(profile)
+
+
+def _shoots(profile: Profile) -> bool:
     return any(weapon.range for weapon in profile.weapons) or any(spell.hostile for spell in profile.spells)
 
 

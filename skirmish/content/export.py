@@ -19,7 +19,9 @@ from skirmish.content.toml.key_lines import STRING
 from skirmish.content.traits.writing import as_typed, trait_mapping
 from skirmish.content.writing import write_whole
 from skirmish.rules.effects.vocabulary import CHANGES
+from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.relief import FLAT, Relief
 from skirmish.rules.model.combatant import traits_on
 from skirmish.rules.model.gear import HIDE, NO_ARMOUR, Armour, Shield, Weapon
 from skirmish.rules.model.options import OPTIONS
@@ -84,6 +86,7 @@ def figure_mapping(profile: Profile, catalogue: Catalogue | None = None) -> Data
         look=profile.look,
         notes=profile.notes,
         traits=[trait.name for trait in profile.traits] or no_beast,
+        talents=[trait.name for trait in profile.talents],
         routine=list(profile.routine),
         damage_bonus=None if bonus is None else as_typed(bonus),
         other_skills=profile.other_skills,
@@ -95,11 +98,14 @@ def figure_mapping(profile: Profile, catalogue: Catalogue | None = None) -> Data
 def scenario_mapping(scenario: Scenario, folder: Path | None = None) -> Data:
     """The keys of a scenario file that will lie in `folder`, with every figure on its square."""
     catalogue, winner = load_catalogue(folder), scenario.winner_at_limit
+    arrivals = [*((figure, 1) for figure in scenario.figures), *scenario.reinforcements]
     sides = [
         _said(
             name=name,
             briefing="".join(scenario.side_briefings[side : side + 1]),
-            figures=[_entry(figure, catalogue) for figure in scenario.figures if figure.side == side],
+            zone="".join(scenario.deploy_zones[side : side + 1]),
+            deploy=any(scenario.deploy_zones[side : side + 1]),
+            figures=[_entry(figure, due, catalogue) for figure, due in arrivals if figure.side == side],
             goals=[_goal(goal, scenario) for goal in scenario.goals if goal.side == side],
         )
         for side, name in enumerate(scenario.sides)
@@ -174,8 +180,9 @@ def _own_gear(profile: Profile, catalogue: Catalogue) -> Data:
                 if isinstance(item, Spell) and item.summons:
                     gear["figures"][item.name] = figure_mapping(item.summons, catalogue)
                     gear[key][item.name]["summons"] = item.name
-    gear["traits"] = _own_traits(traits_on(profile), catalogue)
-    gear["skills"] = _own_skills(traits_on(profile), gear, profile.skills)
+    traits = [*traits_on(profile), *profile.talents]
+    gear["traits"] = _own_traits(traits, catalogue)
+    gear["skills"] = _own_skills(traits, gear, profile.skills)
     return _said(**gear)
 
 
@@ -227,8 +234,9 @@ def _item(item: Weapon | Armour | Shield | Spell) -> Data:
     }
 
 
-def _entry(figure: Placement, catalogue: Catalogue) -> Data:
+def _entry(figure: Placement, due: int, catalogue: Catalogue) -> Data:
     start = _said(at=list(figure.square), ambush=figure.ambush, prone=figure.prone, unloaded=figure.unloaded)
+    start |= _said(leader=figure.leader, arrives=due if due > 1 else None)
     return {"name": figure.profile.name} | start | figure_mapping(figure.profile, catalogue)
 
 
@@ -247,6 +255,7 @@ def _task(task: Task, scenario: Scenario) -> Data:
     return _said(
         name=task.name,
         at=list(task.square),
+        door=task.door and list(task.door),
         hit_points=task.hit_points,
         skill=task.skill,
         side=None if task.side is None else scenario.sides[task.side],
@@ -257,20 +266,47 @@ def _task(task: Task, scenario: Scenario) -> Data:
 def _ground(scenario: Scenario, folder: Path | None) -> Data:
     """The map, if it is still there and still this board; or else the board itself."""
     zones = {name: _boxes(squares) for name, squares in scenario.zones.items()}
-    path = Path(scenario.map_file)
+    path, board = Path(scenario.map_file), scenario.board
     if scenario.map_file and path.is_file():
         from skirmish.content.maps import load_map
 
         tiled = load_map(path)
-        if tiled.terrain == scenario.board.rows:
+        if tiled.terrain == board.rows and _adds_to(board.relief, tiled.relief):
             drawn = {
                 name for name, squares in tiled.zones.items() if scenario.zones.get(name) == tuple(squares)
             }
             return {
                 "map": map_reference(path, folder),
+                **_relief(board, tiled.relief),
                 "zones": {n: zones[n] for n in zones if n not in drawn},
             }
-    return {"board": "".join(f"{row}\n" for row in scenario.board.rows), "zones": zones}
+    return {"board": _lines(board.rows), **_relief(board, FLAT), "zones": zones}
+
+
+def _lines(rows: Iterable[str]) -> str:
+    return "".join(f"{row}\n" for row in rows)
+
+
+def _adds_to(relief: Relief, drawn: Relief) -> bool:
+    """Typed keys can add to a map and open its walls, but take nothing away."""
+    openings = {*relief.doors, *relief.windows}
+    return (
+        openings.issuperset((*drawn.doors, *drawn.windows))
+        and openings.union(relief.walls).issuperset(drawn.walls)
+        and set(relief.ladders).issuperset(drawn.ladders)
+        and set(relief.ropes).issuperset(drawn.ropes)
+    )
+
+
+def _relief(board: Board, drawn: Relief) -> Data:
+    """What must be typed, beyond what is drawn on the map."""
+    relief, keys = board.relief, Data()
+    if relief.heights != drawn.heights:
+        keys["heights"] = _lines(relief.heights or ["0" * board.width] * board.height)
+    for key in ("walls", "doors", "windows", "ladders", "ropes"):
+        added = sorted(set(getattr(relief, key)).difference(getattr(drawn, key)))
+        keys[key] = [[list(part) if isinstance(part, tuple) else part for part in each] for each in added]
+    return keys
 
 
 def map_reference(path: Path, folder: Path | None) -> str:

@@ -116,7 +116,6 @@ def test_mistakes(keys, told):
     ("keys", "told"),
     [
         ({"walls": [[0, 3, "west"]]}, "on the rim of the board"),
-        ({"blue": {"figures": [GUARD | {"leader": True}]}}, "without the option morale"),
         ({"blue": {"figures": [GUARD, GUARD | {"arrives": 31}]}}, "after the round_limit of 30"),
     ],
 )

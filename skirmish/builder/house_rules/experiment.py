@@ -9,9 +9,17 @@ from skirmish.content.scenarios.ground import Ground
 from skirmish.lab.shooting import SetUp
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
-from skirmish.rules.model.traits import Trait
+from skirmish.rules.model.traits import Change, Trait
 from skirmish.rules.names import spoken
 from skirmish.words.traits import explained
+
+# Options, facts and changes, by the ground on which they come up.
+_GROUND = {
+    **dict.fromkeys(("above", "climb", "climb_base", "climb_cost", "fall_damage"), "heights"),
+    **dict.fromkeys(("jump", "jump_base"), "drops or gaps"),
+    "doors": "doors",
+    "ladders": "ladders",
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,16 @@ class Experiment:
         without = giving(defining(rules, trait), trait, to_everybody=False)
         title = spoken(trait.name).capitalize()
         return cls(title, explained(trait), without, giving(without, trait), trait, bearer)
+
+    @property
+    def ground_needed(self) -> str:
+        """What the rule is about that level, open ground lacks; empty if there is nothing."""
+        asked = {name for name in _GROUND if getattr(self.rules, name, 0) != getattr(self.without, name, 0)}
+        for trait, effect in [(self.trait, each) for each in self.trait.effects] if self.trait else ():
+            asked |= {each.fact for each in (*trait.when, *effect.when)}
+            if isinstance(effect, Change):
+                asked |= {effect.what, effect.per}
+        return " and ".join(dict.fromkeys(what for name, what in _GROUND.items() if name in asked))
 
     def cases(self, figures: Pair) -> list[tuple[Pair, Ruleset]]:
         """The figures and the rules: without it, then with it."""

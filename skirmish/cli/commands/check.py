@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -33,10 +33,15 @@ from skirmish.rules.model.options import NUMBERS
 from skirmish.rules.model.traits import Trait
 from skirmish.rules.names import normalise, suggestion
 
+if TYPE_CHECKING:
+    from skirmish.rules.geometry.board import Board
+
 Facts = dict[str, Any]
 
 _SEARCH_PATHS = (SCENARIOS, FIGURES, RULESETS, SCENES, STUDIES, TILED_MAPS, GEAR, TRAITS, SAVES)
 _SUFFIXES = {".tmx": "map", ".tmj": "map", ".tsx": "map", ".json": "save"}
+_EDGES, _LINKS = ("walls", "doors", "windows"), ("ladders", "ropes")
+_PER_LINE, _MOST_LINES = 5, 12
 
 
 def check(
@@ -95,6 +100,12 @@ def _kind(path: Path) -> str:
 def _rows(key: str, fact: object) -> list[tuple[str, str]]:
     if key == "terrain" and isinstance(fact, list):
         lines = fact
+    elif key == "heights" and isinstance(fact, list):
+        lines = fact if any(row.strip("0") for row in fact) else ["level"]
+    elif key in (*_EDGES, "locked_doors") and isinstance(fact, list):
+        lines = _wrapped([f"[{x}, {y}] {side}" for x, y, side in fact])
+    elif key in _LINKS and isinstance(fact, list):
+        lines = _wrapped([f"{list(one)} to {list(other)}" for one, other in fact])
     elif key == "zones" and isinstance(fact, Mapping):
         lines = [", ".join(f"{name} ({len(squares)} squares)" for name, squares in fact.items())]
     elif key == "explained" and isinstance(fact, Mapping):
@@ -106,20 +117,46 @@ def _rows(key: str, fact: object) -> list[tuple[str, str]]:
     return [("" if number else key.replace("_", " "), line) for number, line in enumerate(lines) if line]
 
 
+def _wrapped(items: list[str]) -> list[str]:
+    """A few to a line, and no more lines than can be read."""
+    shown = items[: _PER_LINE * _MOST_LINES]
+    lines = [", ".join(shown[start : start + _PER_LINE]) for start in range(0, len(shown), _PER_LINE)]
+    return lines + [f"and {len(items) - len(shown):,} more; --json lists them all"] * (shown != items)
+
+
+def _board_facts(board: "Board") -> Facts:
+    relief = board.relief
+    return {
+        "terrain": list(board.rows),
+        "heights": list(relief.heights) or ["0" * board.width] * board.height,
+        **{key: list(getattr(relief, key)) for key in (*_EDGES, *_LINKS)},
+    }
+
+
 def check_map(path: Path) -> Facts:
+    from skirmish.content.cautions import relief_cautions
     from skirmish.content.maps import load_map
+    from skirmish.rules.geometry.board import shared_board
 
     tiled = load_map(path)
-    warn(tiled.cautions)
-    return {"terrain": list(tiled.terrain), "zones": tiled.zones}
+    board = shared_board(tiled.terrain, tiled.relief)
+    warn([*tiled.cautions, *relief_cautions(board)])
+    return {**_board_facts(board), "zones": tiled.zones}
 
 
 def check_scenario(path: Path) -> Facts:
     from skirmish.content.cautions import scenario_cautions
+    from skirmish.content.scenarios.goals import everyone
     from skirmish.content.scenarios.loading import load_scenario
 
     scenario = load_scenario(path)
     warn(scenario_cautions(scenario))
+    leaders = [figure.profile.name for figure in everyone(scenario) if figure.leader]
+    # Only here: any other command may have been told to switch morale off.
+    if leaders and not scenario.rules.morale:
+        warn(
+            ['A leader counts for nothing without morale; write rules = "swashbuckler", or set that option.']
+        )
     sides = [figure.side for figure in scenario.figures]
     return {
         "title": scenario.title,
@@ -127,8 +164,16 @@ def check_scenario(path: Path) -> Facts:
         "round_limit": scenario.round_limit,
         "sides": {name: sides.count(side) for side, name in enumerate(scenario.sides)},
         "figures": [f"{figure.profile.name} {list(figure.square)}" for figure in scenario.figures],
+        "reinforcements": [
+            f"{each.profile.name} {list(each.square)} in round {due}" for each, due in scenario.reinforcements
+        ],
+        "leaders": leaders,
+        "deploy": {
+            side: zone for side, zone in zip(scenario.sides, scenario.deploy_zones, strict=False) if zone
+        },
         "goals": [f"{scenario.sides[goal.side]}: {goal.kind}" for goal in scenario.goals],
-        "terrain": list(scenario.board.rows),
+        **_board_facts(scenario.board),
+        "locked_doors": list(scenario.board.relief.locked),
         "zones": scenario.zones,
     }
 
@@ -140,7 +185,7 @@ def check_figure(path: Path) -> Facts:
 
     profile = load_figure(path)
     warn(figure_cautions(profile, DEFAULT_RULES))
-    return figure_facts(profile) | _explained(traits_on(profile))
+    return figure_facts(profile) | _explained([*traits_on(profile), *profile.talents])
 
 
 def check_ruleset(path: Path) -> Facts:

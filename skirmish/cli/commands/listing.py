@@ -76,7 +76,8 @@ def about_figure(profile: Profile) -> str:
         if item and item.name != "none"
     ]
     body = "paper tiger" if profile.paper_tiger else f"{profile.hit_points} hit points"
-    return f"{body}; {spoken(', '.join(kit)) or 'unarmed'}"
+    talents = spoken(", ".join(trait.name for trait in profile.talents))
+    return f"{body}; {spoken(', '.join(kit)) or 'unarmed'}{talents and f'; talents: {talents}'}"
 
 
 def weapons() -> Lines:

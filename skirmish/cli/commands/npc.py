@@ -86,6 +86,7 @@ def figure_facts(profile: Profile) -> dict[str, Any]:
         "paper_tiger": profile.paper_tiger,
         "armour_points": as_typed(profile.armour.stops),
         "traits": [trait.name for trait in profile.traits],
+        "talents": [trait.name for trait in profile.talents],
         "routine": list(profile.routine),
         "notes": profile.notes,
     }

@@ -69,7 +69,13 @@ def _tell(tally: "Tally", sides: tuple[str, ...], bots: list[str]) -> None:
         f"A battle lasts {rounds_text(tally.rounds)} rounds, with {tally.per_battle(tally.attacks):.0f} "
         f"attacks; {tally.per_battle(tally.at_limit):.1%} reach the round limit."
     )
-    for what, counts in (("Manoeuvres used", tally.manoeuvres), ("Triggers set off", tally.triggers)):
+    if tally.attacks > tally.harmless_attacks:
+        say(f"Of the attacks that are meant to wound, {tally.wounding_share:.0%} do.")
+    for what, counts in (
+        ("Manoeuvres used", tally.manoeuvres),
+        ("Triggers set off", tally.triggers),
+        ("Movements", tally.movements),
+    ):
         if counts:
             each = ", ".join(
                 f"{name} {tally.per_battle(count):.2g}" for name, count in sorted(counts.items())

@@ -170,7 +170,7 @@ def gear_of(profiles: Iterable[Profile]) -> list[HouseGear]:
     """All that these figures carry, and every trait that they bring."""
     items: list[HouseGear] = []
     for profile in profiles:
-        traits = traits_on(profile)
+        traits = [*traits_on(profile), *profile.talents]
         items += [*profile.weapons, profile.armour, *profile.spells, *filter(None, [profile.shield]), *traits]
         items += [trait.given(given.name) for trait in traits for given in trait.gives]
     return items

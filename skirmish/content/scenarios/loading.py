@@ -54,7 +54,7 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
     """Mistakes go to the table's report, and this raises if they leave no scenario to give."""
     form, (source, _) = ScenarioForm.read(table), table.place
     own_rules = DEFAULT_RULES if form.rules is None else ruleset_at(form.at("rules"), form.rules)
-    names_no_rules, rules = form.rules is None and rules is None, rules or own_rules
+    rules = rules or own_rules
     catalogue = _catalogue(form, (*own_rules.gear, *rules.gear))
     sides, ground = side_names(form), ground_of(form)
     recruits = recruits_of(form, sides, catalogue)
@@ -101,8 +101,6 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
         reinforcements=reinforcements,
         deploy_zones=deploying,
     )
-    if names_no_rules:
-        _caution_about_idle_keys(form, rules)
     check_reach(scenario, goals)
     for item in rules.gear if form.gear else ():
         kind = KINDS[type(item)]
@@ -116,13 +114,3 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
             )
     caution_about_own_versions(table.place, (r.profile for r in recruits), (r.entry.like for r in recruits))
     return scenario
-
-
-def _caution_about_idle_keys(form: ScenarioForm, rules: Ruleset) -> None:
-    """Whoever names rules may mean to switch these off. Whoever names none has probably forgotten to."""
-    for key, option in (("leader", "morale"), ("talents", "talents")):
-        entry = next((entry for side in form.sides for entry in side.figures if getattr(entry, key)), None)
-        if entry and not getattr(rules, option):
-            entry.at(key).caution(
-                f'counts for nothing without the option {option}; add rules = "swashbuckler" at the top'
-            )

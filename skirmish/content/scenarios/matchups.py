@@ -50,5 +50,15 @@ def matchup(
 def mirrored(scenario: Scenario) -> Scenario:
     """A match-up with each side at the other's end, in the same formation."""
     right = scenario.board.width - 1
-    figures = (each._replace(square=(right - each.square[0], each.square[1])) for each in scenario.figures)
-    return replace(scenario, figures=tuple(figures))
+
+    def across(figure: Placement) -> Placement:
+        return figure._replace(square=(right - figure.square[0], figure.square[1]))
+
+    return replace(
+        scenario,
+        figures=tuple(map(across, scenario.figures)),
+        reinforcements=tuple(
+            each._replace(placement=across(each.placement)) for each in scenario.reinforcements
+        ),
+        deploy_zones=scenario.deploy_zones[::-1],
+    )

@@ -11,7 +11,7 @@ from skirmish.content.toml import values
 from skirmish.content.toml.key_lines import key_of
 from skirmish.content.toml.tables import Place, TomlTable
 from skirmish.content.traits.loading import read_trait_names
-from skirmish.rules.limits import MAX_AXIS_VALUES, MAX_FIGURES
+from skirmish.rules.limits import MAX_AXIS_VALUES, MAX_FIGURES, MAX_ROUNDS
 from skirmish.rules.model.instant_figures import RATED
 from skirmish.rules.model.options import OPTIONS, option_text
 from skirmish.rules.names import normalise, unknown
@@ -56,7 +56,8 @@ _OF_FIGURES: dict[str, Callable[[object], Value]] = {
     **dict.fromkeys(("armour", "weapon", "shield"), values.read_name),
     "skill": _read_level,
     "number": partial(values.read_number, high=MAX_FIGURES),
-    "traits": _read_traits,
+    **dict.fromkeys(("traits", "talents"), _read_traits),
+    "arrives": partial(values.read_number, low=1, high=MAX_ROUNDS),
     **dict.fromkeys(("rating", *RATED, "mov", "hit_points"), values.read_number),
 }
 _OF_BATTLES: dict[str, Callable[[object], Value]] = {
@@ -64,7 +65,13 @@ _OF_BATTLES: dict[str, Callable[[object], Value]] = {
     "rules": _read_reference,
     "distance": partial(values.read_number, low=1, high=MAX_DISTANCE),
 }
-_SYNONYMS = {"count": "number", "weapons": "weapon", "hp": "hit_points", "trait": "traits"}
+_SYNONYMS = {
+    "count": "number",
+    "weapons": "weapon",
+    "hp": "hit_points",
+    "trait": "traits",
+    "talent": "talents",
+}
 
 
 class Axis(NamedTuple):
@@ -80,13 +87,22 @@ class Axis(NamedTuple):
         return ".".join(filter(None, (self.who, self.thing, self.skill)))
 
     @property
+    def is_an_option(self) -> bool:
+        """`talents` is one, but `WHO.talents` is not."""
+        return self.thing in OPTIONS and not self.who
+
+    @property
+    def lists_traits(self) -> bool:
+        return self.thing in ("traits", "talents") and not self.is_an_option
+
+    @property
     def is_of_rules(self) -> bool:
         """Whether its values change the ruleset, and leave the figures' sheets as they are."""
-        return self.thing in OPTIONS or self.thing.startswith("gear.") or self.key == "traits"
+        return self.is_an_option or self.thing.startswith("gear.") or self.key == "traits"
 
     def setting(self, value: Value, held: Iterable[str]) -> object:
         """What to set it to. The traits on trial come and go, and any others that are `held` stay."""
-        if self.thing != "traits":
+        if not self.lists_traits:
             return value
         on_trial = {name for each in self.values for name in str(each).split(", ")}
         return [*(name for name in held if name not in on_trial), *str(value).split(", ")]
@@ -119,7 +135,7 @@ def _axis_for(keys: tuple[str, ...]) -> Axis:
     if keys[-2:-1] == ("skills",):
         return Axis("skills", (), ".".join(keys[:-2]), values.read_name(keys[-1]))
     who, thing = ".".join(keys[:-1]), _SYNONYMS.get(keys[-1], keys[-1])
-    if who and thing in _OF_BATTLES:
+    if who and thing in _OF_BATTLES and thing not in _OF_FIGURES:
         raise ValueError(f"{thing} is the same for every figure; write just {thing} = […]")
     known = _OF_FIGURES if who else _OF_FIGURES | _OF_BATTLES
     if thing not in known:
@@ -131,7 +147,8 @@ def _values(axis: Axis, listed: list[Any], place: Place) -> tuple[Value, ...]:
     if not 1 <= len(listed) <= MAX_AXIS_VALUES:
         place.complain(f"has {len(listed)} values; list from 1 to the limit of {MAX_AXIS_VALUES}")
         return ()
-    read = _read_level if axis.skill else (_OF_FIGURES | _OF_BATTLES).get(axis.thing, _read_gear_value)
+    readers = _OF_FIGURES if axis.who else _OF_FIGURES | _OF_BATTLES
+    read = _read_level if axis.skill else readers.get(axis.thing, _read_gear_value)
     taken: list[Value] = []
     for index, typed in enumerate(listed):
         value = place.at(index).attempt(read, typed)

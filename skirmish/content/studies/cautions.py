@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 
 from skirmish.content.cautions import scenario_cautions
 from skirmish.content.figures.catalogue import gear_of
+from skirmish.content.scenarios.goals import everyone
 from skirmish.content.studies.axes import Axis, Value
 from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.scenario import Scenario
 from skirmish.rules.names import meant
 
 _MOST = 10
+_OF_HEIGHTS = ("climb_cost", "fall_damage")
 Cells = Mapping[tuple[Value, ...], Scenario]
 
 
@@ -36,6 +38,10 @@ def _idle(axis: Axis, index: int, cells: Cells) -> str:
         _uses(each, axis.thing.split(".")[2]) for each in cells.values()
     ):
         return f"Varying {axis.key} changes nothing: no figure has it."
+    if axis.thing == "talents" and axis.who and not any(each.rules.talents for each in cells.values()):
+        return f"Varying {axis.key} changes nothing: add talents = true under [options]."
+    if axis.thing in _OF_HEIGHTS and not any(each.board.relief.heights for each in cells.values()):
+        return f"Varying {axis.key} changes nothing: the board is level."
     if all(scenario == first for scenario, first in pairs):
         why = (
             "a paper tiger's are tiger_hit_points"
@@ -59,20 +65,20 @@ def _uses(scenario: Scenario, name: str) -> bool:
         *scenario.rules.traits,
         *(trait for traits in scenario.zone_traits.values() for trait in traits),
     ]
-    profiles = [fitted(each.profile, scenario.rules) for each in scenario.figures]
+    profiles = [fitted(each.profile, scenario.rules) for each in everyone(scenario)]
     items = [*gear_of(profiles), *traits, *(given for trait in traits for given in trait.gives)]
     return any(item.name == name or meant(name, [item.name]) for item in items)
 
 
 def _has_a_tiger(scenario: Scenario, side: str) -> bool:
     return any(
-        each.profile.paper_tiger and side in ("", scenario.sides[each.side]) for each in scenario.figures
+        each.profile.paper_tiger and side in ("", scenario.sides[each.side]) for each in everyone(scenario)
     )
 
 
 def _hit_points(scenario: Scenario) -> list[int]:
-    return [figure.profile.hit_points for figure in scenario.figures]
+    return [figure.profile.hit_points for figure in everyone(scenario)]
 
 
 def _skills(scenario: Scenario) -> list[int]:
-    return [figure.profile.arms[0][1] for figure in scenario.figures]
+    return [figure.profile.arms[0][1] for figure in everyone(scenario)]

@@ -28,7 +28,7 @@ Keys = dict[str, Any]
 
 _ENDS = ("west", "east")
 # These depend on what the figure turns out to carry, so they come after all else, in this order.
-_LAST = ("traits", "weapon", "skill", "skills")
+_LAST = ("traits", "talents", "weapon", "skill", "skills")
 
 
 class Subject(NamedTuple):
@@ -123,8 +123,8 @@ class Variants:
             entry["count" if axis.thing == "number" else axis.thing] = value
             return
         profile, skills = self._profile(entry), entry.setdefault("skills", {})
-        if axis.thing == "traits":
-            entry["traits"] = axis.setting(value, [trait.name for trait in profile.traits])
+        if axis.lists_traits:
+            entry[axis.thing] = axis.setting(value, [trait.name for trait in getattr(profile, axis.thing)])
             return
         in_hand, *others = [weapon.name for weapon in profile.weapons] or [FIST.name]
         skill = axis.skill or in_hand

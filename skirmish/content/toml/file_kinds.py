@@ -5,6 +5,7 @@ from typing import Any
 
 from skirmish.content.errors import ContentError
 from skirmish.content.search_paths import RULESETS
+from skirmish.content.toml import values
 from skirmish.content.toml.tables import TomlTable
 from skirmish.rules.model.instant_figures import RATED
 from skirmish.rules.model.options import OPTIONS
@@ -14,7 +15,8 @@ from skirmish.rules.names import normalise, slip_for
 TELLING_KEYS: dict[str, set[str]] = {
     "figure": {"name", "like", "rating", "best", "weak", *RATED, "mov", "hit_points", "weapons", "armour",
                "shield", "spells", "skills", "paper_tiger", "chaos", "law", "look", "gear",
-               "other_skills", "characteristics", "traits", "hp", "routine", "damage_bonus", "notes"},
+               "other_skills", "characteristics", "traits", "hp", "routine", "damage_bonus", "notes",
+               "talents"},
     "ruleset": {"name", "like", "traits", "gear", *OPTIONS},
     "scenario": {"title", "rules", "options", "sides", "map", "board", "zones", "round_limit", "briefing"},
     "scene": {"title", "rules", "options", "sides", "briefing", "kind", "skill", "die", "manoeuvres",
@@ -55,9 +57,11 @@ def expect(kind: str, table: TomlTable) -> TomlTable:
 
 def _speaks_of_rules(table: Mapping[str, Any]) -> bool:
     like = table.get("like")
-    return (
-        normalise(like) in RULESETS.files() if isinstance(like, str) else "law" in table or "traits" in table
-    )
+    if isinstance(like, str):
+        return normalise(like) in RULESETS.files()
+    if "talents" in table:  # a switch in a ruleset, and names in a figure
+        return values.is_flag(table["talents"])
+    return "law" in table or "traits" in table
 
 
 def _as_meant(table: Mapping[str, Any]) -> set[str]:

@@ -53,8 +53,16 @@ def read_number(value: object, low: int = 0, high: int = MAX_NUMBER) -> int:
     return number
 
 
+def _flag(value: object) -> bool | None:
+    return _FLAGS.get(shown(value.strip() if isinstance(value, str) else value).strip('"').lower())
+
+
+def is_flag(value: object) -> bool:
+    return _flag(value) is not None
+
+
 def read_flag(value: object) -> bool:
-    flag = _FLAGS.get(shown(value.strip() if isinstance(value, str) else value).strip('"').lower())
+    flag = _flag(value)
     if flag is None:
         raise ValueError(f"{shown(value)} is neither true nor false; write one of those")
     return flag

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from skirmish.content.scenarios.goals import everyone
 from skirmish.content.studies.axes import Value
 from skirmish.lab.report.labels import (
     axis_name,
@@ -171,7 +172,7 @@ class _Writer:
         rates = [share(cell.tally.wins[0], sum(cell.tally.wins)) for cell in row]
         even, *bounds = (next(_crossings(numbers, curve), None) for curve in zip(*rates, strict=True))
         if even is None:
-            fewest, most = (sum(each.side == 0 for each in row[end].scenario.figures) for end in (0, -1))
+            fewest, most = (sum(each.side == 0 for each in everyone(row[end].scenario)) for end in (0, -1))
             needs_more = (rates[0].value > 0.5) == (fewest == most)
             return f"more than {numbers[-1]}" if needs_more else f"fewer than {numbers[0]}"
         ends = sorted(bound for bound in bounds if bound is not None)

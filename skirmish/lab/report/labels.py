@@ -21,7 +21,7 @@ def capitalised(text: str) -> str:
 
 
 def _thing(axis: Axis) -> str:
-    if axis.thing in OPTIONS:
+    if axis.is_an_option:
         title = OPTIONS[axis.thing].title
         return title[0].lower() + title[1:]
     if axis.thing.startswith("gear."):
@@ -29,7 +29,8 @@ def _thing(axis: Axis) -> str:
         return f"{_whose(spoken('.'.join(name)))} {'multiplier' if key == 'times' else key.replace('_', ' ')}"
     if axis.thing in (*RATED, "mov"):
         return axis.thing.upper()
-    return {"skills": spoken(axis.skill), "like": "kind"}.get(axis.thing, axis.thing.replace("_", " "))
+    names = {"skills": spoken(axis.skill), "like": "kind", "arrives": "round of arrival"}
+    return names.get(axis.thing, axis.thing.replace("_", " "))
 
 
 def axis_name(axis: Axis) -> str:
@@ -47,9 +48,9 @@ def axis_title(axis: Axis) -> str:
 
 
 def value_text(axis: Axis, value: Value) -> str:
-    if axis.thing in OPTIONS and value in _SWITCHES:
+    if axis.is_an_option and value in _SWITCHES:
         return _SWITCHES[value]
-    return spoken(str(value)) if axis.thing in (*_GEAR, "like", "traits") else str(value)
+    return spoken(str(value)) if axis.thing in (*_GEAR, "like") or axis.lists_traits else str(value)
 
 
 def setting_text(axis: Axis, value: Value) -> str:
@@ -58,11 +59,13 @@ def setting_text(axis: Axis, value: Value) -> str:
     if axis.thing in _GEAR:
         item = f"no {axis.thing}" if value == "none" else text if axis.thing == "armour" else f"the {text}"
         return f"{who} {'in' if axis.thing == 'armour' else 'using'} {item}"
-    if axis.thing == "traits":
+    if axis.lists_traits:
         whose = f" for {axis.who}" if axis.who else ""
-        return f"{'no trait' if value == 'none' else f'“{text}”'}{whose}"
+        return f"{f'no {axis.thing[:-1]}' if value == 'none' else f'“{text}”'}{whose}"
     if axis.thing == "like":
         return f"{who} as “{text}”"
+    if axis.thing == "arrives":
+        return f"{who} arriving in round {text}"
     if axis.thing == "number":
         return f"{who} numbering {text}"
     if axis.thing == "distance":

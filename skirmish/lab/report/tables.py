@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, combinations
 from typing import NamedTuple
 
+from skirmish.content.scenarios.goals import everyone
 from skirmish.lab.report.estimate_text import rate_text, rounds_text
 from skirmish.lab.report.labels import axis_title, listed, short_setting, value_text
 from skirmish.lab.run.studies import FoughtCell, Results
@@ -16,6 +18,7 @@ from skirmish.rules.model.combatant import traits_on
 from skirmish.rules.model.fitting import fitted
 from skirmish.rules.model.gear import FIST
 from skirmish.rules.model.profile import Profile
+from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.traits import Trait, Trigger
 from skirmish.rules.names import spoken, unnumbered
 from skirmish.words.traits import explained
@@ -54,12 +57,18 @@ def starting_distances(results: Results) -> str:
     return _one_of(f"{gap}″" for gap in sorted(gaps))
 
 
+def _as_it_fights(profile: Profile, rules: Ruleset) -> Profile:
+    """With its talents among its traits, if they count."""
+    return replace(fitted(profile, rules), traits=(*profile.traits, *profile.talents * rules.talents))
+
+
 def figures_sheet(results: Results) -> TextTable:
     kinds: dict[tuple[int, str], list[tuple[Profile, int]]] = {}
     for cell in results.cells:
-        rules, figures = cell.scenario.rules, cell.scenario.figures
+        rules, figures = cell.scenario.rules, everyone(cell.scenario)
         named = [
-            ((each.side, unnumbered(each.profile.name)), fitted(each.profile, rules)) for each in figures
+            ((each.side, unnumbered(each.profile.name)), _as_it_fights(each.profile, rules))
+            for each in figures
         ]
         numbers = Counter(kind for kind, _ in named)
         for kind, profile in named:
@@ -102,7 +111,9 @@ def traits_sheet(results: Results) -> TextTable:
         scenario = cell.scenario
         traits = [*scenario.rules.traits, *chain(*scenario.zone_traits.values())]
         traits += [
-            trait for each in scenario.figures for trait in traits_on(fitted(each.profile, scenario.rules))
+            trait
+            for each in everyone(scenario)
+            for trait in traits_on(_as_it_fights(each.profile, scenario.rules))
         ]
         for trait in dict.fromkeys(map(scenario.rules.version_of, traits)):
             found.setdefault((trait.name, explained(trait)), (trait, []))[1].append(cell.tally)

@@ -17,7 +17,13 @@ from skirmish.lab.run.studies import StudyRun
 from skirmish.lab.stats.tally import Tally
 
 _PACKAGE = Path(__file__).parents[2]
-_CODE_THAT_FIGHTS = ("rules/**/*.py", "bots/**/*.py", "lab/run/series.py", "lab/stats/tally.py")
+_CODE_THAT_FIGHTS = (
+    "rules/**/*.py",
+    "bots/**/*.py",
+    "lab/run/series.py",
+    "lab/stats/tally.py",
+    "lab/stats/harmless.py",
+)
 _STAMP_LENGTH = 12
 _TALLY = TypeAdapter(Tally)  # a new stamp drops what is kept, so it needs no fixed format
 

@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from skirmish.rules import events
 from skirmish.rules.combat.damage import damage_odds
+from skirmish.rules.effects.vocabulary import PUSHES
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.odds.chance import Chance
 from skirmish.rules.odds.grading import SUCCESSES, odds_at
 from skirmish.rules.odds.spread import mean_of
+
+_NO_CREDIT = ("referee", "morale")
 
 
 @dataclass(slots=True)
@@ -61,6 +64,8 @@ class _Scorer:
         self.sides = [FigureStats() for _ in opening.scenario.sides]
         self.figures = [FigureStats() for _ in opening.figures]
         self._hurt_by: dict[int, Figure] = {}
+        self._pusher: Figure | None = None  # in the latest push
+        self._toppled_by: Figure | None = None  # if the latest roll was one to keep from being pushed over
 
     def hear(self, event: events.Event) -> None:
         figures = self.table.figures
@@ -76,20 +81,22 @@ class _Scorer:
                 for deeds in self._of(defender):
                     deeds.defences += 1
                     deeds.stops += stopped
-            case events.Tested(figure, _, chance, roll):
+            case events.Tested(figure, test, chance, roll):
                 self._count_roll(figure, chance, roll.succeeded)
+                self._pusher = figures[figure] if test == "barge" else self._pusher
+                self._toppled_by = self._pusher if test == "balance" else None
             case events.Struck():
                 self._count_blow(event, figures[event.attacker], figures[event.figure])
-            case events.HitPointsChanged(figure, "trait", change, by=int(bearer)):
-                self._count_trigger(figures[bearer], figures[figure], -change)
-            case events.Triggered(bearer, does="push", target=target):
-                self._hurt_by[target] = figures[bearer]
-            case events.StateChanged(figure, "removed", "gap"):
-                self._count_fall(figures[figure])
+            case events.HitPointsChanged(figure, "trait" | "fall", change, by=by):
+                self._count_loss(None if by is None else figures[by], figures[figure], -change)
+            case events.Triggered(bearer, does=does) if does in PUSHES:
+                self._pusher = figures[bearer]
+            case events.StateChanged(figure, _, "gap"):
+                self._count_felled(figures[figure], self._toppled_by)
             case events.Challenged(challenger, target, _, 0):
                 self._hurt_by[target] = figures[challenger]
-            case events.StateChanged(figure, "down" | "slain" | "yielded", why) if why != "referee":
-                self._count_fall(figures[figure])
+            case events.StateChanged(figure, "down" | "slain" | "yielded", why) if why not in _NO_CREDIT:
+                self._count_felled(figures[figure], self._hurt_by.get(figure))
             case events.Entered():
                 self.figures.append(FigureStats())
         event.apply(self.table)
@@ -118,16 +125,18 @@ class _Scorer:
                 deeds.dealt += blow.points
                 deeds.damage.add(blow.points, mean, variance)
 
-    def _count_trigger(self, bearer: Figure, target: Figure, points: int) -> None:
+    def _count_loss(self, cause: Figure | None, target: Figure, points: int) -> None:
+        """By a trigger or a fall. A figure that falls by itself is nobody's to claim."""
         for deeds in self._of(target.id):
             deeds.taken += points
-        if bearer.side != target.side:
-            self._hurt_by[target.id] = bearer
-            for deeds in self._of(bearer.id):
+        if cause is None:
+            self._hurt_by.pop(target.id, None)
+        elif cause.side != target.side:
+            self._hurt_by[target.id] = cause
+            for deeds in self._of(cause.id):
                 deeds.dealt += points
 
-    def _count_fall(self, figure: Figure) -> None:
-        victor = self._hurt_by.get(figure.id)
+    def _count_felled(self, figure: Figure, victor: Figure | None) -> None:
         if figure.active and victor and victor.side != figure.side:
             for deeds in self._of(victor.id):
                 deeds.felled += 1

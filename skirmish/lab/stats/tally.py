@@ -6,10 +6,22 @@ from itertools import compress
 from operator import add, sub
 
 from skirmish.lab.stats.estimates import Estimate, difference, mean, share
+from skirmish.lab.stats.harmless import is_harmless
 from skirmish.rules.battle import Battle
-from skirmish.rules.events import Attacked, Entered, SpellBegun, SpellEnded, Struck, Wielded
+from skirmish.rules.events import (
+    Attacked,
+    Entered,
+    Fell,
+    SpellBegun,
+    SpellEnded,
+    StateChanged,
+    Stepped,
+    Struck,
+    Wielded,
+)
 from skirmish.rules.events.combat import HitPointsChanged
 from skirmish.rules.events.traits import Triggered
+from skirmish.rules.geometry.relief import FLAT
 
 # Battle n is counted in lot n % LOTS, so two tallies of the same battles can be compared lot by lot
 # without keeping the battles. A prime, so that each lot sees every way of swapping ends.
@@ -18,6 +30,10 @@ _A_WOUND = 6  # points: what an interval allows for one more of, however few wer
 _COUNTED = frozenset(
     {Attacked, Struck, Wielded, SpellBegun, SpellEnded, Entered, Triggered, HitPointsChanged}
 )
+_CROSSINGS = {
+    "climb-up": "climbs", "climb-down": "climbs", "jump": "jumps", "leap": "leaps", "swing": "swings",
+}  # fmt: skip
+_EXITS = {"gap": "falls", "morale": "flights"}
 
 
 def _lots() -> list[int]:
@@ -72,6 +88,10 @@ class Tally:
     lot_rounds: list[int] = field(default_factory=_lots, repr=False)
     manoeuvres: dict[str, int] = field(default_factory=dict)  # how often each was used
     triggers: dict[str, int] = field(default_factory=dict)  # how often each trait's were set off
+    wounding_attacks: int = 0  # whose blow put at least a point through armour
+    harmless_attacks: int = 0  # that were not meant to wound
+    occasions: dict[str, int] = field(default_factory=dict)  # of the attacks
+    movements: dict[str, int] = field(default_factory=dict)  # crossings that were made, falls and flights
 
     @classmethod
     def empty(cls, sides: int = 2) -> "Tally":
@@ -86,6 +106,10 @@ class Tally:
             list(map(add, self.lot_rounds, other.lot_rounds)),
             _added(self.manoeuvres, other.manoeuvres),
             _added(self.triggers, other.triggers),
+            self.wounding_attacks + other.wounding_attacks,
+            self.harmless_attacks + other.harmless_attacks,
+            _added(self.occasions, other.occasions),
+            _added(self.movements, other.movements),
         )
 
     @property
@@ -104,6 +128,11 @@ class Tally:
     def rounds(self) -> Estimate:
         """The mean length of a battle."""
         return self._mean(self.lot_rounds, 1)
+
+    @property
+    def wounding_share(self) -> float:
+        """Of the attacks that were meant to wound."""
+        return self.wounding_attacks / (self.attacks - self.harmless_attacks or 1)
 
     def win_rate(self, side: int) -> Estimate:
         return share(self.wins[side], self.battles)
@@ -153,26 +182,48 @@ class Tally:
             winner.lot_wins[lot] += 1
             winner.first_win = _earlier(winner.first_win, number)
         self._count_blows(battle, lot)
+        board = battle.opening.board
+        # Steps are the commonest events, so they are looked at only where one could count.
+        if board.relief != FLAT or board.mask_of("~") or battle.opening.rules.morale:
+            self._count_movements(battle)
+
+    def _count_movements(self, battle: Battle) -> None:
+        for event in battle.events:
+            if type(event) is Stepped:
+                name = _CROSSINGS.get(event.how)
+            elif type(event) is StateChanged:
+                name = _EXITS.get(event.why)
+            else:
+                name = "falls" if type(event) is Fell else None
+            if name:
+                self.movements[name] = self.movements.get(name, 0) + 1
 
     def _count_blows(self, battle: Battle, lot: int) -> None:
         figures = battle.figures
         sides = [self.sides[figure.side] for figure in figures]
-        shooting = [figure.weapon.kind != "melee" for figure in battle.opening.figures]
-        shot = False
+        in_hand = [figure.weapon for figure in battle.opening.figures]
+        occasions, shot = self.occasions, False
         for event in compress(battle.events, map(_COUNTED.__contains__, map(type, battle.events))):
             if type(event) is Attacked:
                 self.attacks += 1
                 if event.manoeuvre:
                     self.manoeuvres[event.manoeuvre] = self.manoeuvres.get(event.manoeuvre, 0) + 1
-                if shot := shooting[event.figure]:
+                occasions[event.occasion] = occasions.get(event.occasion, 0) + 1
+                weapon = in_hand[event.figure]
+                if event.manoeuvre or weapon.traits:
+                    scenario, attacker = battle.opening.scenario, figures[event.figure].profile
+                    self.harmless_attacks += is_harmless(scenario, attacker, weapon, event.manoeuvre)
+                if shot := weapon.kind != "melee":
                     sides[event.figure].shots += 1
             elif type(event) is Struck:
                 sides[event.attacker].dealt += event.points
                 sides[event.figure].stopped += event.absorbed
-                if shot and event.blow != "spell":
-                    sides[event.attacker].lot_shot_damage[lot] += event.points
+                if event.points and event.blow != "spell":
+                    self.wounding_attacks += 1
+                    if shot:
+                        sides[event.attacker].lot_shot_damage[lot] += event.points
             elif type(event) is Wielded:
-                shooting[event.figure] = figures[event.figure].weapon_in(event.slot).kind != "melee"
+                in_hand[event.figure] = figures[event.figure].weapon_in(event.slot)
             elif type(event) is SpellBegun:
                 sides[event.figure].spells_begun += 1
             elif type(event) is SpellEnded:
@@ -183,4 +234,4 @@ class Tally:
                 if event.by is not None and sides[event.by] is not sides[event.figure]:
                     sides[event.by].dealt -= event.change
             elif type(event) is Entered:
-                shooting.append(event.newcomer.weapon.kind != "melee")
+                in_hand.append(event.newcomer.weapon)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from itertools import cycle
 from math import dist
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from skirmish.rules.geometry.board import Board
 from skirmish.rules.geometry.footing import ON_FOOT, footing_on
 from skirmish.rules.geometry.grid import Mask, Square
 from skirmish.rules.model.profile import Profile
-from skirmish.rules.model.scenario import Scenario
+from skirmish.rules.model.scenario import Reinforcement, Scenario
 
 Point = tuple[float, float]
 
@@ -66,7 +67,29 @@ def swap_ends(scenario: Scenario, turns: int = 1) -> Scenario:
     for ids, squares in zip(members, deploy(scenario.board, parties, {}), strict=True):
         for i, square in zip(ids, squares, strict=True):
             figures[i] = figures[i]._replace(square=square)
-    return replace(scenario, figures=tuple(figures))
+    zones, turns = scenario.deploy_zones, turns % len(sides)
+    return replace(
+        scenario,
+        figures=tuple(figures),
+        reinforcements=_swapped_arrivals(scenario, turns),
+        deploy_zones=zones[turns:] + zones[:turns],
+    )
+
+
+def _swapped_arrivals(scenario: Scenario, turns: int) -> tuple[Reinforcement, ...]:
+    """They come on where those of the side `turns` after theirs did, or else where that side began."""
+    late, sides = [each.placement for each in scenario.reinforcements], len(scenario.sides)
+    entries = [
+        cycle(
+            [each.square for each in late if each.side == side]
+            or sorted([each.square for each in scenario.figures if each.side == side])
+        )
+        for side in range(sides)
+    ]
+    return tuple(
+        Reinforcement(each._replace(square=next(entries[(each.side + turns) % sides])), due)
+        for each, due in scenario.reinforcements
+    )
 
 
 def joined_to(board: Board, start: Mask, crossing: bool = False) -> Mask:

@@ -76,7 +76,7 @@ class FigureEditor(kit.Screen):
         self._draw_footer(ui, footer)
 
     def _draw_carried(self, ui: kit.Ui, inside: kit.Box) -> None:
-        count = len(traits_on(self.profile))
+        count = len(traits_on(self.profile)) + len(self.profile.talents)
         names = {"Kit": "Kit and skills", "Traits": f"Traits ({count})" if count else "Traits"}
         self._page = kit.tabs(
             ui, inside.cut_top(32, theme.GAP), "Page", _PAGES, self._page, names.__getitem__

@@ -1,4 +1,4 @@
-"""The figure editor's traits: its own, and those that its gear and the rules give it."""
+"""The figure editor's traits: its own, its talents, and those that its gear and the rules give it."""
 
 from collections.abc import Callable
 
@@ -35,21 +35,18 @@ class FigureTraits:
 
     def draw(self, ui: kit.Ui, area: kit.Box) -> None:
         figure = self._figure()
-        give, write = area.cut_top(_ROW, 12).columns(2)
-        why_not = f"A figure has at most {MAX_TRAITS} traits." if len(figure.traits) >= MAX_TRAITS else None
-        had = [trait.name for trait in figure.traits]
-        if given := kit.adder(ui, give, "Give a trait", lambda: trait_offers(self._library, had), why_not):
-            self._change(with_trait(figure, given))
-        if kit.button(ui, write, "Write a new one", icon="flask", why_not=why_not):
+        give, talent = area.cut_top(_ROW, theme.GAP).columns(2)
+        had = [trait.name for trait in (*figure.traits, *figure.talents)]
+        why_not = f"A figure has at most {MAX_TRAITS} traits and talents." if len(had) >= MAX_TRAITS else None
+        for box, label in ((give, "Give a trait"), (talent, "Give a talent")):
+            if given := kit.adder(ui, box, label, lambda: trait_offers(self._library, had), why_not):
+                self._change(with_trait(figure, given, as_talent=box is talent))
+        if kit.button(ui, area.cut_top(_ROW, 12), "Write a new one", icon="flask", why_not=why_not):
             self._edit(None)
         for trait in figure.traits:
-            line = area.cut_top(_ROW)
-            remove, edit = line.cut_right(_ROW, 4), line.cut_right(_ROW, theme.GAP)
-            if trait.effects and kit.icon_button(ui, edit, f"Change {kit.named(trait.name)}", "settings"):
-                self._edit(trait)
-            if kit.icon_button(ui, remove, f"Take away {kit.named(trait.name)}", "close"):
-                self._change(without_trait(figure, trait))
-            self._explain(ui, line, area, trait, "")
+            self._draw_own(ui, area, trait, "")
+        for trait in figure.talents:
+            self._draw_own(ui, area, trait, "talent" if self._rules.talents else "talent, off in these rules")
         gear: list[Weapon | Armour | Shield] = [*dict.fromkeys(figure.weapons), figure.armour]
         gear += [figure.shield] if figure.shield else []
         others = [
@@ -61,9 +58,19 @@ class FigureTraits:
         others += [(trait, "everybody's, under these rules") for trait in self._rules.traits]
         for trait, source in others:
             self._explain(ui, area.cut_top(_ROW), area, trait, source)
-        if not (figure.traits or others):
+        if not (had or others):
             words = "It has none. A trait is a special rule, such as a riposte, venom or a manoeuvre."
+            words += " A talent is one that counts only under rules with talents, such as Swashbuckler."
             kit.paragraph(ui, area, words, theme.NOTE)
+
+    def _draw_own(self, ui: kit.Ui, area: kit.Box, trait: Trait, source: str) -> None:
+        line = area.cut_top(_ROW)
+        remove, edit = line.cut_right(_ROW, 4), line.cut_right(_ROW, theme.GAP)
+        if trait.effects and kit.icon_button(ui, edit, f"Change {kit.named(trait.name)}", "settings"):
+            self._edit(trait)
+        if kit.icon_button(ui, remove, f"Take away {kit.named(trait.name)}", "close"):
+            self._change(without_trait(self._figure(), trait))
+        self._explain(ui, line, area, trait, source)
 
     def _explain(self, ui: kit.Ui, line: kit.Box, area: kit.Box, trait: Trait, source: str) -> None:
         line.cut_left(
@@ -76,7 +83,9 @@ class FigureTraits:
         """One that the catalogue or the rules define is copied, as other figures may have it."""
 
         def take(new: Trait, everybody: bool) -> None:
-            self._change(with_trait(without_trait(self._figure(), trait) if trait else self._figure(), new))
+            figure = self._figure()
+            others = without_trait(figure, trait) if trait else figure
+            self._change(with_trait(others, new, as_talent=trait in figure.talents))
 
         shared = self._catalogue.with_missing(self._rules.gear).traits
         in_place = trait is not None and trait.name not in shared

@@ -160,7 +160,8 @@ class DuelScreen(kit.Screen):
 
 def _draw_tags(ui: kit.Ui, picture: kit.Box, figure: Profile, rules: Ruleset) -> None:
     """What the form below the picture leaves out."""
-    traits = {trait.name: rules.version_of(trait) for trait in (*figure.traits, *rules.traits)}
+    held = (*figure.traits, *figure.talents * rules.talents, *rules.traits)
+    traits = {trait.name: rules.version_of(trait) for trait in held}
     with ui.canvas(picture.inset(6)):
         if spare := [each.name for each in figure.weapons[1:]] + [each.name for each in figure.spells]:
             kit.tag(ui, picture.midbottom, f"Also {', '.join(map(spoken, spare))}")

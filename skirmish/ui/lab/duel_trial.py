@@ -78,6 +78,9 @@ class DuelTrial(DuelScreen):
             return "The duels are beginning.", ""
         usual = rules_cautions(self.experiment.without)
         idle = " ".join(each for each in rules_cautions(self.experiment.rules) if each not in usual)
+        if not differing and (needed := self.experiment.ground_needed):
+            advice = "Use these rules in a custom battle, on a map that has them."
+            return f"It cannot come up here: it needs {needed}, and the courtyard has none.", advice
         if not differing:
             advice = "Try other figures or weapons, more of them, another start, or the firing range."
             never = "was never picked" if trait and trait.manoeuvre else "never came up"

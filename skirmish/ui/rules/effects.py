@@ -38,6 +38,7 @@ _CLAUSES = {
     "uses": ("several uses", "to", "uses"),
 }
 _PARTIES = {"self": "itself", "foe": "the foe", "friend": "a friend", "another-foe": "another foe"}
+_THINGS = {**THINGS, "doors": "use of doors", "ladders": "use of ladders and ropes"}
 _DEEDS = {**DEEDS, "give": "give a trait", "take": "take a trait away"}
 _NAMED_VALUES: dict[str, dict[str, str]] = {
     "ease": {"easy": "Easy", "hard": "Hard"},
@@ -47,7 +48,7 @@ _NAMED_VALUES: dict[str, dict[str, str]] = {
 
 
 def _thing_name(what: str) -> str:
-    return THINGS.get(what) or (f"{what} action" if what in ACTIONS else f"{spoken(what)} rolls")
+    return _THINGS.get(what) or (f"{what} action" if what in ACTIONS else f"{spoken(what)} rolls")
 
 
 def _moment_name(on: On) -> str:
