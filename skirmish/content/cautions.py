@@ -85,7 +85,7 @@ def _out_of_reach(scenario: Scenario, board: Board) -> list[str]:
     """Figures that no blow can reach where they start, and that no enemy can shoot."""
     if not board.relief.heights:
         return []
-    figures, board = everyone(scenario), shared_board(board.rows, board.relief._replace(doors=(), opened=()))
+    figures = everyone(scenario)
     shooting = {figure.side for figure in figures if _shoots(figure.profile)}
     safe = [each for each in figures if shooting <= {each.side} and not board.beside(each.square)]
     words = "cannot be attacked there: no square is near enough in height, and no enemy shoots. Add a ladder."

@@ -17,7 +17,7 @@ def test_list_gives_names_shipped_and_own(home):
     names = run("list", "--json").json
     assert {"scenarios", "figures", "weapons", "armour", "shields", "spells", "studies"} <= names.keys()
     assert {"guard", "ogre", "broken"} <= set(names["figures"])
-    assert names["rulesets"] == ["classic", "gritty", "no-maths", "rolled-armour", "tabletop"]
+    assert names["rulesets"] == ["classic", "gritty", "no-maths", "rolled-armour", "swashbuckler", "tabletop"]
     assert "has mistakes" in run("list", "Figures").out
 
 

@@ -8,7 +8,7 @@ from tests.manual import examples
 def test_every_example_file_is_sound(tmp_path):
     files = (written(tmp_path / "a.toml", text) for text in examples("content.md", "toml"))
     kinds = [run("check", file, "--json").json["kind"] for file in files]
-    assert kinds == ["figure", "gear", "ruleset", "scenario"]
+    assert kinds == ["figure", "gear", "ruleset", "scenario", "scenario"]
 
 
 @pytest.mark.parametrize("line", "".join(examples("commands.md", "sh")).splitlines())

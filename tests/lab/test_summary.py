@@ -3,8 +3,11 @@ from statistics import fmean, pstdev
 import pytest
 
 from skirmish.bots import BOTS, fight
+from skirmish.content.figures.loading import shipped_catalogue
 from skirmish.lab.stats.battle_stats import summarise
+from skirmish.lab.stats.tally import Tally
 from skirmish.rules import choices as do
+from skirmish.rules import events
 from tests.rules.random_battles import random_scenario
 from tests.rules.sandbox import Sandbox
 
@@ -53,3 +56,39 @@ def test_over_many_battles_luck_averages_nothing_with_a_spread_of_one():
     assert len(luck) > 100
     assert fmean(luck) == pytest.approx(0, abs=0.25)
     assert pstdev(luck) == pytest.approx(1, abs=0.2)
+
+
+SHOVE = {"traits": (shipped_catalogue().traits["shove"],)}
+SHOVER = {"A": {"skills": {"broadsword": 60}}, "a": {"skills": {"dodge": 0}}}
+
+
+def tally_of(battle):
+    while battle.outcome is None:
+        battle.apply(do.PASS)
+    tally = Tally.empty()
+    tally.count(battle, 1)
+    return tally
+
+
+def test_a_shove_off_a_ledge_is_harmless_and_its_fall_is_the_shovers_doing():
+    battle = Sandbox("Aa..", SHOVE, {"round_limit": 1}, relief={"heights": "2200"}, **SHOVER)
+    battle.play(do.Attack(1, manoeuvre="shove"), 40, 90, 4)
+    shover, fallen = summary_of(battle).figures
+    assert (shover.dealt, fallen.taken) == (4, 4)
+    tally = tally_of(battle)
+    assert (tally.attacks, tally.harmless_attacks, tally.wounding_attacks) == (1, 1, 0)
+    assert (tally.occasions, tally.movements, tally.sides[0].dealt) == ({"action": 1}, {"falls": 1}, 4)
+
+
+def test_a_fall_into_a_gap_is_credited_only_to_a_pusher():
+    battle = Sandbox("Aa~.", SHOVE, **SHOVER)
+    battle.play(do.Attack(1, manoeuvre="shove"), 40, 90)
+    assert summary_of(battle).figures[0].felled == 1
+
+    battle = Sandbox("A...a~.", A={"weapons": ["longbow"], "skills": {"longbow": 60}}, a=SHOVER["a"])
+    battle.play(do.Attack(1), 40, 1)
+    battle.skip_to("a")
+    battle.play(do.Move(((6, 0),)), 100)
+    assert battle.last(events.StateChanged).why == "gap"
+    assert summary_of(battle).figures[0].felled == 0
+    assert tally_of(battle).wounding_attacks == 1

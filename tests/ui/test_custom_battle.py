@@ -63,12 +63,13 @@ def test_a_three_sided_battle_is_built_saved_and_played(player, tmp_path):
     player.click("Rules")
     player.choose("Ruleset", "Gritty")
     player.press("enter")
-    player.drag(pixel(player, squares(player)[0]), pixel(player, (13, 12)))
+    free = min(player.top.set_out.scenario.board.enterable - set(squares(player)))
+    player.drag(pixel(player, squares(player)[0]), pixel(player, free))
     made = player.top.set_out.scenario
     third = [each for each in made.figures if each.side == 2]
     assert [each.profile.name for each in third] == ["Spearman 2", "Spearman 3", "Recruit"]
     assert all(each.square in made.zones["north"] for each in third)
-    assert (made.round_limit, made.rules.name, made.figures[0].square) == (29, "gritty", (13, 12))
+    assert (made.round_limit, made.rules.name, made.figures[0].square) == (29, "gritty", free)
 
     player.click("Save scenario")
     assert player.sees("skirmish play 宮本-at-dawn")

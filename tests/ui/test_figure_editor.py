@@ -144,6 +144,19 @@ def test_traits_are_given_explained_written_and_taken():
     assert load_figure("my-wolf") == done[0]
 
 
+def test_talents_are_given_and_taken_beside_traits():
+    player, done = editing("thug")
+    player.press("ctrl+tab")
+    pick(player, ("Give a talent", "Venom"), ("Give a talent", "Riposte"))
+    assert player.sees("talent, off in these rules")
+    assert player.faults() == player.shortened() == []
+    player.click("Take away Riposte")
+    player.press("ctrl+s")
+    player.click("Done")
+    assert ([trait.name for trait in done[0].talents], done[0].traits) == (["venom"], ())
+    assert load_figure("my-thug") == done[0]
+
+
 def test_a_creature_survives_editing_and_saving():
     player, done = editing("dragon")
     player.choose("Weapon 1", "Mace · 1D6+2")

@@ -16,7 +16,6 @@ from skirmish.words.traits import explained
 # Options, facts and changes, by the ground on which they come up.
 _GROUND = {
     **dict.fromkeys(("above", "climb", "climb_base", "climb_cost", "fall_damage"), "heights"),
-    **dict.fromkeys(("jump", "jump_base"), "drops or gaps"),
     "doors": "doors",
     "ladders": "ladders",
 }
@@ -41,7 +40,7 @@ class Experiment:
 
     @property
     def ground_needed(self) -> str:
-        """What the rule is about that level, open ground lacks; empty if there is nothing."""
+        """What the rule is about that the duels' courtyard lacks; empty if there is nothing."""
         asked = {name for name in _GROUND if getattr(self.rules, name, 0) != getattr(self.without, name, 0)}
         for trait, effect in [(self.trait, each) for each in self.trait.effects] if self.trait else ():
             asked |= {each.fact for each in (*trait.when, *effect.when)}

@@ -10,7 +10,7 @@ from skirmish.content.scenarios.ground import Ground
 from skirmish.content.scenarios.sides import Recruit
 from skirmish.content.toml import values
 from skirmish.content.toml.tables import Place
-from skirmish.rules.geometry.board import Board
+from skirmish.rules.geometry.board import Board, shared_board
 from skirmish.rules.geometry.deployment import joined_to, regions_of
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.geometry.relief import FLAT, sides_of
@@ -167,8 +167,10 @@ def check_reach(scenario: Scenario, goals: list[tuple[Goal, Place]]) -> None:
 
 
 def opened_board(scenario: Scenario) -> Board:
-    """The board with every way opened that a task within somebody's reach would open."""
-    board, waiting = scenario.board, list(scenario.tasks)
+    """The board with its doors open, and every way that a task within somebody's reach would open."""
+    relief, waiting = scenario.board.relief, list(scenario.tasks)
+    unlocked = tuple(door for door in relief.doors if door not in relief.locked)
+    board = shared_board(scenario.board.rows, relief._replace(opened=unlocked))
     reach = board.mask(figure.square for figure in everyone(scenario))
     while True:
         reach = joined_to(board, reach, crossing=True)

@@ -150,3 +150,15 @@ def test_the_range_gives_the_chance_of_a_trigger():
     # The musket wounds 55.2% of the time and fells 10.65%. Of those left standing, CON 12 fails 40%.
     player = on_the_range(Experiment.of_trait(Ruleset(), LIBRARY["venom"]))
     assert player.sees("In 18% of shots the target becomes poisoned for 3 rounds.")
+
+
+def test_a_rule_about_heights_says_that_the_courtyard_has_none():
+    assert (
+        Experiment("A fall", "", Ruleset(), Ruleset(fall_damage=Dice.parse("2D6"))).ground_needed == "heights"
+    )
+    assert Experiment.of_trait(Ruleset(), LIBRARY["riposte"]).ground_needed == ""
+    experiment = Experiment.of_trait(Ruleset(), LIBRARY["high-ground"])
+    player = Driver(lambda app: DuelTrial(app, experiment, opening_duel(), str))
+    fight(player, 20)
+    assert player.sees("it needs heights, and the courtyard has none")
+    assert player.faults() == player.shortened() == []
