@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from operator import attrgetter
 
 from skirmish.bots.missions import mission_of
@@ -12,6 +13,7 @@ from skirmish.bots.veteran.actions.candidates import Candidate, Fighter
 from skirmish.bots.veteran.actions.melee import strikes
 from skirmish.bots.veteran.actions.shots import shots
 from skirmish.bots.veteran.position.danger import Danger
+from skirmish.bots.veteran.position.doors import doors_to_hold
 from skirmish.bots.veteran.position.move_costs import MoveCosts, Venture
 from skirmish.bots.veteran.position.positioning import attractions, quarry_of
 from skirmish.bots.veteran.position.stances import for_attacks, stance_values, stances
@@ -22,10 +24,12 @@ from skirmish.rules import choices as do
 from skirmish.rules import legal
 from skirmish.rules.geometry.grid import Mask, Square
 from skirmish.rules.geometry.movement import standing_cost
+from skirmish.rules.geometry.relief import Edge, sides_of
 from skirmish.rules.model.figure import ActionKind, Figure
 from skirmish.rules.model.table import Table
 
 _CHANGING_WEAPON = 1e-5  # so that it is not done for nothing
+_KEEPING_CONTACT = 0.6  # of a round's fighting
 _BALKING = 1e-3  # so that no roll is made for nothing
 _HOPELESS = 0.01
 _STILL_TO_RISE = 0.3  # of a round's fighting, for staying on the ground
@@ -46,6 +50,7 @@ class TurnPlan:
         self._starts, self._ends = starts, ends
         self.venture: Venture | None = None  # if the way there takes a roll
         self._square: Square | None = None
+        self._legs: tuple[list[do.Move], list[do.Move]] | None = None
         self._end: Square | None = None
 
     @property
@@ -65,27 +70,43 @@ class TurnPlan:
 
     def orders(self) -> list[do.Order]:
         """As far as its action, or to the end of its move if it has none."""
-        search, candidate, square = self.search, self.candidate, self.square
+        search, candidate = self.search, self.candidate
         figure = search.figure
         orders: list[do.Order] = [do.StandUp()] if search.rising else []
         if candidate.slot != figure.hand:
             orders.append(do.Wield(candidate.slot))
-        moves = [self._move(square)] if square != figure.square else []
+        moves = self.legs()[0]
         if candidate.action is None:
             return [*orders, *moves]
         if self.kind == "disengage":
             return [*orders, candidate.action, *moves]
         return [*orders, *moves, candidate.action]
 
-    def _move(self, end: Square) -> do.Move:
-        return (
-            self.venture.reach.move(end) if self.venture else do.Move(self.search.moves.path(end, self.kind))
-        )
+    @property
+    def path(self) -> list[Square]:
+        return [square for leg in self.legs() for move in leg for square in move.path]
 
-    def walk_on(self) -> list[do.Order]:
-        """The move after its action, if any."""
-        start, end = self.square, self.end
-        return [do.Move(self.search.moves.path(end, None, start))] if start != end else []
+    def shutting(self) -> list[do.Order]:
+        """The door to shut where it ends, if any."""
+        search = self.search
+        board = search.survey.board
+        held = [each.door for each in search.doors if each.square & board.bit(self.end)]
+        return [do.UseDoor(door) for door in held[:1] if door in board.relief.opened or self._passes(door)]
+
+    def _passes(self, door: Edge) -> bool:
+        path = [self.search.figure.square, *self.path]
+        return any({one, other} == set(sides_of(door)) for one, other in pairwise(path))
+
+    def legs(self) -> tuple[list[do.Move], list[do.Move]]:
+        """The move before its action and the one after it, if there are any."""
+        if self._legs is None:
+            moves, square, end, first = self.search.moves, self.square, self.end, []
+            if self.venture:
+                first = [self.venture.reach.move(square)]
+            elif square != self.search.figure.square:
+                first = [do.Move(moves.path(square, self.kind))]
+            self._legs = first, [do.Move(moves.path(end, None, square))] if square != end else []
+        return self._legs
 
 
 def _worst_last(plan: TurnPlan) -> float:
@@ -124,7 +145,10 @@ class PlanSearch:
         self.mission = mission_of(table, figure)
         self.quarry, gain = quarry_of(survey)
         spent = standing_cost(survey.me.walk, table.rules) if rising else 0
-        self.moves = MoveCosts(survey, self.weights.patience, spent)
+        goal = self.mission.squares if self.mission else self.quarry.bit
+        self.moves = MoveCosts(survey, self.weights.patience, spent, goal, gain)
+        # A fighter that has struck keeps to its foe, for the flanks and parting blows that come of it.
+        self._contact = 0.0 if survey.me.shoots else _KEEPING_CONTACT * max(gain, survey.me.rating.offence)
         self._stances = stances(survey, self.moves.reach, spent)
         self._walk, run = self.moves.walkable, self.moves.runnable  # with a roll or without
         for venture in self.moves.ventures:
@@ -135,6 +159,12 @@ class PlanSearch:
         self.attractions = attractions(survey, self.weights, self.mission, self.quarry, gain)
         self.attractions += spells.keeping_target_in_sight(survey)
         self.attractions += stance_values(survey, self._stances, self.weights.caution)
+        self.doors = (
+            doors_to_hold(survey, self.moves, self.danger, self.weights) if table.board.relief.doors else []
+        )
+        self.attractions += [[(each.gain, each.square) for each in self.doors]] if self.doors else []
+        if table.action == "attack" and survey.me.engaged:
+            self.attractions.append([(self._contact, survey.engaging)])
         if figure.prone and not figure.lame:
             self.attractions.append([(-_STILL_TO_RISE * gain, -1)])
         self._attraction = self._attraction_on(self._walk)
@@ -164,6 +194,13 @@ class PlanSearch:
 
     def plans(self, count: int) -> list[TurnPlan]:
         """At least the best `count`, best first."""
+        while True:
+            found = self._plans(count)
+            if found[0].kind == "disengage" or not self.moves.notice_partings(found[0].path):
+                return found
+            self._attraction = self._attraction_on(self._walk)
+
+    def _plans(self, count: int) -> list[TurnPlan]:
         moves = self.moves
         found = [self._going(None, None, self.best(moves.walkable))]
         best_ground = found[0].score
@@ -229,7 +266,7 @@ class PlanSearch:
             [(haste * score, squares) for score, squares in layer] for layer in self.attractions
         ]
         self._attraction = self._attraction_on(self._walk)
-        found = self.plans(count)[:count]
+        found = self._plans(count)[:count]
         self._wariness, self._feared, self.attractions, self._attraction = usual
         for plan in found:
             end = self.survey.board.bit(plan.end)
@@ -293,7 +330,10 @@ class PlanSearch:
         for steps, ring in enumerate(moves.reach.rings):
             if ring & starts:
                 start = self.survey.board.bit(self.pick(ring & starts))
-                ground, ends = self.best(moves.within(start, moves.walk - steps * moves.reach.step_factor))
+                area = moves.within(start, moves.walk - steps * moves.reach.step_factor)
+                ground, ends = self.best(area)
+                if start & self.survey.engaging and not ends & self.survey.engaging:
+                    ground, ends = max((ground - self._contact, ends), self.best(area & self.survey.engaging))
                 end = self.survey.board.bit(self.pick(ends)) if any(costs) else start
                 return start, (
                     ground + min(0.0, score_map.score_at(costs, start) - score_map.score_at(costs, end)),
