@@ -49,6 +49,8 @@ def landing(table: Table, caster: Figure, casting: Casting) -> str:
 
 def conditions(table: Table, figure: Figure) -> list[Condition]:
     """The most pressing first."""
+    if figure.state == "removed" and figure.square not in table.board.enterable:
+        return [Condition("out", "Over the edge", "Fell into a gap, and is out of the fight.")]
     if not figure.active:
         return [
             Condition("out", terms.STATES[figure.state], _OUT[figure.state]),
@@ -147,7 +149,7 @@ def _hindrances(table: Table, figure: Figure) -> Iterator[Condition]:
         yield Condition("prone", name, "Its attacks are Hard. Easy to hit from beside it, Hard from afar.")
     if figure.defences:
         made = counted(figure.defences, "defence")
-        yield Condition("defended", "Pressed", f"Has made {made} this round, so the next is harder.")
+        yield Condition("defended", "Has defended", f"Has made {made} this round, so the next is harder.")
     if figure.challenged:
         yield Condition("shaken", "Challenged", f"Has {figure.nerve} nerve left.")
     if not figure.reaction:

@@ -11,6 +11,8 @@ from skirmish.rules.model.traits import Trait
 from skirmish.rules.names import spoken
 from skirmish.words import goals, terms
 
+TALENT = "talent"  # as a source
+
 
 class SourcedTrait(NamedTuple):
     trait: Trait
@@ -18,13 +20,15 @@ class SourcedTrait(NamedTuple):
 
 
 def carried_traits(table: Table, figure: Figure) -> list[SourcedTrait]:
-    """Its own and those of the gear that it still has, each once. Those that wear off are conditions."""
+    """Its own, its talents if they count, and its gear's, each once. Those that wear off are conditions."""
     profile = figure.profile
     gear = [(profile.armour.name, profile.armour.traits)]
     gear += [(weapon.name, weapon.traits) for weapon in map(figure.weapon_in, figure.weapon_slots)]
     if profile.shield and figure.carries(SHIELD):
         gear.append((profile.shield.name, profile.shield.traits))
     found = {trait.name: SourcedTrait(table.rules.version_of(trait), "") for trait in profile.traits}
+    for talent in profile.talents * table.rules.talents:
+        found.setdefault(talent.name, SourcedTrait(table.rules.version_of(talent), TALENT))
     for _, traits in gear:
         for trait in traits:
             sources = [spoken(each) for each, others in gear if trait in others]

@@ -9,12 +9,13 @@ from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
 from skirmish.ui import kit
+from skirmish.ui.aftermath.careers import careers_of
 from skirmish.ui.art import theme
 from skirmish.ui.art.figures.miniature import fitted
 from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.board.portraits import face, look
-from skirmish.words import goals, terms
+from skirmish.words import goals
 
 Rematch = Callable[[Scenario, bool], object]  # given the scenario, and whether the players change sides
 
@@ -53,6 +54,7 @@ class ResultScreen(kit.Screen):
         super().__init__(app)
         self._battle, self._rematch = battle, rematch
         self._table, self._sides, self._deeds = summarise(battle.opening, battle.events)
+        self._careers = careers_of(len(self._table.figures), battle.events)
         self._winner = self._table.outcome.winner if self._table.outcome else None
         self._lost = goals.is_defeat(self._table, people)
         self._verdict = goals.outcome(self._table, people)
@@ -109,8 +111,16 @@ class ResultScreen(kit.Screen):
         kit.label(ui, line, self._table.scenario.sides[side], theme.HEADING.tinted(colours.side_tint(side)))
         own = [figure for figure in self._figures if figure.side == side]
         left = sum(figure.state in ("active", "escaped") for figure in own)
-        tally = f"{left} of {len(own)} left · felled {deeds.felled} · took {deeds.taken}"
-        kit.label(ui, inside.cut_top(theme.LINE, 6), tally)
+        fled = sum(self._careers[figure.id].why == "morale" for figure in own)
+        coming = self._table.scenario.reinforcements
+        absent = sum(coming[number].placement.side == side for number in self._table.due)
+        tally = [f"{left} of {len(own)} left", *[f"{fled} fled"] * bool(fled)]
+        tally += [
+            *[f"{absent} never arrived"] * bool(absent),
+            f"felled {deeds.felled}",
+            f"took {deeds.taken}",
+        ]
+        kit.label(ui, inside.cut_top(theme.LINE, 6), " · ".join(tally))
         rolls, damage = deeds.successes, deeds.damage
         made = f"Made {rolls.actual} of {rolls.rolls}; {rolls.expected:.1f} expected"
         _draw_luck(ui, inside.cut_top(62, 8), "D100 rolls", rolls, made, "Attacks, defences and tests made")
@@ -130,11 +140,17 @@ class ResultScreen(kit.Screen):
                 ui.plate(row, theme.mix(theme.PANEL, theme.RAISED, 0.45))
             name, fate, *cells = row.cut_left(width).columns(_SHARES)
             face(ui, name.cut_left(44, 6).inset(0, 3), figure)
+            career = self._careers[figure.id]
+            if career.first_round is not None:
+                late = f"from round {career.first_round}"
+                kit.label(ui, name.cut_right(kit.text_width(late, theme.NOTE) + 16), late, theme.NOTE)
             kit.label(ui, name, figure.name, theme.STRONG.tinted(colours.side_tint(figure.side)))
-            if figure.active:
-                kit.label(ui, fate, f"{figure.hit_points} of {figure.profile.hit_points} hit points")
-            else:
-                kit.label(ui, fate, terms.STATES[figure.state], theme.BODY.tinted(theme.MUTED))
+            kit.label(
+                ui,
+                fate,
+                career.ending(figure),
+                theme.BODY.tinted(theme.CREAM if figure.active else theme.MUTED),
+            )
             for cell, read in zip(cells, _COLUMNS.values(), strict=True):
                 value = read(self._deeds[figure.id])
                 kit.label(

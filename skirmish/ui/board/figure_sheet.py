@@ -2,9 +2,9 @@
 
 from skirmish.rules.combat.damage import usual_protection
 from skirmish.rules.effects.on_table import combatant_of, walk_of, weapon_of
-from skirmish.rules.geometry.movement import flies
+from skirmish.rules.geometry.movement import flies, gait_of
 from skirmish.rules.model.body import LOCATIONS, full_parts
-from skirmish.rules.model.figure import FISTS, SHIELD, Figure
+from skirmish.rules.model.figure import FISTS, ON_TABLE, SHIELD, Figure
 from skirmish.rules.model.profile import Characteristics
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import counted, spoken
@@ -13,11 +13,11 @@ from skirmish.rules.odds.skill_rolls import skill_chance
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.board import colours
-from skirmish.ui.board.portraits import CONDITION_MARKS, face
+from skirmish.ui.board.portraits import face
+from skirmish.ui.board.standing import signs
 from skirmish.words import terms
-from skirmish.words.conditions import conditions
 from skirmish.words.damage import armour_points
-from skirmish.words.held_traits import SourcedTrait, carried_traits
+from skirmish.words.held_traits import TALENT, SourcedTrait, carried_traits
 from skirmish.words.spells import spell_effects
 from skirmish.words.traits import explained
 
@@ -32,11 +32,11 @@ def figure_card(ui: kit.Ui, box: kit.Box, table: Table, figure_id: int) -> None:
     with kit.scroll(ui, inside, "Figure") as area:
         _draw_conditions(ui, area, table, figure)
         _draw_characteristics(ui, area, table, figure)
-        if carried:  # their sentences may be out of view
-            names = ", ".join(spoken(trait.name) for trait, _ in carried)
-            kit.paragraph(ui, area, f"Traits: {names}", theme.NOTE.tinted(colours.TRAIT))
+        _draw_trait_names(ui, area, carried)
         _draw_weapons(ui, area, table, figure)
         _draw_defences(ui, area, table, figure)
+        if _has_crossings(table):
+            _draw_ground_skills(ui, area, table, figure)
         _draw_traits(ui, area, "Traits", carried)
         if figure.parts:
             _draw_locations(ui, area, figure)
@@ -50,8 +50,10 @@ def _draw_header(ui: kit.Ui, line: kit.Box, table: Table, figure: Figure) -> Non
     profile, tint = figure.profile, colours.side_tint(figure.side)
     face(ui, line.cut_left(line.h, 12), figure)
     kit.label(ui, line.cut_top(24), figure.name, theme.STRONG.sized(18).tinted(tint))
-    side = table.scenario.sides[figure.side]
-    kit.label(ui, line.cut_top(20), f"{side} · paper tiger" if profile.paper_tiger else side, theme.NOTE)
+    notes = [table.scenario.sides[figure.side], *["paper tiger"] * profile.paper_tiger]
+    if table.board.relief.heights and figure.state in ON_TABLE:
+        notes.append(f"level {table.board.level(figure.square)}")
+    kit.label(ui, line.cut_top(20), " · ".join(notes), theme.NOTE)
     points = f"{max(0, figure.hit_points)} of {profile.hit_points}"
     kit.label(ui, line.cut_right(kit.text_width(points, theme.STRONG), theme.GAP), points, theme.STRONG)
     kit.meter(ui, line.centred(line.w, 10), figure.hit_points / max(1, profile.hit_points), tint)
@@ -65,12 +67,18 @@ def _section(ui: kit.Ui, area: kit.Box, title: str) -> None:
 
 
 def _draw_conditions(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
-    for kind, name, detail in conditions(table, figure):
-        icon, colour = CONDITION_MARKS[kind]
+    for icon, colour, name, detail, _ in signs(table, figure):
         row = area.cut_top(theme.LINE + kit.paragraph_height(detail, area.w - 28, theme.NOTE), 4)
         kit.icon(ui, row.cut_left(20, 8).cut_top(theme.LINE), icon, colour, 18)
         kit.label(ui, row.cut_top(theme.LINE), name, theme.STRONG.tinted(colour))
         kit.paragraph(ui, row, detail, theme.NOTE)
+
+
+def _draw_trait_names(ui: kit.Ui, area: kit.Box, traits: list[SourcedTrait]) -> None:
+    """Their sentences may be out of view."""
+    for title, talents in (("Traits", False), ("Talents", True)):
+        if names := [spoken(trait.name) for trait, source in traits if (source == TALENT) == talents]:
+            kit.paragraph(ui, area, f"{title}: {', '.join(names)}", theme.NOTE.tinted(colours.TRAIT))
 
 
 def _draw_traits(ui: kit.Ui, area: kit.Box, title: str, traits: list[SourcedTrait]) -> None:
@@ -170,6 +178,21 @@ def _draw_defences(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> N
         kit.paragraph(ui, area, f"{against_guns} against firearms", theme.NOTE)
 
 
+def _has_crossings(table: Table) -> bool:
+    board = table.board
+    return bool(board.relief.heights or board.relief.ropes or board.mask_of("~"))
+
+
+def _draw_ground_skills(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
+    _section(ui, area, "Over the ground")
+    gait = gait_of(combatant_of(table, figure).but(prone=False))
+    for skill, able in (("climb", gait.climbs), ("jump", gait.jumps)):
+        if able:
+            _draw_skill(ui, area, table, figure, skill, terms.title(skill))
+        else:
+            kit.fact(ui, area.cut_top(theme.LINE), terms.title(skill), "cannot", theme.MUTED)
+
+
 def _draw_locations(ui: kit.Ui, area: kit.Box, figure: Figure) -> None:
     _section(ui, area, "Hit locations")
     whole = full_parts(figure.profile.hit_points, figure.profile.paper_tiger)
@@ -202,6 +225,7 @@ def _draw_spells(ui: kit.Ui, area: kit.Box, figure: Figure) -> None:
 
 def _draw_other_skills(ui: kit.Ui, area: kit.Box, table: Table, figure: Figure) -> None:
     shown = {"dodge", "shield", *(weapon.name for weapon in figure.profile.weapons), figure.weapon.name}
+    shown |= {"climb", "jump"} if _has_crossings(table) else set()
     if others := [skill for skill in figure.profile.skills if skill not in shown]:
         _section(ui, area, "Other skills")
     for skill in others:

@@ -45,7 +45,7 @@ CONDITION_MARKS: dict[ConditionKind, tuple[IconName, theme.Colour]] = {
 ACTION_ICONS: dict[ActionKind, IconName] = {
     "attack": "attack", "aim": "aim", "ambush": "ambush", "reload": "reload", "cast": "cast", "run": "run",
     "disengage": "disengage", "first-aid": "first-aid", "recover": "recover", "work": "task",
-    "challenge": "challenge",
+    "challenge": "challenge", "barge": "barge",
 }  # fmt: skip
 
 

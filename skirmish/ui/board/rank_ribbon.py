@@ -25,6 +25,7 @@ from skirmish.words.conditions import landing
 
 When = Literal["done", "now", "coming", "next-round"]
 
+_NOT_YET = -1  # in place of the id of a figure that has still to arrive
 _WIDTH = 54
 _GAP = 4
 _FOOT = 18
@@ -60,6 +61,7 @@ def cards_of(table: Table, room: int) -> tuple[list[Card], int]:
         for figure in table.figures
         if figure.casting and figure.casting.round > table.round
     ]
+    later += _arrivals(table)
     crowded = len(done) + len(now) + len(coming) + len(later) > room
     done, coming, later = _grouped(done, crowded), _grouped(coming, crowded), later[: room // 3]
     space, left_off = room - len(now) - len(later), 0
@@ -67,6 +69,18 @@ def cards_of(table: Table, room: int) -> tuple[list[Card], int]:
         coming, rest = coming[: max(0, space - 1)], coming[max(0, space - 1) :]
         left_off, space = sum(len(card.figures) for card in rest), 0
     return [*done[max(0, len(done) - max(0, space - len(coming))) :], *now, *coming, *later], left_off
+
+
+def _arrivals(table: Table) -> list[Card]:
+    """A card for each side that has reinforcements next round."""
+    due = (table.scenario.reinforcements[number] for number in table.due if table.outcome is None)
+    coming = [
+        Figure.set_out(_NOT_YET, each, table.rules) for each, round_ in due if round_ <= table.round + 1
+    ]
+    return [
+        Card("next-round", "activation", 0, tuple(figure for figure in coming if figure.side == side))
+        for side in sorted({figure.side for figure in coming})
+    ]
 
 
 def _card(table: Table, turn: Turn, when: When) -> Card:
@@ -79,7 +93,7 @@ def _grouped(cards: list[Card], crowded: bool) -> list[Card]:
     def likeness(card: Card) -> object:
         figure = card.figures[0]
         shares = card.kind == "activation" and (crowded or figure.profile.paper_tiger)
-        return card.kind, card.rank, mob_of(figure) if shares else figure.id
+        return card.kind, card.rank, figure.delayed, mob_of(figure) if shares else figure.id
 
     runs = [list(run) for _, run in groupby(cards, likeness)]
     return [run[0]._replace(figures=tuple(card.figures[0] for card in run)) for run in runs]
@@ -100,10 +114,11 @@ def ribbon(ui: kit.Ui, box: kit.Box, table: Table) -> tuple[int | None, int | No
             left_off = 0
         place, figure = line.cut_left(_WIDTH, _GAP), card.figures[0]
         touch = ui.control(place, f"{figure.name}'s turn", "part", focusable=False)
+        who = None if figure.id == _NOT_YET else figure.id
         if touch.clicked:
-            picked = figure.id
+            picked = who
         if touch.hovered:
-            hovered = figure.id
+            hovered = who
             kit.tooltip(ui, place, _explained(table, card))
         if ui.shows(place):
             _draw_card(ui, place if card.when == "now" else place.inset(0, 2), card)
@@ -131,7 +146,11 @@ def _explained(table: Table, card: Card) -> str:
     if card.kind == "spell" and figure.casting:
         spell = terms.title(figure.casting.spell.name)
         return f"{spell}, cast by {figure.name}, lands {landing(table, figure, figure.casting)}"
+    if figure.id == _NOT_YET:
+        return f"Arriving next round: {', '.join(each.name for each in card.figures)}"
     deed = "has no turn left this round" if card.when == "done" else f"{_DEEDS[card.kind]} on DEX {card.rank}"
+    if figure.delayed and card.when != "done" and card.kind == "activation":
+        deed = f"has delayed, and {deed}"
     return f"{figure.name} {deed}" + (f", with {others} more alike" if others else "")
 
 
@@ -157,13 +176,11 @@ def _lettered(
     foot = pygame.Rect(margin, card.height - height, card.width - 2 * margin, height)
     ink = {"now": theme.INK, "done": theme.MUTED}.get(when, theme.WHITE)
     words = kit.text_image("next" if when == "next-round" else str(rank), _RANK.tinted(ink), scale)
-    card.blit(
-        words, words.get_rect(midleft=foot.midleft) if count > 1 else words.get_rect(center=foot.center)
-    )
+    beside = 1 < count < 10 and when != "next-round"  # a tally that has no room there goes above
+    card.blit(words, words.get_rect(midleft=foot.midleft) if beside else words.get_rect(center=foot.center))
     if count > 1:
         tally = kit.text_image(f"×{count}", _RANK, scale)
-        # A number too long to go beside the rank goes above it.
-        place = tally.get_rect(right=card.width - margin, centery=foot.centery - height * (count > 9))
+        place = tally.get_rect(right=card.width - margin, centery=foot.centery - height * (not beside))
         draw_plate(card, place.inflate(margin, -margin), theme.INK, None, margin, 1)
         card.blit(tally, place)
     if mark:
@@ -176,6 +193,10 @@ def _mark_of(card: Card) -> tuple[IconName, theme.Colour] | None:
     figure = card.figures[0]
     if card.kind != "activation":
         return (_MARKS[card.kind], colours.ATTACK) if card.kind in _MARKS else None
+    if figure.id == _NOT_YET:
+        return "flag", theme.GOLD
+    if figure.delayed and card.when == "coming":
+        return "delay", theme.CREAM
     if figure.ambush or figure.stunned:
         return "ambush" if figure.ambush else "stunned", colours.WARNING
     return (ACTION_ICONS[figure.declared], theme.CREAM) if figure.declared and card.when != "done" else None

@@ -46,4 +46,7 @@ def signs(table: Table, figure: Figure) -> list[Sign]:
     if figure.delayed and figure.active:
         detail = f"Acts on DEX {figure.rank}, this round and the next."
         found.append(Sign("delay", theme.CREAM, "Delayed", detail, badged=False))
+    if figure.leader and figure.active:
+        detail = "Its side may flee if it falls." if table.rules.morale else ""
+        found.append(Sign("leader", theme.GOLD, "Leader", detail))
     return found

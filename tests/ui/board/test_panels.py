@@ -2,8 +2,7 @@ from typing import get_args
 
 from skirmish.rules import choices as do
 from skirmish.rules.model.figure import ActionKind
-from skirmish.ui.board.drawing.miniatures import ACTION_ICONS
-from skirmish.ui.board.portraits import CONDITION_MARKS
+from skirmish.ui.board.portraits import ACTION_ICONS, CONDITION_MARKS
 from skirmish.ui.board.rank_ribbon import cards_of
 from skirmish.words.conditions import ConditionKind
 from tests.rules.sandbox import Sandbox

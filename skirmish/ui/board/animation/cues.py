@@ -39,7 +39,7 @@ class Cues:
     upcoming: Callable[[], list[Event]]  # until the first pause: the few events after the one in hand
 
     def say(self, square: Square, words: str, colour: theme.Colour, size: int = 18, delay: float = 0) -> None:
-        """Over the head of a figure in the open. In a crowd that is another's square, so they go on its own."""
+        """Over the figure's head, or on its own square if somebody stands behind it."""
         motion, (x, y) = self.motion, square
         delay = max(delay, motion.speaking_until.get(square, 0) - motion.clock)
         motion.speaking_until[square] = motion.clock + delay + _WORD_GAP

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from skirmish.rules import events
+from skirmish.rules.geometry.footing import ON_FOOT, footing_on
 from skirmish.rules.geometry.grid import Square, distance_squared
-from skirmish.rules.geometry.movement import footing
 from skirmish.rules.geometry.relief import across, sides_of
 from skirmish.rules.model.figure import Figure
 from skirmish.ui.art import effects, theme
@@ -196,7 +196,7 @@ class Stunts:
     def _way_from(self, figure: Figure, cost: Callable[[Square], int]) -> list[Square]:
         """Its square and a few steps on, each of which lessens the cost."""
         table, way = self._table, [figure.square]
-        ground = footing(table, figure)
+        ground = footing_on(table.board, ON_FOOT)  # a newcomer is not yet on the table, and has no gait
         for _ in range(_STEPS_OFF):
             free = [square for square in ground.steps(way[-1]) if table.is_free(square)]
             best = min(free, key=lambda each: (cost(each), distance_squared(each, way[-1])), default=way[-1])

@@ -24,7 +24,6 @@ from skirmish.ui.board.standing import Sign, signs
 _BAR = 0.43  # below the square's centre
 _LOWEST_BADGE = 0.16
 _BADGES_IN_A_CROWD, _MOST_BADGES = 3, 4
-_LEADER = Sign("leader", theme.GOLD, "Leader", "")
 _BOND: theme.Colour = (236, 62, 56)
 _BOND_LEVEL = 0.24  # it runs from base to base
 _BOW = 0.72
@@ -72,7 +71,7 @@ class Status:
     def signs_of(self, table: Table, figure: Figure) -> list[Sign]:
         known, moment = self._signs.get(figure.id), (len(table.queue), self._surroundings.get(figure.id))
         if known is None or known[1] != moment or known[0] != figure:
-            found = [_LEADER] * figure.leader + [sign for sign in signs(table, figure) if sign.badged]
+            found = [sign for sign in signs(table, figure) if sign.badged]
             found += [
                 Sign("target", colours.side_tint(goal.side), "Hunted", "")
                 for goal in table.scenario.goals
