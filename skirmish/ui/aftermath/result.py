@@ -114,12 +114,8 @@ class ResultScreen(kit.Screen):
         fled = sum(self._careers[figure.id].why == "morale" for figure in own)
         coming = self._table.scenario.reinforcements
         absent = sum(coming[number].placement.side == side for number in self._table.due)
-        tally = [f"{left} of {len(own)} left", *[f"{fled} fled"] * bool(fled)]
-        tally += [
-            *[f"{absent} never arrived"] * bool(absent),
-            f"felled {deeds.felled}",
-            f"took {deeds.taken}",
-        ]
+        gone = [f"{count} {how}" for count, how in ((fled, "fled"), (absent, "never arrived")) if count]
+        tally = [f"{left} of {len(own)} left", *gone, f"felled {deeds.felled}", f"took {deeds.taken}"]
         kit.label(ui, inside.cut_top(theme.LINE, 6), " · ".join(tally))
         rolls, damage = deeds.successes, deeds.damage
         made = f"Made {rolls.actual} of {rolls.rolls}; {rolls.expected:.1f} expected"

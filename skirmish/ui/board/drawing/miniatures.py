@@ -14,9 +14,9 @@ from skirmish.ui.art import theme
 from skirmish.ui.art.figures.look import Look, opening_look
 from skirmish.ui.art.figures.miniature import Sprite, crumpled, miniature
 from skirmish.ui.art.figures.posing import Pose
-from skirmish.ui.art.paint import VIOLET_SHADOW, css, rasterise, silhouette
+from skirmish.ui.art.paint import VIOLET_SHADOW, css, rasterise
 from skirmish.ui.art.sides import side_badge
-from skirmish.ui.board.animation.gestures import UNALTERED, gesturing, tipped_over, turned
+from skirmish.ui.board.animation.gestures import UNALTERED, gesturing, tipped_over
 from skirmish.ui.board.animation.motion import Motion
 from skirmish.ui.board.camera import Point
 from skirmish.ui.board.drawing.canvas import HEAD, Canvas, medal, raised
@@ -31,7 +31,7 @@ _ACTING: theme.Colour = (255, 226, 130)
 _RESIZING = 0.03  # seconds to each step
 _SCALE_STEP = 0.085
 _FALLEN_SCALE, _FALLEN_ALPHA = 0.8, 190
-_LONGEST_SHADOW = 3  # levels
+_AIRBORNE = 0.12  # squares; more than the hop of a step
 
 _SpriteKey = tuple[Look, int, Pose, bool]
 
@@ -116,9 +116,9 @@ class Miniatures:
                 each.figure.id: each.figure for each in self._standing if each.figure.id not in motion.walks
             }
             self.status.draw_bonds(canvas, still, halos)
-        for shown in self._standing:
-            self._draw_shadow(canvas, table, shown)
-        for figure, point, _, scale, _ in placed:
+        for figure, point, lift, scale, _ in placed:
+            if lift > _AIRBORNE:
+                canvas.stamp(_blot(canvas.sized(0.8)), raised(point, foot_at(scale)))
             if figure.id in halos and figure.active:
                 canvas.ring(raised(point, foot_at(scale)), halos[figure.id], round(max(scale, 0.8), 1))
         for shown in placed:
@@ -149,18 +149,6 @@ class Miniatures:
         canvas.tags.obstacles.append(
             canvas.surface.blit(ghost, sprite.topleft(canvas.at(raised(square, foot_at(scale)))))
         )
-
-    def _draw_shadow(self, canvas: Canvas, table: Table, shown: Shown) -> None:
-        """Under one who is in the air; and the higher one stands above the rest, the longer it is."""
-        figure, point, lift, scale, _ = shown
-        foot = raised(point, foot_at(scale))
-        if lift > 0.12:
-            canvas.stamp(_blot(canvas.sized(0.8)), foot)
-        elif (
-            (level := self.status.level_of(table, figure)) and figure.id in self._sprites and not figure.prone
-        ):
-            shadow = _long_shadow(self._sprites[figure.id][1], min(level, _LONGEST_SHADOW))
-            canvas.surface.blit(shadow.surface, shadow.topleft(canvas.at(foot)))
 
     def _draw_one(self, canvas: Canvas, shown: Shown, halo: theme.Colour | None) -> None:
         figure, point, lift, scale, facing_left = shown
@@ -229,15 +217,6 @@ def _faint(image: Surface) -> Surface:
 def _blot(size: int) -> Surface:
     shape = f'<ellipse rx="46" ry="26" fill="{css(VIOLET_SHADOW)}" opacity=".4"/>'
     return rasterise(shape, (-50, -30, 100, 60), size / 100)
-
-
-@lru_cache(maxsize=128)
-def _long_shadow(sprite: Sprite, levels: int) -> Sprite:
-    """The figure's shape, laid on the ground to the lower right."""
-    shape, stretch = silhouette(sprite.surface, VIOLET_SHADOW), 0.5 + 0.13 * levels
-    shape.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
-    anchor = round(sprite.anchor[0] * 0.7), round(sprite.anchor[1] * stretch)
-    return turned(Sprite(pygame.transform.smoothscale_by(shape, (0.7, stretch)), anchor), -112)
 
 
 @lru_cache(maxsize=8)

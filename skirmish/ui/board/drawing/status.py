@@ -48,7 +48,7 @@ class Status:
         self.bonds: list[tuple[int, int]] = []  # each pair that is engaged
         self.engaged: set[int] = set()
         self._places: object = None
-        self._lowest = 0
+        self._levels: dict[int, int] = {}
         self._signs: dict[int, tuple[Figure, object, list[Sign]]] = {}
         self._surroundings: dict[int, object] = {}
 
@@ -61,12 +61,17 @@ class Status:
         self._surroundings = {who: [(foe.id, foe.square) for foe in each] for who, each in foes.items()}
         self.bonds = [(who, foe.id) for who, each in foes.items() for foe in each if who < foe.id]
         self.engaged = {who for who, each in foes.items() if each}
-        self._lowest = min((table.board.level(figure.square) for figure in active), default=0)
+        levels = {figure.id: table.board.level(figure.square) for figure in active}
+        lowest = min(levels.values(), default=0)
+        self._levels = {
+            who: level
+            for who, level in levels.items()
+            if level > min((levels[foe.id] for foe in foes[who]), default=lowest)
+        }
 
-    def level_of(self, table: Table, figure: Figure) -> int | None:
-        """None for those on the lowest ground that anybody stands on."""
-        level = table.board.level(figure.square)
-        return level if level > self._lowest else None
+    def level_of(self, figure: Figure) -> int | None:
+        """Of one who stands above anybody else. A melee has no room for more than who is above a foe."""
+        return self._levels.get(figure.id)
 
     def signs_of(self, table: Table, figure: Figure) -> list[Sign]:
         known, moment = self._signs.get(figure.id), (len(table.queue), self._surroundings.get(figure.id))
@@ -83,7 +88,7 @@ class Status:
     def tag_of(self, table: Table, figure: Figure) -> Tag | None:
         """Its badges in words."""
         names = [sign.name for sign in self.signs_of(table, figure)]
-        if (level := self.level_of(table, figure)) is not None:
+        if (level := self.level_of(figure)) is not None:
             names.append(f"Level {level}")
         return Tag(figure.square, " · ".join(names), colours.PLAIN, clearance=0.5) if names else None
 
@@ -110,7 +115,7 @@ class Status:
         figure, (x, y), _, scale, facing_left = shown
         size, crowded = canvas.sized(0.34, 15), scale <= CROWDED
         back = (1 if facing_left else -1) * (0.33 if crowded else 0.44)
-        if (level := self.level_of(table, figure)) is not None:
+        if (level := self.level_of(figure)) is not None and not shown.lift:
             canvas.stamp(_level_mark(level, canvas.sized(0.36, 17)), (x - back, y + _LOWEST_BADGE - 0.03))
         if not (found := self.signs_of(table, figure)):
             return
