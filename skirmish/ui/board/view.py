@@ -24,7 +24,7 @@ from skirmish.words.entry import Entry
 from skirmish.words.log import Narrator
 
 _ALLOWANCE = 0.002  # seconds that a frame may spend on first draws
-_BLUER = 35
+_BLUER = 35  # than it is red: water
 
 
 def _sights(scenario: Scenario) -> list[Square]:
@@ -151,8 +151,9 @@ class BoardView:
             if pointed and unasked and (badges := self._miniatures.status.tag_of(table, pointed)):
                 canvas.tags.wanted.insert(0, badges)
             canvas.tags.wanted[:0] = overlay.tags
-            canvas.tags.draw(canvas.room)
+            canvas.tags.draw(canvas.room, shy=False)
             motion.draw(canvas, "words")
+            canvas.tags.draw(canvas.room, shy=True)
             if self.pointed and overlay.tells_of_zones and not pointed:
                 self._trait_zones.explain(canvas, self.pointed)
             if trouble := self._terrain.ground.trouble:
@@ -174,7 +175,8 @@ class BoardView:
     def _is_water(self, gap: Square) -> bool:
         """The rules know only gaps, so it goes by whether the map paints this one blue."""
         picture = self._terrain.ground.draw(self.camera.square_px, pygame.Rect(gap, (1, 1)))
-        red, _, blue, _ = pygame.transform.average_color(picture)
+        middle = picture.get_rect().scale_by(0.4)  # its rim may be a bank
+        red, _, blue, _ = pygame.transform.average_color(picture, middle)
         return blue > red + _BLUER
 
     def _square_under(self, pixel: tuple[int, int]) -> Square | None:

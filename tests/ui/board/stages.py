@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
+from unittest.mock import patch
 
 from skirmish.bots import BOTS, fight
 from skirmish.content.rulesets import load_ruleset
 from skirmish.ui import kit
 from skirmish.ui.board import BoardView, Overlay, figure_card, log_panel, ribbon
+from skirmish.ui.board.animation.floating_words import FloatingWords
+from skirmish.ui.board.drawing.tags import Tags
 from tests.rules.sandbox import scenario_of
 from tests.ui.driver import Driver
 from tests.ui.gallery import NAMES
@@ -36,6 +40,76 @@ def watching(battle, shown=None):
     """A driver, and its view of the battle after so many events or else all of them."""
     driver = Driver(lambda app: BoardScreen(app, battle.opening, battle.events[:shown]))
     return driver, driver.top.view
+
+
+class Frame(NamedTuple):
+    """What the board showed. Rectangles are in pixels."""
+
+    places: dict  # by name: the point and the lift
+    gestures: dict
+    words: list
+    writing: list  # banners, tags and floating words
+    bars: list
+
+
+class Film:
+    """Acts out some of a battle's events, and notes each frame and sound."""
+
+    def __init__(self, battle, start, end=None):
+        self.driver, self.view = watching(battle, start)
+        self.frames, self.sounds, self._words = [], [], []
+        self.driver.app.play = self.sounds.append
+        self.view.reset(battle.opening.copy(), battle.events[:start])
+        self.driver.wait(0)
+        self._events = battle.events[:end]
+
+    def run(self, step=0.05):
+        draw_words, draw_tags, draw_plate = FloatingWords.__call__, Tags.draw, kit.Ui.plate
+        motion, plates = self.view._motion, []
+
+        def words(floating, canvas, progress):
+            before = len(canvas.tags.floating)
+            draw_words(floating, canvas, progress)
+            self._words += [floating.words] * (len(canvas.tags.floating) - before)
+
+        def tags(tags, room, shy):
+            if not shy:
+                plates[:] = tags.written  # the banners
+            with patch.object(kit.Ui, "plate", plate):
+                draw_tags(tags, room, shy=shy)
+            if shy:
+                figures = self.view.table.figures
+                places = {each.name: motion.place_of(each) for each in figures}
+                gestures = {each.name: motion.gesture_of(each.id)[0] for each in figures}
+                self.frames.append(Frame(places, gestures, self._words, plates + tags.floating, tags.bars))
+                self._words = []
+
+        def plate(ui, box, *style):
+            plates.append(ui.pixels(box))
+            draw_plate(ui, box, *style)
+
+        self.view.follow(self._events)
+        with patch.object(FloatingWords, "__call__", words), patch.object(Tags, "draw", tags):
+            while self.view.busy or motion.walks or motion.shows("words"):
+                self.driver.wait(step)
+        return self
+
+    @property
+    def said(self):
+        return list(dict.fromkeys(words for frame in self.frames for words in frame.words))
+
+    def track(self, name):
+        return [frame.places[name] for frame in self.frames if name in frame.places]
+
+    def gestures(self, name):
+        return {frame.gestures.get(name) for frame in self.frames} - {None}
+
+
+def filmed(battle, *answers):
+    """Of what these answers bring about."""
+    start = len(battle.events)
+    battle.play(*answers)
+    return Film(battle, start).run()
 
 
 @cache

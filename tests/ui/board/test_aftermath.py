@@ -8,7 +8,9 @@ from skirmish.rules.events import fold
 from skirmish.ui.aftermath.replay import ReplayScreen
 from skirmish.ui.aftermath.result import ResultScreen
 from skirmish.words.log import narrate
+from tests.rules.ground.test_crossings import go
 from tests.rules.sandbox import Sandbox, east
+from tests.rules.test_swashbuckling import after_a_loss, late
 from tests.ui.board.stages import four_sided_battle
 from tests.ui.driver import Driver
 
@@ -43,6 +45,37 @@ def test_the_result_says_who_won_why_and_how_the_dice_ran():
     ):
         assert words in driver.texts()
     assert driver.shortened() == []
+
+
+def written_of(battle):
+    driver = Driver(lambda app: ResultScreen(app, battle, print))
+    assert driver.faults() == driver.shortened() == []
+    return driver.texts()
+
+
+def test_the_result_tells_the_fled_from_the_felled():
+    battle = after_a_loss("Aa..b")
+    battle.play(do.PASS, do.PASS, 99)
+    assert {"Fled", "0 of 2 left · 1 fled · felled 0 · took 6"} <= set(written_of(battle))
+
+
+@pytest.mark.parametrize(
+    ("drawing", "heights", "answers", "ending"),
+    [("A~..a", "", (go(2), 100), "Over the edge"), ("A...a", "80000", (go(1, jumps=True), 99, 24), "Slain, by a fall")],
+)
+def test_the_result_tells_of_falls(drawing, heights, answers, ending):
+    battle = Sandbox(drawing, relief={"heights": heights})
+    battle.play(*answers)
+    assert {ending, "Victory for Orange"} <= set(written_of(battle))
+
+
+@pytest.mark.parametrize(
+    ("due", "words"), [(2, "from round 2"), (3, "1 of 1 left · 1 never arrived · felled 0 · took 0")]
+)
+def test_the_result_tells_of_reinforcements(due, words):
+    battle = Sandbox("A~.a.", scenario=late(due))
+    battle.play(do.PASS, do.PASS, go(2), 100)
+    assert words in written_of(battle)
 
 
 @pytest.mark.parametrize(("button", "swapped"), [("Rematch", False), ("Swap sides", True)])

@@ -6,6 +6,7 @@ from skirmish.ui.board.portraits import ACTION_ICONS, CONDITION_MARKS
 from skirmish.ui.board.rank_ribbon import cards_of
 from skirmish.words.conditions import ConditionKind
 from tests.rules.sandbox import Sandbox
+from tests.rules.test_swashbuckling import late
 from tests.ui.board.stages import four_sided_battle, watching
 
 
@@ -29,6 +30,45 @@ def test_the_ribbon_holds_the_done_the_current_an_aimed_shot_and_next_rounds_spe
     )
     driver, _ = watching(battle)
     assert driver.sees("Lightning lands next round on DEX 14")
+
+
+def test_one_who_delays_has_a_single_card_at_its_new_rank():
+    battle = Sandbox("A...a", {"delay": True})
+    battle.play(do.Delay(5))
+    assert read(battle) == ([("now", "activation", 14, 1), ("coming", "activation", 5, 1)], 0)
+    driver, _ = watching(battle)
+    driver.hover("A's turn")
+    assert driver.sees("A has delayed, and acts on DEX 5")
+    assert driver.sees("Delayed")
+
+
+def test_reinforcements_get_a_card_the_round_before_and_a_turn_once_they_are_on():
+    battle = Sandbox("A..a.", scenario=late(3))
+    assert [when for when, *_ in read(battle)[0]] == ["now", "coming"]
+    battle.skip_to("A", round=2)
+    assert [when for when, *_ in read(battle)[0]] == ["now", "coming", "next-round"]
+    driver, _ = watching(battle)
+    driver.hover("Late's turn")
+    assert driver.sees("Arriving next round: Late")
+    driver.click("Late's turn")
+    assert driver.top.picked is None
+    battle.skip_to("A", round=3)
+    driver, _ = watching(battle)
+    driver.click("Late's turn")
+    assert driver.top.picked == 2
+
+
+def test_the_sheet_has_the_level_climb_and_jump_where_there_are_heights():
+    def written(heights, **figure):
+        driver, _ = watching(Sandbox("A...a", relief={"heights": heights}, A=figure))
+        return " ".join(each.text for each in driver.app.ui.writings)
+
+    mailed = written("30000", armour="half-plate", skills={"climb": 70, "jump": 45})
+    assert "Blue · level 3" in mailed
+    assert "70 → 45% Climb" in mailed and "45 → 20% Jump" in mailed
+    assert mailed.count("Climb") == 1
+    assert "cannot" in written("30000", traits=["mounted"])
+    assert "Climb" not in written("") and "level" not in written("")
 
 
 def test_like_paper_tigers_share_a_card():

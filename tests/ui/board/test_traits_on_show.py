@@ -2,15 +2,15 @@
 
 from itertools import combinations
 
+import pytest
+
 from skirmish.content.figures.loading import shipped_catalogue
 from skirmish.rules import choices as do
-from skirmish.ui.board import view as board_view
-from skirmish.ui.board.animation import banners
 from skirmish.words.conditions import conditions
 from skirmish.words.log import narrate
 from tests.rules.effects.house_rules import HELPLESS, HIT, SKILLED, duel, having, strike
 from tests.rules.sandbox import Sandbox
-from tests.ui.board.stages import watching
+from tests.ui.board.stages import Film, watching
 
 LIBRARY = shipped_catalogue().traits
 
@@ -73,28 +73,19 @@ def test_the_log_names_each_trait_once_and_says_what_a_roll_could_avoid():
     assert "A: venom. a becomes poisoned for 3 rounds, unless it makes a CON roll." in lines
 
 
-def test_each_thing_that_a_trait_does_is_said_and_no_words_overprint(monkeypatch):
-    said, canvases, draw, make = set(), [], banners.draw_floating, board_view.Canvas
-
-    def noting(canvas, progress, **keys):
-        said.add(keys["words"])
-        draw(canvas, progress, **keys)
-
-    monkeypatch.setattr(banners, "draw_floating", noting)
-    monkeypatch.setattr(board_view, "Canvas", lambda *given: canvases.append(make(*given)) or canvases[-1])
+def test_each_thing_that_a_trait_does_is_said_and_no_words_overprint():
     effects = [{"on": "hits", "do": do, **more} for do, more in (
         ("damage", {"amount": 1}), ("give", {"trait": "overextended"}), ("knock-down", {}), ("push", {}),
     )]  # fmt: skip
     battle = duel(
         having(*effects), having({"on": "is-wounded", "do": "heal", "amount": 2}, base=HELPLESS), "Aa."
     )
-    driver, view = watching(battle)
+    start = len(battle.events)
     strike(battle, HIT, 3)
-    view.follow(battle.events)
-    driver.wait(6, frames=50)
-    assert said == {"−4", "Rule", "−1", "+2", "Overextended", "Prone", "Pushed"}
-    assert max(len(canvas.words) for canvas in canvases) >= 3
-    assert not any(a.colliderect(b) for canvas in canvases for a, b in combinations(canvas.words, 2))
+    film = Film(battle, start).run()
+    assert set(film.said) == {"−4", "Rule", "−1", "+2", "Overextended", "Prone", "Pushed"}
+    assert max(len(frame.words) for frame in film.frames) >= 3
+    assert not any(a.colliderect(b) for frame in film.frames for a, b in combinations(frame.writing, 2))
 
 
 def test_a_flyer_leaves_the_ground_and_a_pushed_figure_keeps_facing_its_foe():
@@ -107,3 +98,10 @@ def test_a_flyer_leaves_the_ground_and_a_pushed_figure_keeps_facing_its_foe():
         driver.wait(0.1)
         lifts.append(view._motion.place_of(view.table.figures[0])[1])
     assert max(lifts) > 0.5 and view.table.figures[1].square == (7, 0) and view._motion.facing_left[1]
+
+
+@pytest.mark.parametrize("in_force", [False, True])
+def test_the_sheet_has_talents_only_when_they_count(in_force):
+    written = sheet(Sandbox("A..a", {"talents": in_force}, A={"talents": ["cleave"], "traits": ["lucky"]}))
+    assert "Traits: lucky " in written
+    assert ("Talents: cleave" in written) == ("Cleave talent" in written) == in_force

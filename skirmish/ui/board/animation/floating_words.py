@@ -43,20 +43,21 @@ class FloatingWords:
         image = _lettering(self.words, self._size, self._colour, canvas.ui.scale)
         x, y = canvas.at(self._point)
         lane = self._lane.move(x, y) if self._lane else None
-        if lane is None or lane.w != image.width or lane.collidelist(canvas.tags.written) >= 0:
-            lane = _free_lane(canvas, image.get_rect(center=(x, y)))
+        writing = canvas.tags.written + canvas.tags.floating
+        if lane is None or lane.w != image.width or lane.collidelist(writing) >= 0:
+            lane = _free_lane(canvas, image.get_rect(center=(x, y)), writing)
         if lane is None:
             return  # the log says it too
         self._lane = lane.move(-x, -y)
-        canvas.tags.written.append(lane)
+        canvas.tags.floating.append(lane)
         image.set_alpha(round(255 * min(1, 4 * (1 - progress))))
         canvas.surface.blit(image, (lane.x, lane.y + (lane.h - image.height) * (1 - progress) ** 2))
 
 
-def _free_lane(canvas: Canvas, wanted: pygame.Rect) -> pygame.Rect | None:
+def _free_lane(canvas: Canvas, wanted: pygame.Rect, writing: list[pygame.Rect]) -> pygame.Rect | None:
     """The nearest free place, with room to rise if there is any."""
     room, nudge, rise = canvas.room, canvas.ui.px(_NUDGE), canvas.ui.px(_RISE)
-    for taken in (canvas.tags.written + canvas.tags.bars, canvas.tags.written):
+    for taken in (writing + canvas.tags.bars, writing):
         for across, down in _PLACES:
             place = wanted.move(across * (wanted.w + nudge) // 2, down * nudge).clamp(room)
             if place.collidelist(taken) < 0:

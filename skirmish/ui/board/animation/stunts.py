@@ -154,14 +154,15 @@ class Stunts:
                 self._arriving = True
             case _:
                 self._arriving = False
-        yield 0.08 if self._arriving else 0.3 + sum(leg.seconds for leg in legs)
+        yield 0.08 if self._arriving else 0.7 + sum(leg.seconds for leg in legs)
 
     def _barge(self, figure: Figure, made: bool) -> Script:
         cues, table = self._cues, self._table
         doors = [each.door for each in cues.upcoming()[:1] if isinstance(each, events.DoorChanged)]
         doors += [door for door in table.board.relief.shut if figure.square in sides_of(door)]
         beyond = [across(door, figure.square) for door in doors]
-        held = next((square for square in beyond if square in table.occupant), figure.square)
+        foes = {enemy.square for enemy in table.enemies(figure)}
+        held = next((square for square in beyond if square in foes), figure.square)
         self._motion.face(figure.id, figure.square, held)
         yield 0.3
         self._motion.gesture(figure.id, "strike", 0.34, direction(figure.square, held) * 0.4)

@@ -30,6 +30,7 @@ _CROWD = range(24, 61)  # figures; more would take too long to prepare
 _ACTING: theme.Colour = (255, 226, 130)
 _RESIZING = 0.03  # seconds to each step
 _SCALE_STEP = 0.085
+_SETTLING = 0.6  # seconds of room before a figure grows, or it would pulse with each push and pursuit
 _FALLEN_SCALE, _FALLEN_ALPHA = 0.8, 190
 _AIRBORNE = 0.12  # squares; more than the hop of a step
 
@@ -48,6 +49,7 @@ class Miniatures:
         self._standing: list[Shown] = []
         self._taken: set[Square] = set()  # where figures stand, or are walking to
         self._resized_at = 0.0
+        self._cramped_at: dict[int, float] = {}  # when each last had no room to grow
         self._drew_anew = False
 
     def square_under(self, pixel: tuple[int, int]) -> Square | None:
@@ -80,6 +82,10 @@ class Miniatures:
         for who, square in bound_for.items():
             wanted = scale_at(self._look(table.figures[who]), square, taken, who in self.status.engaged)
             scale, most = motion.scales.get(who, wanted), steps * _SCALE_STEP
+            if wanted <= scale:
+                self._cramped_at[who] = motion.clock
+            elif motion.clock < self._cramped_at.get(who, 0) + _SETTLING:
+                most = 0
             motion.scales[who] = wanted if at_once else min(max(wanted, scale - most), scale + most)
 
     def draw_fallen(self, canvas: Canvas, table: Table) -> None:

@@ -35,23 +35,24 @@ class Tags:
         # In pixels:
         self.obstacles: list[pygame.Rect] = []  # miniatures and signs
         self.bars: list[pygame.Rect] = []  # of hit points
-        self.written: list[pygame.Rect] = []  # banners, tags and floating words, as they are drawn
+        self.written: list[pygame.Rect] = []  # banners and tags, as they are drawn
+        self.floating: list[pygame.Rect] = []  # words
 
-    def draw(self, room: pygame.Rect) -> None:
-        """Within these pixels. The earlier a tag was wanted, the better its place."""
+    def draw(self, room: pygame.Rect, *, shy: bool) -> None:
+        """The shy ones or the others, within these pixels. The earlier wanted get the better places."""
         ui, placed = self._ui, self.written
         plates: list[tuple[Tag, kit.Box]] = []
         for tag in self.wanted:
-            if not self._camera.viewport.collidepoint(self._camera.centre_of(tag.point)):
+            within = room if shy else self._camera.viewport
+            if tag.shy != shy or not within.collidepoint(self._camera.centre_of(tag.point)):
                 continue
             width = min(_LONGEST, kit.text_width(tag.words, _STYLE) + 18 + (_ICON if tag.icon else 0))
             place = self._place(tag, ui.px(width), ui.px(_HEIGHT), room.inflate(-6, -6))
-            if tag.shy and (
-                _covered(place, self.obstacles + placed)
-                or not room.collidepoint(self._camera.centre_of(tag.point))
-            ):
+            if shy and _covered(place, self.obstacles + placed):
                 continue
             placed.append(place)
+            if place.collidelist(self.floating) >= 0:
+                continue  # it waits for them to pass, since it would distract by moving
             self._lead(tag, place)
             plates.append(
                 (tag, kit.Box(round(place.x / ui.scale), round(place.y / ui.scale), width, _HEIGHT))
