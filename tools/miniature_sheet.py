@@ -6,7 +6,9 @@ from itertools import cycle
 
 import pygame
 
+from skirmish.content.figures.loading import load_figure
 from skirmish.content.figures.looks import ANIMALS, HEADGEAR, MONSTERS
+from skirmish.content.folders import ASSETS
 from skirmish.rules.model.gear import FIST, Armour, Shield
 from skirmish.rules.model.profile import Characteristics, Profile, Spell
 from skirmish.ui.art.figures.look import ARMOURS, SHIELDS, WEAPONS, Look, look_of
@@ -40,14 +42,21 @@ def people() -> list[Sitter]:
         for weapon in WEAPONS
     ]
     cast.append((replace(MODEL, spells=(Spell("spark", 1, 1),)), "staff", None))
-    cast.append((replace(MODEL, paper_tiger=True), "spear", None))
     return cast
+
+
+def paper_tigers() -> list[Sitter]:
+    shipped = (load_figure(path.stem) for path in sorted((ASSETS / "figures").glob("*.toml")))
+    cast = [(each, each.weapons[0].name, each.shield) for each in shipped if each.paper_tiger]
+    return cast + [
+        (replace(each, paper_tiger=True), held, shield) for each, held, shield in creatures()[7::4]
+    ]
 
 
 def looks() -> list[Look]:
     return [
         look_of(profile, n % 4, replace(FIST, name=weapon), shield)
-        for n, (profile, weapon, shield) in enumerate(creatures() + people())
+        for n, (profile, weapon, shield) in enumerate(paper_tigers() + creatures() + people())
     ]
 
 

@@ -2,13 +2,14 @@
 
 import re
 import zlib
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from skirmish.content.figures.looks import ANIMALS, MONSTERS, without_synonyms
 from skirmish.content.figures.looks import LOOKS as LOOKS
 from skirmish.rules.model.gear import FIST, HIDE, Armour, Shield, Weapon
 from skirmish.rules.model.profile import Profile
-from skirmish.rules.names import normalise
+from skirmish.rules.names import normalise, unnumbered
 from skirmish.ui.art.paint import Rgb
 
 _CREATURE_COLOURS: dict[str, Rgb] = {
@@ -43,6 +44,8 @@ _HEADGEAR_BY_ARMOUR = {
     "full-plate": ("great-helm",),
     "ballistic-vest": ("combat-helmet",),
 }
+_ROBED = ("pointed-hat", "cowl")
+_FACELESS = ("cowl", "mask")
 
 _SKINS = ((247, 208, 176), (240, 190, 148), (222, 165, 116), (196, 136, 92), (158, 104, 68), (138, 92, 62))
 _HAIRS = ((46, 36, 44), (78, 46, 30), (176, 74, 32), (226, 178, 78), (222, 218, 214))
@@ -94,18 +97,17 @@ def look_of(profile: Profile, side: int, weapon: Weapon, shield: Shield | None) 
     held = weapon_part(weapon)
     if held == "staff" and profile.spells:
         held = "sorcerer-staff"
-    look = Look(side, held, shield_part(shield) if shield else "")
-    if profile.paper_tiger:
-        return look._replace(paper=True)
+    look = Look(side, held, shield_part(shield) if shield else "", profile.paper_tiger)
+    if profile.paper_tiger:  # a mob is so many copies of one print
+        profile = replace(profile, name=unnumbered(profile.name))
     dress = next((word for word in LOOKS if _asks_for(profile, word)), "")
     asked = max((word for word in GROOMING if _asks_for(profile, word)), key=len, default="")
     if not dress and not asked:
         dress = _creature_named(profile)
     size = next((scale for least, scale in _SIZES if least <= profile.characteristics.SIZ), _SIZES[-1][1])
     if dress in ANIMALS:
-        return Look(
-            side, "fist", "", animal=dress, size=size, skin_colour=_CREATURE_COLOURS.get(dress, _SKINS[0])
-        )
+        colour = _CREATURE_COLOURS.get(dress, _SKINS[0])
+        return look._replace(weapon="fist", shield="", animal=dress, size=size, skin_colour=colour)
     mounted, armour = _is_mounted(profile), armour_part(profile.armour)
     size = min(size, _LARGEST_RIDER if mounted else _LARGEST_ON_TWO_LEGS)
     look = look._replace(size=size, winged=_is_winged(profile), mounted=mounted)
@@ -117,11 +119,11 @@ def look_of(profile: Profile, side: int, weapon: Weapon, shield: Shield | None) 
     skin = _pick(_SKINS, profile.name, "skin")
     hairs = tuple(colour for colour in _HAIRS if abs(sum(colour) - sum(skin)) >= _LEAST_HAIR_CONTRAST)
     return look._replace(
-        armour="robe" if armour == "none" and (profile.spells or dress == "pointed-hat") else armour,
+        armour="robe" if armour == "none" and (profile.spells or dress in _ROBED) else armour,
         head="human",
         headgear="" if dress == "bare" else dress,
-        hair=hair,
-        beard=beard,
+        hair="" if dress == "eyepatch" else hair,
+        beard="" if dress in _FACELESS else beard,
         skin_colour=skin,
         hair_colour=_pick(hairs, profile.name, "hair"),
     )

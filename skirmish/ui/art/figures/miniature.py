@@ -29,7 +29,7 @@ _MASTER_SQUARE_PX = 114
 _RIM = 1.2
 _CRUMPLE_FRAMES = 6
 # The centre and width of a portrait.
-_MANS_FACE, _TIGERS_FACE = (2, -72, 54), (2, -62, 54)
+_MANS_FACE = (2, -72, 54)
 _FACES = {
     "troll": (9, -64, 62), "ogre": (3, -68, 58), "ghoul": (8, -63, 52), "wolf": (26, -55, 56),
     "beast": (26, -53, 56), "bear": (27, -43, 54), "boar": (26, -34, 58), "rat": (26, -31, 56),
@@ -52,7 +52,7 @@ def miniature(look: Look, square_px: int, pose: Pose = "standing", facing_left: 
     """The figure on its base, for a board whose squares are `square_px` wide."""
     if look.paper and pose == "fallen":
         return crumpled(look, square_px, 1, facing_left)
-    if pose == "striking" and look.ordinary:
+    if pose == "striking" and (look.ordinary or look.paper):
         return miniature(look, square_px, "standing", facing_left)
     master_px = _master_px(square_px)
     return _rescaled(_master(look, master_px, pose, facing_left), square_px / master_px)
@@ -78,15 +78,17 @@ def crumpled(look: Look, square_px: int, progress: float, facing_left: bool = Fa
     frame = round(min(progress, 1) * _CRUMPLE_FRAMES)
     if frame <= 0:
         return miniature(look, square_px, "standing", facing_left)
-    return _crumple_frame(look.side, square_px, frame, facing_left)
+    return _crumple_frame(look, square_px, frame, facing_left)
 
 
 @lru_cache(maxsize=256)
 def portrait(look: Look, size: int) -> Surface:
     """Head and shoulders on the side's colour."""
     look = look._replace(size=1.0, mounted=False)
-    x, y, span = _TIGERS_FACE if look.paper else _FACES.get(look.animal or look.head, _MANS_FACE)
+    x, y, span = _FACES.get(look.animal or look.head, _MANS_FACE)
     y -= model.HOVER * look.winged
+    if look.paper:
+        x, y = round(x * paper.PRINT_SCALE), round(y * paper.PRINT_SCALE) - paper.PRINT_LIFT
     colour = SIDE_COLOURS[look.side]
     backdrop = (
         '<defs><radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx=".4" cy=".35" r=".8">'
@@ -140,8 +142,8 @@ def _rescaled(master: Sprite, factor: float) -> Sprite:
 
 def _trimmed(picture: Surface, box: Box, scale: float) -> Sprite:
     used = picture.get_bounding_rect(4)
-    anchor = round(-box[0] * scale) - used.left, round(-box[1] * scale) - used.top
-    return Sprite(picture.subsurface(used).copy(), anchor)
+    x, y = _foot(box, scale)
+    return Sprite(picture.subsurface(used).copy(), (x - used.left, y - used.top))
 
 
 def _inked(painter: Painter, shapes: str, box: Box, scale: float) -> Surface:
@@ -149,8 +151,12 @@ def _inked(painter: Painter, shapes: str, box: Box, scale: float) -> Surface:
 
 
 def _painter(look: Look, facing_left: bool) -> Painter:
-    paints = paper.CARD if look.paper else {"skin": look.skin_colour, "hair": look.hair_colour}
-    return Painter(facing_left, side=SIDE_COLOURS[look.side], **paints)
+    colours = {"side": SIDE_COLOURS[look.side], "skin": look.skin_colour, "hair": look.hair_colour}
+    return Painter(facing_left, look.paper, **colours)
+
+
+def _foot(box: Box, scale: float) -> tuple[int, int]:
+    return round(-box[0] * scale), round(-box[1] * scale)
 
 
 def _base_shapes(side: int, painter: Painter) -> str:
@@ -169,16 +175,40 @@ def _shadowed(picture: Surface, scale: float) -> Surface:
     return result
 
 
-@lru_cache(maxsize=12)
-def _base(side: int, master_px: int) -> Surface:
-    painter, scale = Painter(side=SIDE_COLOURS[side]), master_px / _SQUARE
-    return _shadowed(_inked(painter, _base_shapes(side, painter), _UPRIGHT_BOX, scale), scale)
+@lru_cache(maxsize=24)
+def _base(side: int, master_px: int, slotted: bool) -> Surface:
+    """A paper tiger's is bare plastic, with a slot."""
+    colour, scale = SIDE_COLOURS[side], master_px / _SQUARE
+    if slotted:
+        painter = Painter(side=colour, turf=colour)
+        shapes = painter.layer(f"bases/{SIDE_SHAPES[side]}", "base") + painter.layer("paper/stand", "back")
+    else:
+        painter = Painter(side=colour)
+        shapes = _base_shapes(side, painter)
+    return _shadowed(_inked(painter, shapes, _UPRIGHT_BOX, scale), scale)
+
+
+def _base_in(box: Box, look: Look, master_px: int) -> Surface:
+    scale = master_px / _SQUARE
+    picture = Surface((round(box[2] * scale), round(box[3] * scale)), pygame.SRCALPHA)
+    corner = (_UPRIGHT_BOX[0] - box[0]) * scale, (_UPRIGHT_BOX[1] - box[1]) * scale
+    picture.blit(_base(look.side, master_px, look.paper), corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+def _paper_part(look: Look, part: str, layer: str, box: Box, scale: float) -> Surface:
+    painter = Painter(side=SIDE_COLOURS[look.side])
+    return rasterise(painter.drawing(painter.layer(f"paper/{part}", layer)), box, scale)
 
 
 @lru_cache(maxsize=64)
 def _figure(look: Look, master_px: int, pose: Pose, facing_left: bool) -> Surface:
     painter, scale, box = _painter(look, facing_left), master_px / _SQUARE, _box(look, pose)
-    figure = _inked(painter, model.upright(look, painter, pose), box, scale)
+    shapes = model.upright(look, painter, pose)
+    if look.paper:
+        shapes = posing.placed(shapes, (0, -paper.PRINT_LIFT), 0, str(paper.PRINT_SCALE))
+        return paper.cut_out(rasterise(painter.drawing(shapes), box, scale), _foot(box, scale), scale)
+    figure = _inked(painter, shapes, box, scale)
     if aura := model.aura(look, painter, pose):
         figure.blit(rasterise(painter.drawing(aura), box, scale), (0, 0))
     return figure
@@ -189,11 +219,10 @@ def _master(look: Look, master_px: int, pose: Pose, facing_left: bool) -> Sprite
     scale, box = master_px / _SQUARE, _box(look, pose)
     if pose == "fallen":
         return _trimmed(_tipped_over(look, scale, facing_left), box, scale)
-    figure = _figure(look, master_px, pose, facing_left)
-    picture = Surface(figure.size, pygame.SRCALPHA)
-    corner = (_UPRIGHT_BOX[0] - box[0]) * scale, (_UPRIGHT_BOX[1] - box[1]) * scale
-    picture.blit(_base(look.side, master_px), corner, special_flags=pygame.BLEND_RGBA_MAX)
-    picture.blit(figure, (0, 0))
+    picture = _base_in(box, look, master_px)
+    picture.blit(_figure(look, master_px, pose, facing_left))
+    if look.paper:
+        picture.blit(_paper_part(look, "stand", "front", box, scale))
     return _trimmed(picture, box, scale)
 
 
@@ -209,18 +238,20 @@ def _tipped_over(look: Look, scale: float, facing_left: bool) -> Surface:
 
 
 @lru_cache(maxsize=96)
-def _crumple_frame(side: int, square_px: int, frame: int, facing_left: bool) -> Sprite:
+def _crumple_frame(look: Look, square_px: int, frame: int, facing_left: bool) -> Sprite:
     master_px = _master_px(square_px)
-    return _rescaled(_crumple_master(side, master_px, frame, facing_left), square_px / master_px)
+    return _rescaled(_crumple_master(look, master_px, frame, facing_left), square_px / master_px)
 
 
 @lru_cache(maxsize=96)
-def _crumple_master(side: int, master_px: int, frame: int, facing_left: bool) -> Sprite:
-    painter = Painter(facing_left, side=SIDE_COLOURS[side])
-    scale, progress = master_px / _SQUARE, frame / _CRUMPLE_FRAMES
-    sheet = _inked(painter, paper.crumpling(painter, progress**0.7), _UPRIGHT_BOX, scale)
+def _crumple_master(look: Look, master_px: int, frame: int, facing_left: bool) -> Sprite:
+    box, scale, progress = _box(look, "standing"), master_px / _SQUARE, frame / _CRUMPLE_FRAMES
+    card, foot = _figure(look, master_px, "standing", facing_left), _foot(box, scale)
+    if frame == _CRUMPLE_FRAMES:
+        blank, folds = (_paper_part(look, "ball", layer, box, scale) for layer in ("ball", "folds"))
+        return _trimmed(_shadowed(paper.ball(card, blank, folds, foot, scale), scale), box, scale)
     # The base fades, since a base left standing would look like a figure still in the way.
-    picture = _base(side, master_px).copy()
+    picture = _base_in(box, look, master_px)
     picture.fill((255, 255, 255, round(255 * (1 - progress**2))), special_flags=pygame.BLEND_RGBA_MULT)
-    picture.blit(_shadowed(sheet, scale), (0, 0))
-    return _trimmed(picture, _UPRIGHT_BOX, scale)
+    picture.blit(paper.crumpling(card, foot, scale, progress**0.8))
+    return _trimmed(picture, box, scale)

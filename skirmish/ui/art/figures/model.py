@@ -1,6 +1,6 @@
-"""All that stands on a base, as SVG: a person, rider, animal or paper tiger, drawn to its size."""
+"""All that stands on a base, as SVG: a person, rider or animal, drawn to its size."""
 
-from skirmish.ui.art.figures import animals, paper, posing
+from skirmish.ui.art.figures import animals, posing
 from skirmish.ui.art.figures.look import Look
 from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.figures.posing import Pose, placed
@@ -13,8 +13,6 @@ _SADDLE, _RIDER_SCALE = (-9, -27), ".78"  # in the horse's units
 
 
 def upright(look: Look, painter: Painter, pose: Pose) -> str:
-    if look.paper:
-        return paper.folded(look, painter, pose == "kneeling")
     if look.animal:
         return _sized(look, animals.posed(look.animal, painter, pose))
     if look.mounted:

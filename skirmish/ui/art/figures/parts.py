@@ -53,10 +53,10 @@ def _shape(element: ElementTree.Element) -> _Shape:
 
 
 class Painter:
-    """Paints the parts of one drawing, and gathers the gradients that they need."""
+    """Paints one drawing's parts, and gathers their gradients. `printed` leaves out the shading."""
 
-    def __init__(self, mirrored: bool = False, **paints: Rgb) -> None:
-        self._mirrored = mirrored
+    def __init__(self, mirrored: bool = False, printed: bool = False, /, **paints: Rgb) -> None:
+        self._mirrored, self._printed = mirrored, printed
         self._paints = _PAINTS | paints
         self._gradients: dict[str, str] = {}
 
@@ -81,6 +81,8 @@ class Painter:
             return f'{tag} fill="{css(colour)}"/>'
         if brush == "line":
             return stroke(0, width)
+        if brush == "rod" and self._printed:
+            return stroke(_OUTLINE, width + 2) + stroke(0, width)
         if brush == "rod":
             shine = group(stroke(0.25, width * 0.45), f"translate({-width * 0.15:.2f} {-width * 0.15:.2f})")
             return stroke(_OUTLINE, width + 2) + stroke(-0.15, width) + shine
@@ -92,7 +94,7 @@ class Painter:
             # The light stays at the upper left whichever way the figure faces.
             start, end = (90, 5) if self._mirrored else (10, 95)
             stops = "".join(
-                f'<stop offset="{offset}%" stop-color="{css(lit(colour, light))}" '
+                f'<stop offset="{offset}%" stop-color="{css(lit(colour, 0 if self._printed else light))}" '
                 f'stop-opacity="{0 if brush == "limb" and not offset else 1}"/>'
                 for offset, light in _SHADING[brush]
             )
