@@ -9,9 +9,9 @@ from skirmish.content.figures.catalogue import KINDS, Catalogue, gear_of
 from skirmish.content.figures.loading import catalogue_for, caution_about_own_versions, with_gear
 from skirmish.content.rulesets import DEFAULT_RULES, apply_options, ruleset_at
 from skirmish.content.scenarios.forms import ScenarioForm
-from skirmish.content.scenarios.goals import check_reach, goals_of, position, tasks_of
+from skirmish.content.scenarios.goals import check_reach, everyone, goals_of, position, tasks_of
 from skirmish.content.scenarios.ground import ground_of
-from skirmish.content.scenarios.sides import recruits_of, set_out, side_names
+from skirmish.content.scenarios.sides import deploy_zones, recruits_of, reinforcements_of, set_out, side_names
 from skirmish.content.search_paths import SCENARIOS
 from skirmish.content.toml.file_kinds import expect
 from skirmish.content.toml.tables import Report, TomlTable
@@ -43,7 +43,7 @@ def scenario_catalogue(table: TomlTable, scenario: Scenario) -> Catalogue:
     """All that a setting may name, in the scenario that this table gave."""
     with collected_cautions():
         catalogue = _catalogue(ScenarioForm.read(table), scenario.rules.gear)
-    return catalogue.with_missing(gear_of(each.profile for each in scenario.figures))
+    return catalogue.with_missing(gear_of(each.profile for each in everyone(scenario)))
 
 
 def _catalogue(form: ScenarioForm, of_the_rules: Iterable[HouseGear]) -> Catalogue:
@@ -76,7 +76,10 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
         zone: traits_named(form.at("zone_traits", zone), names, catalogue.traits)
         for zone, names in form.zone_traits.items()
     }
-    figures = set_out(form, sides, recruits, ground)
+    deploying = deploy_zones(form)
+    figures = set_out(form, sides, [recruit for recruit in recruits if not recruit.is_late], ground)
+    late = [recruit for recruit in recruits if recruit.is_late]
+    reinforcements = reinforcements_of(form, sides, late, figures or (), ground)
     if figures is None or form.at("tasks").faulty:
         raise source.report.error()
     scenario = Scenario(
@@ -95,6 +98,8 @@ def scenario_of(table: TomlTable, rules: Ruleset | None = None) -> Scenario:
         map_file=ground.map_file,
         side_briefings=tuple(side.briefing for side in form.sides) * any(s.briefing for s in form.sides),
         zone_traits=zone_traits,
+        reinforcements=reinforcements,
+        deploy_zones=deploying,
     )
     check_reach(scenario, goals)
     for item in rules.gear if form.gear else ():
