@@ -7,7 +7,8 @@ from skirmish.rules.names import unknown
 
 HEADGEAR = (
     "plumed-hat", "tricorn", "stetson", "hood", "headscarf", "cap", "kettle-helm", "nasal-helm",
-    "horned-helm", "morion", "great-helm", "combat-helmet", "pointed-hat", "crown", "cowl", "mask", "eyepatch",
+    "horned-helm", "morion", "great-helm", "combat-helmet", "pointed-hat", "crown",
+    "cowl", "mask", "eyepatch",
 )  # fmt: skip
 MONSTERS = ("demon", "skeleton", "troll", "ogre", "ghoul")  # on two legs, with hands for weapons
 ANIMALS = ("beast", "wolf", "bear", "boar", "rat", "spider", "snake", "bat", "dragon", "horse", "elemental")

@@ -89,6 +89,7 @@ def portrait(look: Look, size: int) -> Surface:
     y -= model.HOVER * look.winged
     if look.paper:
         x, y = round(x * paper.PRINT_SCALE), round(y * paper.PRINT_SCALE) - paper.PRINT_LIFT
+        span += paper.PORTRAIT_MARGIN
     colour = SIDE_COLOURS[look.side]
     backdrop = (
         '<defs><radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx=".4" cy=".35" r=".8">'
@@ -207,7 +208,7 @@ def _figure(look: Look, master_px: int, pose: Pose, facing_left: bool) -> Surfac
     shapes = model.upright(look, painter, pose)
     if look.paper:
         shapes = posing.placed(shapes, (0, -paper.PRINT_LIFT), 0, str(paper.PRINT_SCALE))
-        return paper.cut_out(rasterise(painter.drawing(shapes), box, scale), _foot(box, scale), scale)
+        return paper.cut_out(_inked(painter, shapes, box, scale), _foot(box, scale), scale)
     figure = _inked(painter, shapes, box, scale)
     if aura := model.aura(look, painter, pose):
         figure.blit(rasterise(painter.drawing(aura), box, scale), (0, 0))

@@ -15,13 +15,14 @@ from pygame import Rect, Surface, Vector2
 from skirmish.ui.art.paint import INK, VIOLET_SHADOW, Rgb, css, group, rasterise, rimmed
 
 PRINT_SCALE, PRINT_LIFT = 0.88, 7  # the print and its margin take the room of a solid figure
+PORTRAIT_MARGIN = 8  # a portrait stands back far enough to show the cut edge
 _CARD: Rgb = (255, 251, 240)
 _CUT_EDGE: Rgb = (190, 164, 120)
-_MARGIN = 5
+_MARGIN = 4
 _SNIP = 5  # units along the outline between turns of the scissors
 _TAB = Rect(-19, -16, 38, 19)
 _FOLD = (226, 222, 228)  # what the half that is turned from the light is multiplied by
-_FADING = 26  # of 255
+_FADING = 18  # of 255
 _GRAIN_PX = 64
 _BALL = Rect(-19, -26, 38, 35)
 _FACETS = 4  # along each side of a crumpling card

@@ -1,4 +1,4 @@
-"""Drops: the face of one that looks south, and the rim along the top of any. A square is 100 units."""
+"""Drops: the face of each, which leans into the square below, and its rim. A square is 100 units."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -13,28 +13,37 @@ VARIANTS = 4
 _SQUARE = (0, 0, 100, 100)
 _COURSE = 12.5
 _RIM = 12
+# A face is seen squarely only from the south. The others are slivers, so that no drop is just a line.
+_FORESHORTENED = (1, 0.42, 0.26, 0.42)  # for higher ground to the north, east, south and west
+_FACE_LIGHT = (-0.16, -0.04, -0.3, -0.36)
 _RIM_LIGHT = (0.42, 0.2, 0.32, 0.42)  # north, east, south and west
 
 
-def face_depth(drop: int) -> float:
-    """A face hangs into the square below it, and must leave room there for a figure."""
-    return _COURSE * min(drop + 1, 5)
+def _depth(drop: int, turns: int) -> float:
+    """A face must leave room for a figure in the square below."""
+    return _COURSE * min(2 * drop, 5) * _FORESHORTENED[turns]
 
 
-@lru_cache(maxsize=512)
-def face(material: Material, drop: int, variant: int, ends: tuple[bool, bool], size: int) -> Surface:
-    """For the lower square. `ends` is whether the face stops at the left and at the right."""
-    depth, colour, chance = face_depth(drop), lit(material.colour, -0.08), Random(variant)
-    surface = {"rock": _crags, "masonry": _courses, "timber": _strakes}[material.kind](colour, depth, chance)
-    dark, shadow = lit(colour, -0.8), css(VIOLET_SHADOW)
+@lru_cache(maxsize=1024)
+def face(
+    material: Material, drop: int, turns: int, variant: int, ends: tuple[bool, bool], size: int
+) -> Surface:
+    """For the lower square. The higher is so many quarter turns clockwise from north of it.
+
+    `ends` is whether the face stops at the left and at the right, as one looks up at it.
+    """
+    colour, chance = lit(material.colour, _FACE_LIGHT[turns]), Random(variant)
+    depth, dark = _depth(drop, turns), lit(colour, -0.8)
+    drawn = max(_COURSE, round(depth / _COURSE + 0.3) * _COURSE) if turns else depth
+    surface = {"rock": _crags, "masonry": _courses, "timber": _strakes}[material.kind](colour, drawn, chance)
     stops = "".join(
-        f'<stop offset="{offset}" stop-color="{shadow}" stop-opacity="{share}"/>'
-        for offset, share in ((0, 0.55), (0.22, 0.05), (0.55, 0.14), (1, 0.42))
+        f'<stop offset="{offset}" stop-color="{css(VIOLET_SHADOW)}" stop-opacity="{share}"/>'
+        for offset, share in ((0, 0.55), (0.22, 0.05), (0.55, 0.14), (1, 0.5))
     )
     shapes = (
         f'<defs><linearGradient id="dusk" x1="0%" y1="0%" x2="0%" y2="100%">{stops}</linearGradient></defs>'
         + _block(0, 0, 100, depth, lit(colour, -0.55))
-        + surface
+        + group(surface, f"scale(1 {depth / drawn:.3f})")
         + f'<rect width="100" height="{depth}" fill="url(#dusk)"/>'
         + _block(0, depth - 1.5, 100, 3, dark)
         + "".join(_block(left, 0, 3, depth, dark) for left, stops in zip((0, 97), ends, strict=True) if stops)
@@ -42,7 +51,20 @@ def face(material: Material, drop: int, variant: int, ends: tuple[bool, bool], s
     if material.kind == "rock":
         for left in (chance.uniform(8, 40), chance.uniform(55, 80)):
             shapes += _stone(left, depth - 6, chance.uniform(9, 16), 10, lit(colour, -0.15), chance)
-    return rasterise(shapes, (0, 0, 100, depth + 6), size / 100)
+    return rasterise(group(shapes, f"rotate({90 * turns} 50 50)"), _SQUARE, size / 100)
+
+
+@lru_cache(maxsize=256)
+def corner(material: Material, drops: tuple[int, int], turns: int, size: int) -> Surface:
+    """Joins the face of so many turns to the next one clockwise, in the square that lies between them."""
+    after = (turns + 1) % 4
+    down, across = _depth(drops[0], turns), _depth(drops[1], after)
+    foot = 100 - across * 0.8, down * 0.92
+    shapes = "".join(
+        _polygon([(100, 0), end, foot], lit(material.colour, _FACE_LIGHT[side] - 0.2), 2.4)
+        for side, end in ((turns, (100.0, down)), (after, (100 - across, 0.0)))
+    )
+    return rasterise(group(shapes, f"rotate({90 * turns} 50 50)"), _SQUARE, size / 100)
 
 
 @lru_cache(maxsize=512)

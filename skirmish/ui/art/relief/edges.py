@@ -1,4 +1,4 @@
-"""Thin walls, windows and doors, each a layer of assets/art/edges.svg."""
+"""Thin walls, windows, rails and doors, each a layer of assets/art/edges.svg."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,9 +6,10 @@ from functools import lru_cache
 from pygame import Surface
 
 from skirmish.rules.geometry.grid import Square
-from skirmish.rules.geometry.relief import Edge, Relief
+from skirmish.rules.geometry.relief import Edge, Relief, sides_of
 from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.paint import rasterise
+from skirmish.ui.art.relief.levels import Levels
 
 _MASONRY = (196, 184, 164)
 
@@ -32,11 +33,32 @@ def piece(layer: str, size: int) -> tuple[Surface, tuple[int, int]]:
     return whole.subsurface(drawn).copy(), (drawn.x - size, drawn.y - size)
 
 
-def fixed_pieces(relief: Relief) -> dict[Square, list[tuple[int, str]]]:
+def rails(relief: Relief, levels: Levels | None) -> set[Edge]:
+    """The windows along a drop that are no part of a building, since they lead to no wall or door."""
+    if not levels:
+        return set()
+    at_corner: dict[Square, list[Edge]] = {}
+    for window in relief.windows:
+        for corner in (start_of(window), _end_of(window)):
+            at_corner.setdefault(corner, []).append(window)
+    free, built = set(relief.windows), [*relief.walls, *relief.doors]
+    while built:
+        edge = built.pop()
+        joined = free.intersection(at_corner.pop(start_of(edge), []) + at_corner.pop(_end_of(edge), []))
+        free -= joined
+        built += joined
+    return {edge for edge in free if levels.drop(*sides_of(edge)) or levels.drop(*sides_of(edge)[::-1])}
+
+
+def fixed_pieces(relief: Relief, levels: Levels | None) -> dict[Square, list[tuple[int, str]]]:
     """By corner of the grid, the layers that start there, each with its turn to be drawn in that row."""
     pieces: dict[Square, list[tuple[int, str]]] = {}
     meeting: dict[Square, list[tuple[str, str]]] = {}
-    for kind, edges in (("wall", relief.walls), ("window", relief.windows), ("doorway", relief.doors)):
+    railed = rails(relief, levels)
+    for rail in sorted(railed):
+        pieces.setdefault(start_of(rail), []).append((2 if rail[2] == "east" else 0, f"rail-{rail[2]}"))
+    glazed = tuple(window for window in relief.windows if window not in railed)
+    for kind, edges in (("wall", relief.walls), ("window", glazed), ("doorway", relief.doors)):
         for edge in edges:
             pieces.setdefault(start_of(edge), []).append((2 if edge[2] == "east" else 0, f"{kind}-{edge[2]}"))
             for corner in (start_of(edge), _end_of(edge)):

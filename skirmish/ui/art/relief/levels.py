@@ -20,6 +20,8 @@ class Levels:
         self._last_x, self._last_y = len(rows[0]) - 1, len(rows) - 1
         counts = Counter(b"".join(self._grid))
         self.commonest = max(sorted(counts), key=counts.__getitem__)
+        # The level that is lit as it was painted. Pale floors would wash out if they were only ever brightened.
+        self.middle = min(max((min(counts) + max(counts)) / 2, self.commonest - 1), self.commonest + 1)
         self.span = max(counts) - min(counts)
 
     def at(self, x: int, y: int) -> int:

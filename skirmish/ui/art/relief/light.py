@@ -9,14 +9,14 @@ from pygame import Rect, Surface
 from skirmish.rules.geometry.relief import TOP_LEVEL
 from skirmish.ui.art.relief.levels import Levels
 
-_GAIN = 0.06  # of brightness, for each level above the commonest
-_MOST_GAIN = 0.3
+_GAIN = 0.1  # of brightness, for each level
+_MOST_GAIN = 0.26
 _FINE = 12  # pixels to a square at which shadows are worked out
 _LEVEL = 24  # a level, as a shade of grey
-_REACH = 1 / 3  # squares of shadow for each level
-_SHADOW = (118, 116, 152)  # what full shadow multiplies the ground by
+_REACH = 0.4  # squares of shadow for each level
+_SHADOW = (104, 102, 142)  # what full shadow multiplies the ground by
 _CAST = [min(205, max(0, depth - _LEVEL // 2) * 34) for depth in range(256)]
-_FOOT = [min(170, max(0, depth - 1) * 11) for depth in range(256)]
+_FOOT = [min(170, max(0, depth - 1) * 14) for depth in range(256)]
 _PALETTE = [(*(255 - (255 - full) * depth // 255 for full in _SHADOW),) for depth in range(256)]
 
 
@@ -24,7 +24,7 @@ def brighten(picture: Surface, levels: Levels, region: Rect) -> None:
     """Higher ground is lighter, and lower ground darker."""
     small = pygame.image.frombytes(levels.image(region).tobytes(), region.size, "P")
     for sign, blend in ((1, pygame.BLEND_RGB_ADD), (-1, pygame.BLEND_RGB_SUB)):
-        gains = [min(_MOST_GAIN, sign * (level - levels.commonest) * _GAIN) for level in range(TOP_LEVEL + 1)]
+        gains = [min(_MOST_GAIN, sign * (level - levels.middle) * _GAIN) for level in range(TOP_LEVEL + 1)]
         small.set_palette([(max(0, round(255 * gain)),) * 3 for gain in gains])
         shares = small.convert(picture)
         if any(pygame.image.tobytes(shares, "RGB")):
@@ -44,7 +44,7 @@ def cast_shadows(picture: Surface, levels: Levels, region: Rect) -> None:
     size = around.w * fine, around.h * fine
     ground = coarse.point(lambda level: level * _LEVEL).resize(size, Image.Resampling.NEAREST)
     cast = ImageChops.subtract(_shaded_up_to(ground, fine, margin), ground).point(_CAST)
-    foot = ImageChops.subtract(ground.filter(ImageFilter.BoxBlur(fine / 4)), ground).point(_FOOT)
+    foot = ImageChops.subtract(ground.filter(ImageFilter.BoxBlur(fine / 2.4)), ground).point(_FOOT)
     shade = ImageChops.screen(cast, foot).filter(ImageFilter.BoxBlur(fine / 20))
     box = margin * fine, margin * fine, size[0] - fine, size[1] - fine
     stretched = shade.resize(picture.size, Image.Resampling.BILINEAR, box)

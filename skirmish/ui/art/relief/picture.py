@@ -1,5 +1,6 @@
 """A board's relief, painted over a picture of any part of its ground. Parts join without a seam."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import pygame
@@ -25,7 +26,7 @@ class ReliefPicture:
         self._relief = relief
         self._levels = Levels(ground.rows, relief.heights) if relief.heights else None
         self._materials = Materials(ground, self._levels) if self._levels else None
-        self._pieces = edges.fixed_pieces(relief)
+        self._pieces = edges.fixed_pieces(relief, self._levels)
         self._links = [(ends, links.ladder(*sorted(ends, key=self._level))) for ends in relief.ladders]
         self._links += [(ends, links.rope(*ends)) for ends in relief.ropes]
         self._doors = relief, list(edges.door_pieces(relief))
@@ -86,14 +87,14 @@ class ReliefPicture:
             x, y = square
             corner, variant = ((x - region.x) * size, (y - region.y) * size), (x + 3 * y) % cliffs.VARIANTS
             if flights := steps.flights_into(levels, square):
-                material = materials.under((x + flights[0].across, y + flights[0].down))
+                material = materials.under(steps.top_of(levels, square))
                 picture.blit(steps.treads(flights, material, size), corner, None, pygame.BLEND_PREMULTIPLIED)
             sides = tuple(levels.drop(square, (x + across, y + down)) > 0 for across, down in SIDES)
             if any(sides):
                 picture.blit(cliffs.rim(materials.under(square), sides, variant, size), corner)
-            if drop := _face_over(levels, x, y):
-                ends = _face_over(levels, x - 1, y) < drop, _face_over(levels, x + 1, y) < drop
-                picture.blit(cliffs.face(materials.under((x, y - 1)), drop, variant, ends, size), corner)
+            if levels.terrain(x, y) != "#":  # a wall would hide them
+                for image in _faces(levels, materials, square, variant, size):
+                    picture.blit(image, corner)
 
     def _paint_edges(self, picture: Surface, size: int, region: Rect) -> None:
         if not self._pieces:
@@ -129,6 +130,22 @@ def _whole(picture: Surface, size: int) -> Rect:
     return Rect(0, 0, picture.width // size, picture.height // size)
 
 
-def _face_over(levels: Levels, x: int, y: int) -> int:
-    """The drop whose face hangs into this square. A wall there would hide it."""
-    return 0 if levels.terrain(x, y) == "#" else levels.drop((x, y - 1), (x, y))
+def _faces(
+    levels: Levels, materials: Materials, square: Square, variant: int, size: int
+) -> Iterator[Surface]:
+    """Of the drops that lean into this square, from the furthest to the nearest."""
+    x, y = square
+
+    def drop_into(low: Square, turns: int) -> int:
+        across, down = SIDES[turns % 4]
+        return 0 if levels.terrain(*low) == "#" else levels.drop((low[0] + across, low[1] + down), low)
+
+    for turns in (0, 1, 3, 2):
+        (across, down), (right, below) = SIDES[turns], SIDES[(turns + 1) % 4]
+        ahead, beside = (x + across, y + down), (x + right, y + below)
+        if drop := drop_into(square, turns):
+            ends = drop_into((x - right, y - below), turns) < drop, drop_into(beside, turns) < drop
+            yield cliffs.face(materials.under(ahead), drop, turns, variant, ends, size)
+        elif all(drops := (drop_into(beside, turns), drop_into(ahead, turns + 1))):
+            if levels.at(*ahead) == levels.at(x, y) == levels.at(*beside):
+                yield cliffs.corner(materials.under((ahead[0] + right, ahead[1] + below)), drops, turns, size)

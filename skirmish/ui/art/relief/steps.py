@@ -43,6 +43,13 @@ def flights_into(levels: Levels, square: Square) -> tuple[Flight, ...]:
     return tuple(found)
 
 
+def top_of(levels: Levels, square: Square) -> Square:
+    """Where the steps up from this square lead. A flight is built of what it leads to."""
+    while flights := flights_into(levels, square):
+        square = square[0] + flights[0].across, square[1] + flights[0].down
+    return square
+
+
 @lru_cache(maxsize=256)
 def treads(flights: tuple[Flight, ...], material: Material, size: int) -> Surface:
     """Premultiplied. Turf is cut into uneven terraces, and anything else has built steps."""
@@ -55,24 +62,25 @@ def treads(flights: tuple[Flight, ...], material: Material, size: int) -> Surfac
 
 
 _TERRACE: list[_Coat] = [
-    (VIOLET_SHADOW, 22, 22, 5),
-    (VIOLET_SHADOW, 50, 15, 5),
-    (lit(_EARTH, -0.45), 200, 10, 6),
-    (_EARTH, 215, 8, 6),
-    (WARM_LIGHT, 70, 4, 0),
+    (VIOLET_SHADOW, 30, 29, 5),
+    (VIOLET_SHADOW, 60, 22, 5),
+    (VIOLET_SHADOW, 95, 17, 5),
+    (lit(_EARTH, -0.55), 230, 12, 7),
+    (_EARTH, 235, 9, 7),
+    (WARM_LIGHT, 100, 3, 0),
     (WARM_LIGHT, 34, -1, 0),
     (WARM_LIGHT, 12, -8, 0),
 ]
 
 
 def _stair(colour: Rgb, tread: int) -> list[_Coat]:
-    top = lit(colour, 0.26 - 0.07 * tread)
+    top = lit(colour, 0.3 - 0.13 * tread)
     return [
         (lit(colour, -0.5), 150, 9, 7),
         (lit(colour, -0.8), 240, 6, 7),
         (lit(colour, -0.38), 240, 3, 7),
         (lit(top, 0.45), 240, 3, 0),
-        (top, 205, -1, 0),
+        (top, 235, -1, 0),
     ]
 
 
