@@ -117,8 +117,14 @@ def test_size_goes_in_steps_up_to_a_cap():
     assert height(figure("dragon", 1000)) < 220
 
 
-def test_a_paper_tiger_takes_no_look_or_size():
-    assert figure("dragon winged", 40, paper_tiger=True) == figure(paper_tiger=True)
+@pytest.mark.parametrize("look", ANIMALS + OTHERS)
+def test_any_creature_can_be_cut_from_card_and_crumpled(look):
+    solid, tiger = (figure(look, 40, "lance", paper_tiger=paper) for paper in (False, True))
+    assert tiger == solid._replace(paper=True)
+    assert picture(tiger) != picture(solid)
+    assert pixels(portrait(tiger, 48)) != pixels(portrait(solid, 48))
+    assert not any(cut_off(miniature(tiger, 114, pose).surface) for pose in ("standing", "kneeling"))
+    assert height(tiger, "fallen") < 50
 
 
 @pytest.mark.parametrize("look", ANIMALS + OTHERS)

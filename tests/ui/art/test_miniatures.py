@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skirmish.content.figures.loading import load_figure
 from skirmish.content.figures.looks import LOOKS
 from skirmish.rules.limits import MAX_SIDES
 from skirmish.rules.model.gear import FIST, Armour, Length, Shield, Special, Weapon, WeaponKind
@@ -147,6 +148,27 @@ def test_any_figure_stands_centred_on_a_base_that_fills_its_square(
         assert surface.get_at((x + round(across * square), y)).a > 200
     assert square < surface.height < 2.3 * square
     assert portrait(look, square).get_size() == (square, square)
+
+
+def test_each_shipped_paper_tiger_is_a_cut_out_of_its_own():
+    names = ("skeleton", "shadow-hound", "cultist", "bandit", "thug", "henchman")
+    looks = [look_of(load_figure(name), 0, FIST, None) for name in names]
+    assert all(look.paper for look in looks)
+    assert len({(look.animal, look.head, look.headgear) for look in looks}) == len(names)
+    assert all_differ(pixels(portrait(look, 40)) for look in looks)
+    assert all_differ(pixels(miniature(look, 52, "fallen").surface) for look in looks)
+
+
+def test_a_mob_of_paper_tigers_is_copies_of_one_print():
+    assert len({look_of(replace(TIGER, name=f"Thug {n}"), 0, FIST, None) for n in range(1, 11)}) == 1
+
+
+def test_a_paper_tiger_has_a_white_margin():
+    def white(profile):
+        surface = miniature(look_of(replace(profile, look="beast"), 0, FIST, None), 52).surface
+        return pygame.mask.from_threshold(surface, (240, 235, 225), (35, 35, 35)).count()
+
+    assert white(TIGER) > 100 + white(PERSON)
 
 
 def test_a_paper_tiger_crumples_to_a_ball():

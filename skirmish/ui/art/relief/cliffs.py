@@ -15,7 +15,7 @@ _COURSE = 12.5
 _RIM = 12
 # A face is seen squarely only from the south. The others are slivers, so that no drop is just a line.
 _FORESHORTENED = (1, 0.42, 0.26, 0.42)  # for higher ground to the north, east, south and west
-_FACE_LIGHT = (-0.16, -0.04, -0.3, -0.36)
+_FACE_LIGHT = (-0.06, -0.14, -0.24, -0.3)
 _RIM_LIGHT = (0.42, 0.2, 0.32, 0.42)  # north, east, south and west
 
 

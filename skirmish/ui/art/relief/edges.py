@@ -11,7 +11,7 @@ from skirmish.ui.art.figures.parts import Painter
 from skirmish.ui.art.paint import rasterise
 from skirmish.ui.art.relief.levels import Levels
 
-_MASONRY = (196, 184, 164)
+_MASONRY, _TIMBER = (196, 184, 164), (104, 68, 48)
 
 
 def start_of(edge: Edge) -> Square:
@@ -25,9 +25,9 @@ def _end_of(edge: Edge) -> Square:
 
 
 @lru_cache(maxsize=128)
-def piece(layer: str, size: int) -> tuple[Surface, tuple[int, int]]:
+def piece(layer: str, size: int, timber: bool = False) -> tuple[Surface, tuple[int, int]]:
     """Its picture, and the offset of that from the corner of the grid that it starts at."""
-    painter = Painter(tint=_MASONRY)
+    painter = Painter(tint=_TIMBER if timber else _MASONRY)
     whole = rasterise(painter.drawing(painter.layer("edges", layer)), (-100, -100, 300, 300), size / 100)
     drawn = whole.get_bounding_rect()
     return whole.subsurface(drawn).copy(), (drawn.x - size, drawn.y - size)

@@ -20,16 +20,16 @@ class Levels:
         self._last_x, self._last_y = len(rows[0]) - 1, len(rows) - 1
         counts = Counter(b"".join(self._grid))
         self.commonest = max(sorted(counts), key=counts.__getitem__)
-        # The level that is lit as it was painted. Pale floors would wash out if they were only ever brightened.
+        # The level that is lit as it was painted.
         self.middle = min(max((min(counts) + max(counts)) / 2, self.commonest - 1), self.commonest + 1)
         self.span = max(counts) - min(counts)
 
     def at(self, x: int, y: int) -> int:
-        x, y = self._on_board(x, y)
+        x, y = self.on_board(x, y)
         return self._grid[y][x]
 
     def terrain(self, x: int, y: int) -> str:
-        x, y = self._on_board(x, y)
+        x, y = self.on_board(x, y)
         return self._rows[y][x]
 
     def is_step(self, low: Square, high: Square) -> bool:
@@ -56,9 +56,9 @@ class Levels:
 
     def image(self, region: Rect) -> Image.Image:
         """A pixel for each square, whose value is its level."""
-        columns = [self._on_board(x, 0)[0] for x in range(region.left, region.right)]
-        rows = [self._grid[self._on_board(0, y)[1]] for y in range(region.top, region.bottom)]
+        columns = [self.on_board(x, 0)[0] for x in range(region.left, region.right)]
+        rows = [self._grid[self.on_board(0, y)[1]] for y in range(region.top, region.bottom)]
         return Image.frombytes("L", region.size, bytes([row[x] for row in rows for x in columns]))
 
-    def _on_board(self, x: int, y: int) -> Square:
+    def on_board(self, x: int, y: int) -> Square:
         return min(max(x, 0), self._last_x), min(max(y, 0), self._last_y)

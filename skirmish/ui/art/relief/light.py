@@ -30,7 +30,20 @@ def brighten(picture: Surface, levels: Levels, region: Rect) -> None:
         if any(pygame.image.tobytes(shares, "RGB")):
             change = pygame.transform.scale(shares, picture.size)
             change.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+            if sign > 0:
+                change.blit(_headroom(picture), special_flags=pygame.BLEND_RGB_MIN)
             picture.blit(change, special_flags=blend)
+
+
+def _headroom(picture: Surface) -> Surface:
+    """Half the way to white, so that snow and pale stone keep their detail."""
+    room = Surface(picture.size, 0, picture)
+    room.fill("white")
+    room.blit(picture, special_flags=pygame.BLEND_RGB_SUB)
+    halved = Surface(picture.size, 0, picture)
+    halved.fill((128, 128, 128))
+    halved.blit(room, special_flags=pygame.BLEND_RGB_MULT)
+    return halved
 
 
 def cast_shadows(picture: Surface, levels: Levels, region: Rect) -> None:

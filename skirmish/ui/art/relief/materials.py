@@ -29,7 +29,7 @@ def material_under(colours: list[Rgb]) -> Material:
         return Material("rock", _ROCK)
     red, green, blue = (sorted(channel)[len(colours) // 2] for channel in zip(*colours, strict=True))
     hue, depth = _hue((red, green, blue))
-    if 0.05 < hue < 0.12 and depth > 0.4:
+    if 0.05 < hue < 0.105 and depth > 0.4:
         return Material("timber", (red, green, blue))
     return Material("masonry", rgb(pygame.Color(red, green, blue).lerp(_STONE, 0.6)))
 
@@ -49,6 +49,7 @@ class Materials:
         self._known: dict[Square, Material] = {}
 
     def under(self, square: Square) -> Material:
+        square = self._levels.on_board(*square)
         if square not in self._known:
             plateau = self._plateau(square)
             floor = [each for each in plateau if self._levels.terrain(*each) == "."] or plateau

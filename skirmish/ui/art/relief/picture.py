@@ -74,6 +74,11 @@ class ReliefPicture:
     def _level(self, square: Square) -> int:
         return self._levels.at(*square) if self._levels else 0
 
+    def _is_timber(self, x: int, y: int) -> bool:
+        """Whether the walls at this corner of the grid stand on a raised deck, which would not bear stone."""
+        top = max(product((x - 1, x), (y - 1, y)), key=self._level)
+        return bool(self._materials and self._level(top) and self._materials.under(top).kind == "timber")
+
     def _paint_light(self, picture: Surface, region: Rect) -> None:
         if self._levels:
             light.brighten(picture, self._levels, region)
@@ -105,7 +110,7 @@ class ReliefPicture:
         )
         for prefix in ("shadow-", ""):
             for y, _, x, layer in placed:
-                image, (across, down) = edges.piece(prefix + layer, size)
+                image, (across, down) = edges.piece(prefix + layer, size, self._is_timber(x, y))
                 picture.blit(image, ((x - region.x) * size + across, (y - region.y) * size + down))
 
     def _paint_lines(self, picture: Surface, size: int, region: Rect) -> None:
@@ -146,6 +151,7 @@ def _faces(
         if drop := drop_into(square, turns):
             ends = drop_into((x - right, y - below), turns) < drop, drop_into(beside, turns) < drop
             yield cliffs.face(materials.under(ahead), drop, turns, variant, ends, size)
-        elif all(drops := (drop_into(beside, turns), drop_into(ahead, turns + 1))):
-            if levels.at(*ahead) == levels.at(x, y) == levels.at(*beside):
-                yield cliffs.corner(materials.under((ahead[0] + right, ahead[1] + below)), drops, turns, size)
+            continue
+        drops = drop_into(beside, turns), drop_into(ahead, turns + 1)
+        if all(drops) and levels.at(*ahead) == levels.at(x, y) == levels.at(*beside):
+            yield cliffs.corner(materials.under((ahead[0] + right, ahead[1] + below)), drops, turns, size)

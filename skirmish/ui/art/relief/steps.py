@@ -21,17 +21,17 @@ _EARTH: Rgb = (128, 94, 62)
 _Coat = tuple[Rgb, int, int, int]
 
 
-class Flight(NamedTuple):
+class Stairway(NamedTuple):
     across: int  # which way the higher square lies
     down: int
     goes_on: bool  # to a lower square on the other side
 
 
-def flights_into(levels: Levels, square: Square) -> tuple[Flight, ...]:
+def flights_into(levels: Levels, square: Square) -> tuple[Stairway, ...]:
     """A square between a higher and a lower one is all treads, so a staircase is unbroken."""
     x, y = square
     found = [
-        Flight(across, down, levels.is_step((x - across, y - down), square))
+        Stairway(across, down, levels.is_step((x - across, y - down), square))
         for across, down in SIDES
         if levels.is_step(square, (x + across, y + down))
     ]
@@ -39,7 +39,7 @@ def flights_into(levels: Levels, square: Square) -> tuple[Flight, ...]:
         corner, beside = (x + across, y + down), ((x + across, y), (x, y + down))
         if levels.is_step(square, corner) and all(levels.is_step(each, corner) for each in beside):
             goes_on = any(levels.is_step(low, square) for low in ((x - across, y), (x, y - down)))
-            found.append(Flight(across, down, goes_on))
+            found.append(Stairway(across, down, goes_on))
     return tuple(found)
 
 
@@ -51,7 +51,7 @@ def top_of(levels: Levels, square: Square) -> Square:
 
 
 @lru_cache(maxsize=256)
-def treads(flights: tuple[Flight, ...], material: Material, size: int) -> Surface:
+def treads(flights: tuple[Stairway, ...], material: Material, size: int) -> Surface:
     """Premultiplied. Turf is cut into uneven terraces, and anything else has built steps."""
     if material.kind == "rock":
         picture = _wavy(_slabs(flights, [_TERRACE] * 3))
@@ -84,7 +84,7 @@ def _stair(colour: Rgb, tread: int) -> list[_Coat]:
     ]
 
 
-def _slabs(flights: tuple[Flight, ...], coats: list[list[_Coat]]) -> Surface:
+def _slabs(flights: tuple[Stairway, ...], coats: list[list[_Coat]]) -> Surface:
     """Each tread is laid over the one below it. A flight that does not go on has only one."""
     picture = Surface((_UNITS + 2 * _MARGIN,) * 2, pygame.SRCALPHA)
     for tread in range(len(coats), -1, -1):
