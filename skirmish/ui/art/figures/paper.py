@@ -95,7 +95,7 @@ def _grain() -> Surface:
 
 def crumpling(card: Surface, foot: Point, scale: float, progress: float) -> Surface:
     """The card buckled into facets, and shrunk that share of the way to a ball."""
-    whole, ball = card.get_bounding_rect(), _ball_px(foot, scale).inflate(10 * scale, 10 * scale)
+    whole, ball = card.get_bounding_rect(), _ball_px(foot, scale).inflate(4 * scale, 4 * scale)
     place = Rect([round(start + (end - start) * progress) for start, end in zip(whole, ball, strict=True)])
     picture = Surface(card.size, pygame.SRCALPHA)
     picture.blit(rimmed(_buckled(card.subsurface(whole), place.size, progress), round(scale)), place)
@@ -129,10 +129,10 @@ def _buckled(card: Surface, size: Point, strength: float) -> Surface:
     mesh, shading = [], Surface(size, pygame.SRCALPHA)
     for x, y in product(range(_FACETS), repeat=2):
         quad = (x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)
-        source = [length for corner in quad for length in at(corner, card.size, 0.55)]
+        source = [length for corner in quad for length in at(corner, card.size, 0.95)]
         mesh.append(((*at(quad[0], size, 0), *at(quad[2], size, 0)), source))
         for half in (quad[:3], (*quad[2:], quad[0])) if (x + y) % 2 else (quad[1:], (quad[3], *quad[:2])):
-            tone = (*chance.choice((VIOLET_SHADOW, _CARD)), round(chance.uniform(20, 130) * strength**0.5))
+            tone = (*chance.choice((VIOLET_SHADOW, _CARD)), round(chance.uniform(40, 170) * strength**0.5))
             pygame.draw.polygon(shading, tone, [at(corner, size, 0.3) for corner in half])
     image = Image.frombytes("RGBA", card.size, pygame.image.tobytes(card, "RGBA"))
     warped = image.transform(size, Image.Transform.MESH, mesh, Image.Resampling.BILINEAR)
