@@ -13,7 +13,7 @@ from skirmish.rules.odds.skill_rolls import skill_chance
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.board import colours
-from skirmish.ui.board.portraits import face
+from skirmish.ui.board.portraits import face, prepare_portraits
 from skirmish.ui.board.standing import signs
 from skirmish.words import terms
 from skirmish.words.damage import armour_points
@@ -21,6 +21,7 @@ from skirmish.words.held_traits import TALENT, SourcedTrait, carried_traits
 from skirmish.words.spells import spell_effects
 from skirmish.words.traits import explained
 
+_HEADER = 66
 _SECTION = theme.HEADING.sized(15)
 _TRAIT = theme.STRONG.tinted(colours.TRAIT)
 
@@ -28,7 +29,8 @@ _TRAIT = theme.STRONG.tinted(colours.TRAIT)
 def figure_card(ui: kit.Ui, box: kit.Box, table: Table, figure_id: int) -> None:
     figure, inside = table.figures[figure_id], kit.panel(ui, box)
     carried = carried_traits(table, figure)
-    _draw_header(ui, inside.cut_top(66, theme.GAP), table, figure)
+    prepare_portraits(ui, table, ui.px(_HEADER - 2))
+    _draw_header(ui, inside.cut_top(_HEADER, theme.GAP), table, figure)
     with kit.scroll(ui, inside, "Figure") as area:
         _draw_conditions(ui, area, table, figure)
         _draw_characteristics(ui, area, table, figure)

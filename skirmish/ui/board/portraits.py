@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from skirmish.rules.model.figure import ActionKind, Figure
+from skirmish.rules.model.table import Table
 from skirmish.rules.names import unnumbered
 from skirmish.ui import kit
 from skirmish.ui.art import theme
@@ -17,6 +18,7 @@ from skirmish.ui.board import colours
 from skirmish.words.conditions import ConditionKind
 
 _PIPS = 5
+_MOST_PREPARED = 48
 _EMPTY_PIP = (74, 66, 80)
 _opening_look = lru_cache(maxsize=1024)(opening_look)
 _look_of = lru_cache(maxsize=1024)(look_of)
@@ -71,6 +73,16 @@ def rounded_portrait(likeness: Look, size: int) -> Surface:
     pygame.draw.rect(corners, theme.WHITE, corners.get_rect(), border_radius=size // 8)
     picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
+
+
+def prepare_portraits(ui: kit.Ui, table: Table, size: int) -> None:
+    """Drawn once as the screen opens, they will not hold up the frames in which they come into view."""
+
+    def prepare() -> None:
+        for likeness in list(dict.fromkeys(map(likeness_of, table.figures)))[:_MOST_PREPARED]:
+            rounded_portrait(likeness, size)
+
+    ui.remember(f"portraits of {size}", prepare)
 
 
 def face(ui: kit.Ui, box: kit.Box, figure: Figure) -> None:

@@ -19,7 +19,7 @@ from skirmish.ui.art.sides import SIDE_COLOURS, side_badge
 from skirmish.ui.board import colours
 from skirmish.ui.board.drawing.canvas import medal
 from skirmish.ui.board.drawing.markings import spell_icon
-from skirmish.ui.board.portraits import ACTION_ICONS, likeness_of, mob_of, rounded_portrait
+from skirmish.ui.board.portraits import ACTION_ICONS, likeness_of, mob_of, prepare_portraits, rounded_portrait
 from skirmish.words import terms
 from skirmish.words.conditions import landing
 
@@ -29,7 +29,6 @@ _NOT_YET = -1  # in place of the id of a figure that has still to arrive
 _WIDTH = 54
 _GAP = 4
 _FOOT = 18
-_MOST_PREPARED = 48
 _RANK = theme.Style("bold", 15, theme.WHITE)
 _MARKS: dict[TurnKind, IconName] = {
     "aimed-shot": "aim", "follow-up": "follow-up", "declaration": "flag", "spell-start": "cast",
@@ -107,7 +106,7 @@ def ribbon(ui: kit.Ui, box: kit.Box, table: Table) -> tuple[int | None, int | No
     kit.label(ui, caption, "+D10" if table.rules.initiative == "dex-d10" else "order", theme.NOTE, "centre")
     cards, left_off = cards_of(table, max(2, (line.w + _GAP) // (_WIDTH + _GAP)))
     picked = hovered = None
-    ui.remember("portraits", lambda: _prepare_portraits(ui, table))
+    prepare_portraits(ui, table, ui.px(_WIDTH) - 2 * max(1, ui.px(2)))
     for card in cards:
         if card.when == "next-round" and left_off:
             _draw_more(ui, line, left_off)
@@ -125,12 +124,6 @@ def ribbon(ui: kit.Ui, box: kit.Box, table: Table) -> tuple[int | None, int | No
     if left_off:
         _draw_more(ui, line, left_off)
     return picked, hovered
-
-
-def _prepare_portraits(ui: kit.Ui, table: Table) -> None:
-    """Drawn now, they will not hold up the frame in which their cards come into view."""
-    for likeness in list(dict.fromkeys(map(likeness_of, table.figures)))[:_MOST_PREPARED]:
-        rounded_portrait(likeness, ui.px(_WIDTH) - 2 * max(1, ui.px(2)))
 
 
 def _draw_more(ui: kit.Ui, line: kit.Box, count: int) -> None:

@@ -61,7 +61,10 @@ def test_the_result_tells_the_fled_from_the_felled():
 
 @pytest.mark.parametrize(
     ("drawing", "heights", "answers", "ending"),
-    [("A~..a", "", (go(2), 100), "Over the edge"), ("A...a", "80000", (go(1, jumps=True), 99, 24), "Slain, by a fall")],
+    [
+        ("A~..a", "", (go(2), 100), "Over the edge"),
+        ("A...a", "80000", (go(1, jumps=True), 99, 24), "Slain, by a fall"),
+    ],
 )
 def test_the_result_tells_of_falls(drawing, heights, answers, ending):
     battle = Sandbox(drawing, relief={"heights": heights})

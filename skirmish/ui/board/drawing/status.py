@@ -49,10 +49,12 @@ class Status:
         self.engaged: set[int] = set()
         self._places: object = None
         self._levels: dict[int, int] = {}
+        self._aiming: set[int] = set()
         self._signs: dict[int, tuple[Figure, object, list[Sign]]] = {}
         self._surroundings: dict[int, object] = {}
 
     def keep_up(self, table: Table) -> None:
+        self._aiming = {turn.figure for turn in table.queue if turn.kind == "aimed-shot"}
         places = table.board, [(square, figure.id) for square, figure in table.occupant.items()]
         if places == self._places:
             return
@@ -74,7 +76,8 @@ class Status:
         return self._levels.get(figure.id)
 
     def signs_of(self, table: Table, figure: Figure) -> list[Sign]:
-        known, moment = self._signs.get(figure.id), (len(table.queue), self._surroundings.get(figure.id))
+        known = self._signs.get(figure.id)
+        moment = figure.id in self._aiming, self._surroundings.get(figure.id)
         if known is None or known[1] != moment or known[0] != figure:
             found = [sign for sign in signs(table, figure) if sign.badged]
             found += [
