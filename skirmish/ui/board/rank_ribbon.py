@@ -187,7 +187,7 @@ def _mark_of(card: Card) -> tuple[IconName, theme.Colour] | None:
     if card.kind != "activation":
         return (_MARKS[card.kind], colours.ATTACK) if card.kind in _MARKS else None
     if figure.id == _NOT_YET:
-        return "flag", theme.GOLD
+        return "plus", theme.GOLD
     if figure.delayed and card.when == "coming":
         return "delay", theme.CREAM
     if figure.ambush or figure.stunned:

@@ -41,6 +41,11 @@ def test_a_figure_in_the_open_keeps_its_full_size():
     assert heights[1, 1] > 1.3 * heights[6, 1]
 
 
+def test_a_bystander_is_no_larger_than_the_melee_beside_it():
+    _, view = watching(Sandbox(".Aa...... B........ ........."))
+    assert len(set(view._motion.scales.values())) == 1
+
+
 def test_nobody_changes_size_in_a_press():
     battle = Sandbox("Aa..", SWASHBUCKLER, A=SURE, a=PARRIES)
     driver, view = watching(battle)

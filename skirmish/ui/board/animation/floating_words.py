@@ -57,7 +57,7 @@ class FloatingWords:
 def _free_lane(canvas: Canvas, wanted: pygame.Rect, writing: list[pygame.Rect]) -> pygame.Rect | None:
     """The nearest free place, with room to rise if there is any."""
     room, nudge, rise = canvas.room, canvas.ui.px(_NUDGE), canvas.ui.px(_RISE)
-    for taken in (writing + canvas.tags.bars, writing):
+    for taken in (writing + canvas.tags.bars + canvas.tags.pointers, writing):
         for across, down in _PLACES:
             place = wanted.move(across * (wanted.w + nudge) // 2, down * nudge).clamp(room)
             if place.collidelist(taken) < 0:

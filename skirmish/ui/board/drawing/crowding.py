@@ -14,10 +14,10 @@ _ROOM_BESIDE = 0.68
 _ROWS_REACHED = 2  # by the tallest miniature
 
 
-def scale_at(look: Look, square: Square, taken: Container[Square], engaged: bool) -> float:
+def scale_at(look: Look, square: Square, taken: Container[Square], in_melee: bool) -> float:
     """Full size in the open, and smaller in a melee or a file. A large creature takes what room there is."""
     x, y = square
-    scale = CROWDED if engaged or (x, y - 1) in taken or (x, y + 1) in taken else 1.0
+    scale = CROWDED if in_melee or (x, y - 1) in taken or (x, y + 1) in taken else 1.0
     if look.ordinary:
         return scale
     breadth, height = reach(look)

@@ -80,7 +80,7 @@ class Miniatures:
         if steps := int((motion.clock - self._resized_at) / _RESIZING):
             self._resized_at = motion.clock
         for who, square in bound_for.items():
-            wanted = scale_at(self._look(table.figures[who]), square, taken, who in self.status.engaged)
+            wanted = scale_at(self._look(table.figures[who]), square, taken, square in self.status.melee)
             scale, most = motion.scales.get(who, wanted), steps * _SCALE_STEP
             if wanted <= scale:
                 self._cramped_at[who] = motion.clock
@@ -147,7 +147,7 @@ class Miniatures:
     def draw_ghost(self, canvas: Canvas, table: Table, figure: Figure, square: Square) -> None:
         facing_left, shown = self._motion.facing_left.get(figure.id, False), look(figure)
         engaged = bool(table.board.ring(square) & table.enemy_squares(figure))
-        scale = scale_at(shown, square, self._taken, engaged)
+        scale = scale_at(shown, square, self._taken, engaged or square in self.status.melee)
         sprite = miniature(shown, max(_SMALLEST, canvas.sized(scale)), "standing", facing_left)
         ghost = sprite.surface.copy()
         ghost.fill((50, 70, 90), special_flags=pygame.BLEND_RGB_ADD)
@@ -240,7 +240,9 @@ def _draw_pointer(canvas: Canvas, point: Point) -> None:
     """Bobs over the figure whose turn it is."""
     pointer = _pointer(canvas.sized(0.46, 18))
     canvas.stamp(pointer, raised(point, 0.05 * sin(5 * canvas.time)))
-    canvas.tags.obstacles.append(pointer.get_rect(center=canvas.at(point)))
+    place = pointer.get_rect(center=canvas.at(point))
+    canvas.tags.obstacles.append(place)
+    canvas.tags.pointers.append(place)
 
 
 @lru_cache(maxsize=8)

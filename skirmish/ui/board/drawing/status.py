@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from skirmish.rules.geometry.grid import Square
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.ui import kit
@@ -27,6 +29,7 @@ _BADGES_IN_A_CROWD, _MOST_BADGES = 3, 4
 _BOND: theme.Colour = (236, 62, 56)
 _BOND_LEVEL = 0.24  # it runs from base to base
 _BOW = 0.72
+_ROUND = list(product((-1, 0, 1), repeat=2))
 
 _Badge = tuple[IconName, theme.Colour]
 
@@ -46,7 +49,7 @@ class Status:
 
     def __init__(self) -> None:
         self.bonds: list[tuple[int, int]] = []  # each pair that is engaged
-        self.engaged: set[int] = set()
+        self.melee: set[Square] = set()  # their squares, and those round them
         self._places: object = None
         self._levels: dict[int, int] = {}
         self._aiming: set[int] = set()
@@ -62,7 +65,8 @@ class Status:
         foes = {figure.id: table.engaged_with(figure) for figure in active}
         self._surroundings = {who: [(foe.id, foe.square) for foe in each] for who, each in foes.items()}
         self.bonds = [(who, foe.id) for who, each in foes.items() for foe in each if who < foe.id]
-        self.engaged = {who for who, each in foes.items() if each}
+        engaged = [figure.square for figure in active if foes[figure.id]]
+        self.melee = {(x + across, y + down) for x, y in engaged for across, down in _ROUND}
         levels = {figure.id: table.board.level(figure.square) for figure in active}
         lowest = min(levels.values(), default=0)
         self._levels = {

@@ -35,6 +35,7 @@ class Tags:
         # In pixels:
         self.obstacles: list[pygame.Rect] = []  # miniatures and signs
         self.bars: list[pygame.Rect] = []  # of hit points
+        self.pointers: list[pygame.Rect] = []  # to whose turn it is
         self.written: list[pygame.Rect] = []  # banners and tags, as they are drawn
         self.floating: list[pygame.Rect] = []  # words
 
