@@ -21,7 +21,7 @@ from skirmish.ui.board.animation.motion import Motion
 from skirmish.ui.board.camera import Point
 from skirmish.ui.board.drawing.canvas import HEAD, Canvas, medal, raised
 from skirmish.ui.board.drawing.crowding import foot_at, height_at, scale_at, top_of
-from skirmish.ui.board.drawing.status import Shown, Status
+from skirmish.ui.board.drawing.status import Status, Upright
 from skirmish.ui.board.portraits import ACTION_ICONS as ACTION_ICONS
 from skirmish.ui.board.portraits import CONDITION_MARKS, likeness_of, look
 
@@ -46,7 +46,7 @@ class Miniatures:
         self._sprites: dict[int, tuple[_SpriteKey, Sprite]] = {}
         self._looks: dict[int, tuple[Figure, Look]] = {}
         self._drawn: list[tuple[Square, pygame.Rect, Surface]] = []
-        self._standing: list[Shown] = []
+        self._standing: list[Upright] = []
         self._taken: set[Square] = set()  # where figures stand, or are walking to
         self._resized_at = 0.0
         self._cramped_at: dict[int, float] = {}  # when each last had no room to grow
@@ -105,7 +105,7 @@ class Miniatures:
         motion, self._drawn, self._standing = self._motion, [], []
         upright = (figure for figure in table.figures if figure.active or figure.id in motion.gestures)
         everyone = (
-            Shown(
+            Upright(
                 each, *motion.place_of(each), motion.scale_of(each.id), motion.facing_left.get(each.id, False)
             )
             for each in upright
@@ -156,7 +156,7 @@ class Miniatures:
             canvas.surface.blit(ghost, sprite.topleft(canvas.at(raised(square, foot_at(scale)))))
         )
 
-    def _draw_one(self, canvas: Canvas, shown: Shown, halo: theme.Colour | None) -> None:
+    def _draw_one(self, canvas: Canvas, shown: Upright, halo: theme.Colour | None) -> None:
         figure, point, lift, scale, facing_left = shown
         gesture, progress = self._motion.gesture_of(figure.id)
         if gesture == "fall" and figure.profile.paper_tiger:

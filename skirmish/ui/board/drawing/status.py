@@ -34,7 +34,7 @@ _ROUND = list(product((-1, 0, 1), repeat=2))
 _Badge = tuple[IconName, theme.Colour]
 
 
-class Shown(NamedTuple):
+class Upright(NamedTuple):
     """A standing figure as it is drawn in this frame."""
 
     figure: Figure
@@ -110,14 +110,14 @@ class Status:
                     ((x + far_x) / 2, (y + far_y) / 2 + _BOND_LEVEL),
                 )
 
-    def draw(self, canvas: Canvas, table: Table, standing: Sequence[Shown]) -> None:
+    def draw(self, canvas: Canvas, table: Table, standing: Sequence[Upright]) -> None:
         for shown in standing:
             self._draw_badges(canvas, table, shown)
         width, height = canvas.sized(0.8), canvas.sized(0.15, 6)
         for figure, point, *_ in standing:
             canvas.tags.bars.append(canvas.stamp(pip_row(figure, width, height), raised(point, _BAR)))
 
-    def _draw_badges(self, canvas: Canvas, table: Table, shown: Shown) -> None:
+    def _draw_badges(self, canvas: Canvas, table: Table, shown: Upright) -> None:
         """They go at its back, where they hide neither its face nor its weapon."""
         figure, (x, y), _, scale, facing_left = shown
         size, crowded = canvas.sized(0.34, 15), scale <= CROWDED
