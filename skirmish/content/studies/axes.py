@@ -62,7 +62,7 @@ _OF_FIGURES: dict[str, Callable[[object], Value]] = {
 }
 _OF_BATTLES: dict[str, Callable[[object], Value]] = {
     **{option: partial(_read_setting, option) for option in OPTIONS},
-    "rules": _read_reference,
+    **dict.fromkeys(("rules", "map"), _read_reference),
     "distance": partial(values.read_number, low=1, high=MAX_DISTANCE),
 }
 _SYNONYMS = {
@@ -77,7 +77,7 @@ _SYNONYMS = {
 class Axis(NamedTuple):
     """One thing that is varied, and the values that it takes."""
 
-    thing: str  # an option, "gear.…", "rules", "distance", a figure's "armour" and the like, or "skills"
+    thing: str  # an option, "gear.…", "rules", "map", "distance", a figure's "armour" or the like, or "skills"
     values: tuple[Value, ...]
     who: str = ""  # the side or figure, if not every figure
     skill: str = ""  # which of the "skills"

@@ -12,6 +12,7 @@ from skirmish.content.rulesets import ruleset_at
 from skirmish.content.scenarios.forms import EntryForm, ScenarioForm
 from skirmish.content.scenarios.loading import scenario_catalogue, scenario_of
 from skirmish.content.scenarios.matchups import mirrored, open_ground
+from skirmish.content.search_paths import TILED_MAPS
 from skirmish.content.studies.axes import Axis, Value
 from skirmish.content.toml.key_lines import key_of
 from skirmish.content.toml.tables import Place, Report, TomlTable, plain
@@ -27,6 +28,7 @@ Keys = dict[str, Any]
 
 
 _ENDS = ("west", "east")
+_OF_THE_GROUND = ("map", "heights", "walls", "doors", "windows", "ladders", "ropes")
 # These depend on what the figure turns out to carry, so they come after all else, in this order.
 _LAST = ("traits", "talents", "weapon", "skill", "skills")
 
@@ -102,21 +104,36 @@ class Variants:
             for axis, subject, value in sorted(changes, key=_turn):
                 if axis.thing == "distance":
                     distance = int(value)
+                elif axis.thing == "map":
+                    self._move_to(keys, str(value), report.table({}, self._study.source.path).place)
                 elif axis.thing == "rules":
                     rules = ruleset_at(report.table({}, self._study.source.path).place, value)
                 else:
                     for where in subject.entries:
                         self._change(self._entry(keys, where), axis, value)
             table = report.table(keys, self._place.source.path)
-            if distance:
+            if distance and "map" not in keys:
                 table = TomlTable(_on_open_ground(keys, distance, ScenarioForm.read(table)), table.place)
             return scenario_of(table, rules)
 
     def ends(self, scenario: Scenario) -> tuple[Scenario, ...]:
         """The scenario with its sides at each end in turn."""
-        if self._distance:
+        if self._distance and not scenario.map_file:
             return scenario, mirrored(scenario)
         return tuple(swap_ends(scenario, turns) for turns in range(len(scenario.sides)))
+
+    def _move_to(self, keys: Keys, reference: str, place: Place) -> None:
+        """The map "none" is open ground of the same size, with the same zones."""
+        if reference != "none":
+            if path := place.attempt(TILED_MAPS.locate, reference, place.folder):
+                keys["map"] = str(path.resolve())
+            if self._distance:
+                _set_at_ends(keys)
+        elif not self._distance:
+            for key in _OF_THE_GROUND:
+                keys.pop(key, None)
+            keys["board"] = ["." * self.base.board.width] * self.base.board.height
+            keys["zones"] = {name: list(map(list, zone)) for name, zone in self.base.zones.items()}
 
     def _change(self, entry: Keys, axis: Axis, value: Value) -> None:
         if axis.thing not in _LAST:
@@ -150,9 +167,13 @@ def _turn(change: tuple[Axis, Subject, Value]) -> tuple[int, int]:
     return _LAST.index(axis.thing) if axis.thing in _LAST else -1, -len(subject.entries)
 
 
+def _set_at_ends(keys: Keys) -> None:
+    for side, end in zip(keys["sides"], _ENDS, strict=False):
+        side.setdefault("zone", end)
+
+
 def _on_open_ground(keys: Keys, distance: int, form: ScenarioForm) -> Keys:
     largest_side = max((sum(entry.count for entry in side.figures) for side in form.sides), default=1)
     rows, boxes = open_ground(distance, min(largest_side, MAX_FIGURES))
-    for side, end in zip(keys["sides"], _ENDS, strict=False):
-        side.setdefault("zone", end)
+    _set_at_ends(keys)
     return {**keys, "board": rows, "zones": dict(zip(_ENDS, boxes, strict=True))}

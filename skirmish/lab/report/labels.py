@@ -50,6 +50,8 @@ def axis_title(axis: Axis) -> str:
 def value_text(axis: Axis, value: Value) -> str:
     if axis.is_an_option and value in _SWITCHES:
         return _SWITCHES[value]
+    if axis.thing == "map" and value == "none":
+        return "open ground"
     return spoken(str(value)) if axis.thing in (*_GEAR, "like") or axis.lists_traits else str(value)
 
 
