@@ -24,7 +24,7 @@ def _patch(rng: Random, colours: tuple[str, ...], opacity: float, softness: floa
     return wash.image
 
 
-def _heather(canvas: Canvas, rng: Random, x: float, y: float) -> None:
+def heather(canvas: Canvas, rng: Random, x: float, y: float) -> None:
     canvas.solid(lumpy(rng, x, y, 10, 7, 9), "#55583a", 0.9)
     for bloom in ("#6f4f68", "#946a88", "#bb92a8"):
         for _ in range(9):
@@ -41,7 +41,7 @@ def scrub(rng: Random) -> Image.Image:
         if plant < 0.1:
             rock(canvas, rng, x, y + 1, rng.uniform(5, 7))
         elif plant < 0.3:
-            _heather(canvas, rng, x, y + 1)
+            heather(canvas, rng, x, y + 1)
         else:
             tussock = ("#3f4526", "#666a32", "#9a9446", "#cdc273")
             reeds(canvas, rng, x, y + 7, rng.uniform(15, 21), tussock)

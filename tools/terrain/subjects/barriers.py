@@ -9,7 +9,7 @@ from skirmish.ui.art.maps.stock_tiles import TILE_PX, Joins
 from tools.terrain.canvas import Box, Canvas
 from tools.terrain.colour import lit, mix, shaded, weathered
 from tools.terrain.details import LEAVES, MOSS, boards, dressed_stone, masonry
-from tools.terrain.furniture import tankard
+from tools.terrain.subjects.furniture import tankard
 from tools.terrain.tiles import Family, joined
 
 _FACE = 17

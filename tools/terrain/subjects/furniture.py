@@ -23,7 +23,7 @@ def tankard(canvas: Canvas, x: float, y: float) -> None:
     canvas.ball(x, y - 4, 3.7, 2.2, "#fff3d2", 0.5, 0.2)
 
 
-def _candle(canvas: Canvas, x: float, y: float) -> None:
+def candle(canvas: Canvas, x: float, y: float) -> None:
     for size in (11, 7, 4):
         canvas.oval(x, y - 8, size, size, "#ffd672", 0.16)
     canvas.block((x - 1.8, y - 7, 3.6, 9), "#f6ecd2", 1, 0.6)
@@ -94,7 +94,7 @@ def table(rng: Random) -> Image.Image:
     tankard(canvas, *first)
     canvas.ball(*second, 8.5, 6, "#e4dccb", 0.8, 0.4)
     canvas.ball(second[0], second[1] - 1, 5, 3.2, rng.choice(["#c98a3e", "#a4482e", "#e8c850"]), 0.6)
-    rng.choice([tankard, _candle])(canvas, *third)
+    rng.choice([tankard, candle])(canvas, *third)
     return canvas.render()
 
 
@@ -162,7 +162,7 @@ def altar(_: Random) -> Image.Image:
     canvas.ball(32, 25, 7.5, 5, "#e8c16a", 1)
     canvas.oval(32, 24.5, 5, 2.8, "#d9a6ff")
     for x in (11, 53):
-        _candle(canvas, x, 25)
+        candle(canvas, x, 25)
     return canvas.render()
 
 

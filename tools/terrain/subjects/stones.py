@@ -7,9 +7,9 @@ from PIL import Image
 from tools.terrain.canvas import Canvas, Point, prop_canvas, ring
 from tools.terrain.colour import lit, shaded, weathered
 from tools.terrain.details import MOSS, boards, ivy, rock, tuft
-from tools.terrain.houses import TIMBER
+from tools.terrain.subjects.houses import TIMBER
+from tools.terrain.subjects.walls import IRON, WALL_FACE, WALL_TOP
 from tools.terrain.tiles import Family, variants
-from tools.terrain.walls import IRON, WALL_FACE, WALL_TOP
 
 _RUNES = (
     [(0, 11), (0, -11), (7, -5), (0, 1), (7, 10)],

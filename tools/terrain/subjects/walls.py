@@ -12,7 +12,7 @@ from tools.terrain.canvas import Canvas, Point, ring, scatter
 from tools.terrain.colour import LIGHT, SHADE
 from tools.terrain.details import MOSS, boards, dressed_stone, ivy, masonry
 from tools.terrain.fields import Wash, X, Y, depth_inside, fade
-from tools.terrain.houses import PLASTER, TIMBER, half_timbering, window
+from tools.terrain.subjects.houses import PLASTER, TIMBER, half_timbering, window
 from tools.terrain.tiles import Family, joined, spanning, variants
 
 FACE = 34

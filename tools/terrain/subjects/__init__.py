@@ -1,0 +1,1 @@
+"""What the tilesets show. Each module gives its `families` of tiles."""
