@@ -1,8 +1,6 @@
 """Writes a Tiled map from a plan: laid with the tilesets, or over a painted picture."""
 
-import math
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from skirmish.ui.art.maps.stock_tiles import LAYERS, TILE_PX, TILESETS, Tile, TileLayout, kinds
 from tools.terrain.objects import add_objects
-from tools.terrain.plan import LEGEND, Design, Square, read_plan, squares_in
+from tools.terrain.plan import LEGEND, Design, Square, depth_in_roads, read_plan, squares_in
 from tools.terrain.tileset import TILED_VERSION, add, write_xml
 
 Layers = dict[str, dict[Square, Tile]]
@@ -85,16 +83,6 @@ def _growth(plan: TileLayout, layers: Layers, square: Square) -> str | None:
     return "litter" if any(plan.mark(*near) == "*" for near in around) else "flowers"
 
 
-def _outside(strokes: list[dict[str, Any]], x: int, y: int) -> float:
-    """How far a grid point is beyond the edge of the nearest stroke."""
-    nearest = math.inf
-    for stroke in strokes:
-        for start, end in pairwise(complex(*point) for point in stroke["points"]):
-            along = min(max(((complex(x, y) - start) / (end - start)).real, 0), 1)
-            nearest = min(nearest, abs(start + (end - start) * along - complex(x, y)) - stroke["width"] / 2)
-    return nearest
-
-
 def _road_level(strokes: list[dict[str, Any]], x: int, y: int) -> int:
-    outside = _outside(strokes, x, y)
-    return _ROAD if outside < -0.4 else _TRACK if outside < 0.15 else 0
+    depth = depth_in_roads(strokes, x, y)
+    return _ROAD if depth > 0.4 else _TRACK if depth > -0.15 else 0

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from skirmish.ui.art.maps.stock_tiles import TILE_PX, kinds
 from tools.terrain.canvas import Canvas, Point, ring
 from tools.terrain.colour import SHADE, SHADOW, lit, mix, shaded, weathered
 from tools.terrain.details import MOSS, bond, dressed_stone, plank
-from tools.terrain.painted.sheet import Painter, tile_image, tinted, variant
+from tools.terrain.fields import fade, noise
+from tools.terrain.painted.sheet import Painter, grey, tile_image, tinted, variant
 from tools.terrain.plan import squares_in
+from tools.terrain.subjects.ground import FLAGSTONE
 
 Size = tuple[int, int]
 Floor = Callable[[Random, Size], Image.Image]
@@ -40,11 +43,37 @@ def stock_picture(kind: str, _: Random, size: Size, tint: str = "#ffffff") -> Im
     return tinted(_laid(size, lambda x, y: tile_image(kinds()[kind].part(x, y))), tint)
 
 
+def _pale_boards(rng: Random, size: Size) -> Image.Image:
+    """Scrubbed, so that oak furniture stands out on them."""
+    return Image.blend(stock_picture("floorboards", rng, size), Image.new("RGBA", size, "#d0c4a8"), 0.32)
+
+
+def _dark_flagstones(rng: Random, size: Size) -> Image.Image:
+    """For under a parapet, which is of the same stone as the pale ones."""
+    return tinted(_stock("flagstones", rng, size), "#b8b0b8")
+
+
 def _cobbles(rng: Random) -> Image.Image:
     canvas = Canvas()
     canvas.rect(_SQUARE, "#877c6e")
     for stone, tint in bond(rng, _SQUARE, 10.6, 13, "#b0a694"):
         dressed_stone(canvas, stone, tint, 4, 0.3)
+    return canvas.render()
+
+
+def _broken_flagstones(rng: Random, size: Size) -> Image.Image:
+    """More are missing towards the edge. The tileset's are mossy, which suits neither sand nor snow."""
+    canvas, (width, height), side = Canvas(*size), size, TILE_PX // 2
+    for column, row in squares_in((0, 0, width // side, height // side)):
+        x, y = column * side, row * side
+        inside = min(x, y, width - side - x, height - side - y) / side
+        if rng.random() < 0.45 + inside * 0.3:
+            colour = weathered(FLAGSTONE, rng, 0.13)
+            canvas.rect((x, y, side, side), shaded(FLAGSTONE, 0.3), 0.7, 3)
+            dressed_stone(canvas, (x, y, side, side), colour, rng.uniform(2, 6), 0.16)
+            if rng.random() < 0.3:
+                crack = [(x + rng.uniform(10, 22), y + 1 + down * 8) for down in range(4)]
+                canvas.line(crack, shaded(colour, 0.45), 0.8, 0.6)
     return canvas.render()
 
 
@@ -150,50 +179,61 @@ def _carpet(wool: str, _: Random, size: Size) -> Image.Image:
 
 
 def _grating(_: Random, size: Size) -> Image.Image:
+    """Pale and flush with the deck, so that it is not taken for cover or a hole."""
     width, height = size
-    canvas, oak = Canvas(width, height), "#9c7040"
-    canvas.block((6, 6, width - 12, height - 12), oak, 2)
+    canvas, oak = Canvas(width, height), "#b88c54"
+    canvas.block((6, 6, width - 12, height - 12), oak, 2, 0.6, 0.1)
     for y in range(13, height - 14, 8):
         for x in range(13, width - 14, 8):
-            canvas.rect((x + 0.5, y + 0.5, 4.6, 4.6), shaded(oak, 0.7))
+            canvas.rect((x + 0.5, y + 0.5, 4.6, 4.6), shaded(oak, 0.38))
     return canvas.render()
 
 
-def _chandelier_shadow(_: Random, size: Size) -> Image.Image:
-    canvas, x, y, radius = Canvas(*size), size[0] / 2, size[1] / 2, min(size) * 0.38
-    for part in (1, 0.5):
-        hoop = ring(x, y, radius * part, radius * part)
-        canvas.line([*hoop, hoop[0]], SHADOW, 6)
-    for end in ring(x, y, radius, radius, 8):
-        canvas.line([(x, y), end], SHADOW, 4)
-    for candle in ring(x, y, radius, radius, 16):
-        canvas.oval(*candle, 7, 7, SHADOW)
-    image = canvas.render()
-    image.putalpha(
-        image.getchannel("A").filter(ImageFilter.GaussianBlur(2)).point(lambda alpha: alpha * 0.36)
-    )
-    return image
+def _chandelier(_: Random, size: Size) -> Image.Image:
+    """Thin, and far from its shadow, so that it is seen to hang overhead."""
+    canvas, x, y, radius = Canvas(*size), size[0] / 2, size[1] / 2, min(size) * 0.25
+    hoops = [ring(x, y, radius * part, radius * part * 0.8) for part in (1, 0.5)]
+    spokes = [[(x, y), end] for end in ring(x, y, radius, radius * 0.8, 6)]
+    frame = [*spokes, *([*hoop, hoop[0]] for hoop in hoops)]
+    shadow = Canvas(*size)
+    for bar in frame:
+        shadow.line([(px + radius * 0.55, py + radius * 0.6) for px, py in bar], SHADOW, 5, 0.22)
+        canvas.beam(bar, GOLD, 2.6)
+    for wick_x, wick_y in ring(x, y, radius, radius * 0.8, 12):
+        for reach in (13, 8):
+            canvas.oval(wick_x, wick_y - 11, reach, reach, "#ffd880", 0.16)
+        canvas.beam([(wick_x, wick_y), (wick_x, wick_y - 7)], "#f8f0dc", 2.6)
+        canvas.oval(wick_x, wick_y - 12, 2.2, 3.6, "#fff0a0")
+    canvas.ball(x, y, 6, 5, GOLD)
+    return canvas.render(shadow.render().filter(ImageFilter.GaussianBlur(2.5)))
 
 
 def _scorch(rng: Random, size: Size) -> Image.Image:
-    soot, image = Image.new("L", size), Image.new("RGBA", size, "#1c181c")
-    for _ in range(size[0] * size[1] // 2600):
-        centre = [rng.uniform(30, side - 30) for side in size]
-        ImageDraw.Draw(soot).circle(centre, rng.uniform(5, 22), rng.randint(50, 170))
-    image.putalpha(soot.filter(ImageFilter.GaussianBlur(7)))
-    return image
+    """Soot that thins out towards the edge, with charred rafters lying flat in it."""
+    width, height = size
+    down, across = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
+    burn = 1 - np.hypot(across, down)
+    burn += (noise(rng, 30, width, height) * 0.16 + noise(rng, 5, width, height) * 0.05) * fade(burn, 0, 0.3)
+    soot, canvas = Image.new("RGBA", size, "#1c181c"), Canvas(width, height)
+    soot.putalpha(grey(fade(burn, 0.1, 0.9) * 0.6))
+    for x, y in ring(width / 2, height / 2, width / 6, height / 6, 5, rng.random()):
+        canvas.line([(x, y), (x + rng.uniform(-36, 36), y + rng.uniform(-20, 20))], "#241c20", 4, 0.7)
+        for _ in range(4):
+            canvas.oval(x + rng.uniform(-24, 24), y + rng.uniform(-24, 24), 1.5, 1.2, "#ff9040", 0.8)
+    return canvas.render(soot)
 
 
 PAVING: dict[str, Floor] = {  # these take the colour of the climate's stone
     "flagstones": partial(_stock, "flagstones"),
-    "broken flagstones": partial(_stock, "broken flagstones"),
+    "broken flagstones": _broken_flagstones,
+    "dark flagstones": _dark_flagstones,
     "cobbles": partial(_repeated, _cobbles),
 }
 FLOORS: dict[str, Floor] = {
     "floorboards": partial(stock_picture, "floorboards"),
-    "old boards": partial(stock_picture, "floorboards", tint="#a8b8d0"),
-    "rug": partial(stock_picture, "rug"),
+    "old boards": partial(stock_picture, "floorboards", tint="#c4d0e4"),
     "ritual circle": partial(stock_picture, "ritual circle"),
+    "pale boards": _pale_boards,
     "marble": partial(_repeated, _marble),
     "parquet": partial(_repeated, _parquet),
     "leads": partial(_repeated, _lead),
@@ -204,6 +244,6 @@ FLOORS: dict[str, Floor] = {
     "red carpet": partial(_carpet, "#8c3038"),
     "green carpet": partial(_carpet, "#386054"),
     "grating": _grating,
-    "chandelier shadow": _chandelier_shadow,
+    "chandelier": _chandelier,
     "scorch": _scorch,
 }

@@ -1,6 +1,5 @@
 """Open ground, roads and rough ground."""
 
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -11,6 +10,7 @@ from tools.terrain.fields import Field, banded, fade
 from tools.terrain.painted import motifs
 from tools.terrain.painted.climates import Climate
 from tools.terrain.painted.sheet import Sheet, blurred, graded, shifted
+from tools.terrain.plan import depth_in_roads
 
 
 def paint_ground(sheet: Sheet, climate: Climate) -> None:
@@ -29,13 +29,7 @@ def paint_roads(sheet: Sheet, climate: Climate, strokes: list[dict[str, Any]]) -
     """Returns where they are."""
     if not strokes:
         return np.zeros((sheet.height, sheet.width))
-    point, inside = sheet.x + 1j * sheet.y, np.full((sheet.height, sheet.width), -np.inf)
-    for stroke in strokes:
-        for start, end in pairwise(complex(*each) * TILE_PX for each in stroke["points"]):
-            along = ((point - start) / (end - start)).real.clip(0, 1)
-            inside = np.maximum(
-                inside, stroke["width"] * TILE_PX / 2 - abs(start + (end - start) * along - point)
-            )
+    inside = depth_in_roads(strokes, sheet.x / TILE_PX, sheet.y / TILE_PX) * TILE_PX
     coarse, fine = sheet.noise(22), sheet.noise(5)
     worn = inside + coarse * 4 + fine * 1.3 - 6
     road = fade(worn, -1, 1)
@@ -53,7 +47,7 @@ def paint_growth(sheet: Sheet, climate: Climate, worn: Field) -> None:
         sheet.strew(motif, count, fade(sheet.noise(50), -1.4, 1.2) * (1 - worn * 0.88))
 
 
-def patch(sheet: Sheet, marks: str) -> Field:
+def _patch(sheet: Sheet, marks: str) -> Field:
     """Above 0.5 on these squares, with a ragged edge."""
     return blurred(sheet.covered(marks), 9) + sheet.noise(10) * 0.08
 
@@ -61,27 +55,27 @@ def patch(sheet: Sheet, marks: str) -> Field:
 def paint_mud(sheet: Sheet) -> None:
     if not any(sheet.squares("m")):
         return
-    extent, lumps = patch(sheet, "m"), sheet.noise(7, 2)
+    extent, lumps = _patch(sheet, "m"), sheet.noise(7, 2)
     mud = fade(extent, 0.35, 0.55)
     sheet.coat(
-        graded(banded(0.5 + lumps * 0.16 + sheet.noise(40) * 0.12, 6), ("#483828", "#5e4a34", "#786044")), mud
+        graded(banded(0.5 + lumps * 0.16 + sheet.noise(40) * 0.12, 6), ("#584430", "#70583c", "#8c704c")), mud
     )
     wet = (sheet.noise(13, 2) + lumps * 0.15) * fade(extent, 0.55, 0.9)
-    puddles = fade(wet, 0.9, 1)
-    sheet.coat("#382c22", fade(wet, 0.65, 0.85) * 0.7)
-    sheet.coat("#84908c", puddles)
+    puddles = fade(wet, 1.2, 1.3)
+    sheet.coat("#382c22", fade(wet, 0.9, 1.15) * 0.7)
+    sheet.coat("#909488", puddles)
     sheet.coat(SHADOW, puddles * (1 - shifted(puddles, 1, 3)) * 0.45)
     sheet.strew(motifs.clod, 14, mud * (1 - puddles))
 
 
 def paint_scrub(sheet: Sheet, climate: Climate) -> None:
-    extent = patch(sheet, ",")
-    sheet.coat(shaded(climate.ground[0], 0.25), fade(extent, 0.3, 0.6) * 0.6)
+    extent = _patch(sheet, ",")
+    sheet.coat("#44382c", fade(extent, 0.3, 0.6) * 0.38)
     sheet.strew(motifs.stone, 2, fade(extent, 0.55, 0.65))
     sheet.strew(motifs.tussock, 19, fade(extent, 0.55, 0.65))
 
 
 def paint_blown_drifts(sheet: Sheet, climate: Climate) -> None:
     """Sand or snow that has blown over the paving."""
-    cover = sheet.noise(34, 2) + sheet.noise(6) * 0.18
-    sheet.coat(climate.ground[2], fade(cover, 0.2, 1.1) * 0.85)
+    cover = sheet.noise(44, 2) + sheet.noise(5) * 0.12
+    sheet.coat(climate.ground[2], fade(cover, 0.3, 1.9) * 0.8)

@@ -28,6 +28,12 @@ def stone(canvas: Canvas, rng: Random) -> None:
     details.rock(canvas, rng, 0, 0, rng.uniform(3, 6.5))
 
 
+def stone_awash(canvas: Canvas, rng: Random) -> None:
+    size = rng.uniform(4, 7)
+    canvas.oval(0, 1.5, size + 3, size * 0.8 + 2, "#eaf8fa", 0.5)
+    details.rock(canvas, rng, 0, 0, size)
+
+
 def leaves(canvas: Canvas, rng: Random) -> None:
     for _ in range(4):
         leaf = lumpy(rng, rng.uniform(-10, 10), rng.uniform(-8, 8), 3, 1.9, 5)

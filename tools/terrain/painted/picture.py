@@ -1,4 +1,4 @@
-"""Paints a plan from the ground up. Cliffs, stairs and edges are left to the game, which draws them over it."""
+"""Paints a plan from the ground up. The game draws cliffs, stairs and edges over it."""
 
 from collections.abc import Callable
 from random import Random
@@ -12,10 +12,10 @@ from tools.terrain.painted import land, props
 from tools.terrain.painted.climates import CLIMATES, Climate
 from tools.terrain.painted.floors import FLOORS, PAVING
 from tools.terrain.painted.light import paint_light
-from tools.terrain.painted.sheet import Sheet, blurred, grey, shifted, tile_image, tinted, variant
+from tools.terrain.painted.sheet import Sheet, blurred, grey, shifted, solid_part, tile_image, tinted, variant
 from tools.terrain.painted.ships import paint_ships
 from tools.terrain.painted.waters import paint_water
-from tools.terrain.plan import LEGEND, Design, Square, squares_in
+from tools.terrain.plan import LEGEND, MARKS, Design, Square, squares_in
 
 _PROPS: dict[str, Callable[[Random, Joins], Image.Image]] = {
     "e": props.long_table,
@@ -27,8 +27,9 @@ _PROPS: dict[str, Callable[[Random, Joins], Image.Image]] = {
     "x": props.capstan,
     "z": props.brazier,
 }
-_UNTILED = [*_PROPS, *"*,m~np"]
+_UNTILED = [*_PROPS, *"*,m~fnp"]
 _STONE = "#=:IRS"
+_STANDING = MARKS["low"] + MARKS["woods"] + MARKS["wall"]
 _TREES = 10
 
 
@@ -74,12 +75,13 @@ def _paint_standing(sheet: Sheet, climate: Climate) -> None:
     for layer in LAYERS[LAYERS.index("Ground") :]:
         for square in everywhere:
             mark = layout.mark(*square)
+            stands = mark in _STANDING and layer in ("Walls", "Props")
             if layer in tiles[square]:
                 image = tile_image(tiles[square][layer])
                 image = tinted(image, climate.stone) if mark in _STONE else image
-                sheet.put(_snowed_on(image) if climate.snowy else image, square)
+                sheet.put(_snowed_on(image) if climate.snowy else image, square, stands)
             elif layer == "Props" and (prop := _prop(sheet.rng, climate, layout, square)):
-                sheet.put(prop, square)
+                sheet.put(prop, square, stands)
 
 
 def _prop(rng: Random, climate: Climate, layout: TileLayout, square: Square) -> Image.Image | None:
@@ -98,6 +100,7 @@ def _prop(rng: Random, climate: Climate, layout: TileLayout, square: Square) -> 
 
 def _snowed_on(image: Image.Image) -> Image.Image:
     """Snow lies on what faces up, which is what is painted lightest."""
-    solid = image.getchannel("A").point(lambda alpha: 255 * (alpha > 240))
     tops = image.convert("L").filter(ImageFilter.GaussianBlur(1)).point(lambda light: (light - 135) * 7)
-    return Image.composite(Image.new("RGBA", image.size, "#f4f8ff"), image, ImageChops.multiply(solid, tops))
+    return Image.composite(
+        Image.new("RGBA", image.size, "#f4f8ff"), image, ImageChops.multiply(solid_part(image), tops)
+    )

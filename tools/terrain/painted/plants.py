@@ -11,7 +11,7 @@ from tools.terrain.colour import lit, shaded
 from tools.terrain.details import reeds
 from tools.terrain.subjects.trees import Foliage, broadleaf, pine, trunk
 
-_WILLOW = Foliage(("#4c6c3c", "#587440", "#40603c"), "#a4b868", "#b8c87c", "#d0dc9c")
+_WILLOW = Foliage(("#38683c", "#447440", "#305c3c"), "#a4b868", "#b8c87c", "#d0dc9c")
 
 
 def _rooted(rng: Random) -> tuple[Canvas, float]:
@@ -39,7 +39,7 @@ def willow(rng: Random) -> Image.Image:
     for _ in range(44):
         out, top = rng.uniform(-27, 27), rng.uniform(6, 30)
         frond = [(x + out * 0.7, top), (x + out * 1.2, top + 4), (x + out * 1.25, top + rng.uniform(18, 28))]
-        canvas.curve(frond, rng.choice(["#38542f", "#7c9850", "#9cb064"]), 1.7)
+        canvas.curve(frond, rng.choice(["#28502f", "#5c9450", "#84b064"]), 1.7)
     return canvas.render()
 
 
@@ -71,11 +71,11 @@ def _frond(canvas: Canvas, root: Point, angle: float, length: float, green: str)
 
 def dead_tree(rng: Random) -> Image.Image:
     """In a thicket, so that it is seen to block sight."""
-    canvas, bark = prop_canvas(), "#6c5c52"
+    canvas, bark = prop_canvas(), "#a89888"
     canvas.cast_oval(37, 50, 33, 20)
     for x, y in ((14, 40), (50, 40), (32, 46), (10, 56), (54, 56), (32, 62)):
-        canvas.ball(x, y - 5, 14, 10, "#34382e", 1)
-        reeds(canvas, rng, x, y, 21, ("#23261f", "#545238", "#7c7450"))
+        canvas.ball(x, y - 5, 14, 10, "#3c3430", 1)
+        reeds(canvas, rng, x, y, 21, ("#2c2420", "#6c5840", "#9c8458"))
     limbs: list[tuple[list[Point], float]] = []
 
     def grow(start: Point, angle: float, length: float, width: float) -> None:

@@ -1,12 +1,13 @@
 """What stands on a square of a painted map, and has no tile."""
 
+from itertools import pairwise
 from random import Random
 
 from PIL import Image
 
 from skirmish.ui.art.maps.stock_tiles import TILE_PX, Joins
 from tools.terrain.canvas import Canvas, prop_canvas, ring
-from tools.terrain.colour import SHADE, SHADOW, lit, shaded, weathered
+from tools.terrain.colour import SHADE, SHADOW, lit, mix, shaded, weathered
 from tools.terrain.details import boards, dressed_stone
 from tools.terrain.subjects.furniture import OAK, PINE, candle, tankard
 from tools.terrain.subjects.walls import IRON
@@ -71,15 +72,16 @@ def long_table(rng: Random, joins: Joins) -> Image.Image:
 
 
 def cellar(rng: Random, joins: Joins) -> Image.Image:
+    """A hole with a stone kerb, whose far wall goes down into the dark."""
     canvas = Canvas()
-    left, right = 0 if joins[6] else 5, TILE_PX if joins[2] else TILE_PX - 5
-    boards(canvas, rng, (0, 0, TILE_PX, TILE_PX), 13, shaded(OAK, 0.15), upright=False)
-    canvas.rect((left, 5, right - left, 54), "#120c14")
-    for course in range(3):
-        for x in range(left, right - 8, 15):
-            box = (x, 5 + course * 7, min(15, right - x), 7)
-            dressed_stone(canvas, box, shaded(weathered("#7c7074", rng), 0.3 + course * 0.22))
-    canvas.ball(rng.uniform(22, 42), 44, 11, 8, "#38241c", 1, 0.5)
+    left, right = 0 if joins[6] else 4, TILE_PX if joins[2] else TILE_PX - 4
+    canvas.rect((0, 0, TILE_PX, TILE_PX), "#c8bca4")
+    canvas.rect((left, 4, right - left, 56), "#0c0810")
+    for course in range(4):
+        joints = [left, *range(8 + course % 2 * 8, right - 4, 16), right]
+        for start, end in pairwise(joints):
+            stone = mix(weathered("#6c6468", rng), "#0c0810", 0.3 + course * 0.2)
+            canvas.rect((start + 0.5, 4.5 + course * 7, end - start - 1, 6), stone)
     return canvas.render()
 
 
@@ -89,7 +91,7 @@ def chimney(rng: Random, _: Joins) -> Image.Image:
     canvas.block((7, 18, 50, 43), shaded(brick, 0.5), 1, 2)
     for row in range(5):
         joints = (0, 12.5, 25, 37.5, 50) if row % 2 else (0, 6, 19, 31, 44, 50)
-        for start, end in zip(joints, joints[1:], strict=False):
+        for start, end in pairwise(joints):
             dressed_stone(canvas, (7 + start, 26 + row * 7, end - start, 7), weathered(brick, rng), 1)
     canvas.block((3, 4, 58, 26), "#8c8484", 2, 1.5)
     canvas.block((3, 2, 58, 22), "#ccc4b8", 2, 1)
@@ -107,12 +109,12 @@ def mast(rng: Random, _: Joins) -> Image.Image:
     canvas.block((3, 16, 58, 45), shaded(OAK, 0.3), 3, 1.6)
     boards(canvas, rng, (5, 17, 54, 37), 4, OAK, upright=False)
     canvas.ball(32, 40, 22, 12, IRON)
-    canvas.block((15, -6, 34, 52), PINE, 10, 1.5, 1)
-    for y in (10, 14, 28, 32):
-        canvas.curve([(15.5, y), (32, y + 10), (48.5, y)], shaded(_ROPE, 0.6), 4.4)
-        canvas.curve([(15.5, y), (32, y + 10), (48.5, y)], _ROPE, 2.8)
+    canvas.block((19, -10, 26, 56), OAK, 8, 1.5, 1)
+    for y in (28, 32):
+        canvas.curve([(19.5, y), (32, y + 8), (44.5, y)], shaded(_ROPE, 0.6), 4.4)
+        canvas.curve([(19.5, y), (32, y + 8), (44.5, y)], _ROPE, 2.8)
     for part in (1, 0.62, 0.28):
-        canvas.ball(32, -3, 17 * part, 9.5 * part, "#e0bc80", 1.2 * part, 0.2)
+        canvas.ball(32, -7, 13 * part, 7.5 * part, "#e0bc80", 1.2 * part, 0.2)
     for x in (8, 20, 44, 56):
         canvas.beam([(x, 49), (x, 58)], "#e0bc80", 2)
     return canvas.render()

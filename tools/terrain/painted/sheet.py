@@ -27,6 +27,7 @@ class Sheet:
         self.rng = Random(seed)
         self.width, self.height = len(self.rows[0]) * TILE_PX, len(self.rows) * TILE_PX
         self.image = Image.new("RGB", (self.width, self.height))
+        self.standing = Image.new("L", self.image.size)  # where something stands up from the ground
         self.x: Field = np.arange(self.width, dtype=float)[None, :]
         self.y: Field = np.arange(self.height, dtype=float)[:, None]
 
@@ -53,10 +54,13 @@ class Sheet:
     def stamp(self, image: Image.Image, x: float, y: float) -> None:
         self.image.paste(image, (round(x), round(y)), image)
 
-    def put(self, image: Image.Image, square: Square) -> None:
+    def put(self, image: Image.Image, square: Square, stands: bool) -> None:
         """Centred on a square, so that a prop overhangs it evenly."""
         x, y = ((each + 0.5) * TILE_PX for each in square)
-        self.stamp(image, x - image.width / 2, y - image.height / 2)
+        corner = round(x - image.width / 2), round(y - image.height / 2)
+        self.stamp(image, *corner)
+        if stands:
+            self.standing.paste(255, corner, solid_part(image))
 
     def strew(self, motif: Motif, per_square: float, where: Field | None = None) -> None:
         """`where` is the chance that one is kept, at each pixel."""
@@ -85,6 +89,11 @@ def _motif(motif: Motif, number: int) -> Image.Image:
 @cache
 def variant(painter: Painter, number: int) -> Image.Image:
     return painter(Random(number))
+
+
+def solid_part(image: Image.Image) -> Image.Image:
+    """A mask of a thing without its shadow."""
+    return image.getchannel("A").point(lambda alpha: 255 * (alpha > 240))
 
 
 def grey(field: Field) -> Image.Image:

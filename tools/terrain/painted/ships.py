@@ -1,14 +1,15 @@
-"""A ship's hull and deck. The box is its squares of deck, whose last two columns are a square narrower each side."""
+"""Ships. The last two columns of a deck's box are a square narrower on each side, for the bow."""
 
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from skirmish.ui.art.maps.stock_tiles import TILE_PX
-from tools.terrain.canvas import Canvas, Point, ring
-from tools.terrain.colour import SHADOW, lit, shaded
+from tools.terrain.canvas import Canvas, Point
+from tools.terrain.colour import SHADOW, shaded
 from tools.terrain.painted.floors import GOLD, stock_picture
 from tools.terrain.painted.sheet import Sheet, blurred, shifted
 from tools.terrain.painted.waters import paint_surf
@@ -18,7 +19,6 @@ _TIMBER = "#5c3c26"
 
 
 def paint_ships(sheet: Sheet, ships: Sequence[dict[str, str | list[int]]]) -> None:
-    """Each has a `box`, the way that its `bow` points and the `colour` of its paint."""
     layer = Image.new("RGBA", sheet.image.size)
     hulls = Image.new("L", sheet.image.size)
     for ship in ships:
@@ -32,6 +32,21 @@ def paint_ships(sheet: Sheet, ships: Sequence[dict[str, str | list[int]]]) -> No
     paint_surf(sheet, np.asarray(hulls) / 255)
     sheet.coat(SHADOW, blurred(shifted(np.asarray(layer.getchannel("A")) / 255, 10, 14), 3) * 0.35)
     sheet.stamp(layer, 0, 0)
+    _paint_rigging_shadows(sheet)
+
+
+def _paint_rigging_shadows(sheet: Sheet) -> None:
+    """The yards and shrouds would hide the deck, so only their shadows are shown."""
+    canvas = Canvas(sheet.width, sheet.height)
+    for square in sheet.squares("M"):
+        x, y = ((each + 0.5) * TILE_PX for each in square)
+        top = x + 130, y + 84
+        canvas.line([(x, y), top], SHADOW, 20)
+        for along, half in ((0.5, 130), (0.85, 90)):
+            canvas.line([(x + 130 * along, y + 84 * along + side * half) for side in (-1, 1)], SHADOW, 11)
+        for aside, side in product((-24, 0, 24), (-1, 1)):
+            canvas.line([top, (x + aside, y + side * 2.5 * TILE_PX)], SHADOW, 2)
+    sheet.coat(SHADOW, blurred(np.asarray(canvas.render().getchannel("A")) / 255, 2) * 0.24)
 
 
 def _outline(length: float, beam: float, out: float) -> list[Point]:
@@ -80,15 +95,7 @@ def _ship(rng: Random, length: int, beam: int, colour: str) -> tuple[Image.Image
 
 
 def _deck(rng: Random, length: int, beam: int) -> Image.Image:
-    canvas, wood = Canvas(length, beam), "#d8c08c"
-    canvas.rect((0, 0, length, beam), lit(wood, 0.2), 0.16)
-    for number, square in enumerate((7.5, 10.5, 14.5, 16.4, 4.5)):
-        x, y = square * TILE_PX, beam - 22 if number % 2 else 22
-        canvas.oval(x + 1.5, y + 2, 13, 13, SHADOW, 0.25)
-        for radius in (11, 7.5, 4):
-            coil = ring(x, y, radius, radius, 16)
-            canvas.beam([*coil, coil[0]], wood, 1.8)
-    deck = canvas.render(stock_picture("floorboards", rng, (length, beam)))
+    deck = stock_picture("floorboards", rng, (length, beam))
     for top in (0, beam - TILE_PX):
         deck.paste((0, 0, 0, 0), (length - 2 * TILE_PX, top, length, top + TILE_PX))
     return deck

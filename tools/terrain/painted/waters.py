@@ -2,11 +2,14 @@
 
 import numpy as np
 
-from tools.terrain.colour import SHADOW, lit
+from tools.terrain.colour import SHADOW, lit, mix
 from tools.terrain.fields import Field, banded, fade
+from tools.terrain.painted import motifs
 from tools.terrain.painted.climates import Water
 from tools.terrain.painted.sheet import Sheet, blurred, graded, shifted
 from tools.terrain.plan import WET
+
+_SHALLOWS = "#a8d4c0"
 
 
 def paint_water(sheet: Sheet, water: Water) -> None:
@@ -21,14 +24,21 @@ def paint_water(sheet: Sheet, water: Water) -> None:
         _paint_kerb(sheet, squares)
     swell = sheet.noise(16, 3)
     sheet.coat(graded(banded(depth * 0.85 + swell * 0.05 + sheet.noise(90) * 0.05, 11), water.depths), wet)
-    if water.edge != "chasm":
+    fords = fade(blurred(sheet.covered("f"), 10) + sheet.noise(12) * 0.08, 0.25, 0.7) * wet
+    sheet.coat(mix(water.depths[0], _SHALLOWS, 0.6), fords * 0.85)
+    if water.edge == "chasm":
+        strata = fade((depth * 5 + swell * 0.12) % 1, 0.7, 1) * fade(depth, 0.95, 0.6)
+        sheet.coat(SHADOW, wet * strata * 0.4)
+    else:
         glints = fade(abs(sheet.noise(11, 3)), 0.16, 0.02) * fade(swell, -0.3, 1)
         sheet.coat(lit(water.depths[0], 0.4), wet * glints * 0.25)
     sheet.coat(SHADOW, wet * (1 - blurred(shifted(wet, 6, 8), 2)) * 0.3)
+    sheet.strew(motifs.pebble, 16, fords)
+    sheet.strew(motifs.stone_awash, 8, fade(fords, 0.8, 1))
     if water.edge == "surf":
         paint_surf(sheet, 1 - squares)
     for motif, count in water.afloat:
-        sheet.strew(motif, count, fade(blurred(wet, 9), 0.93, 0.99))
+        sheet.strew(motif, count, fade(blurred(wet, 9), 0.93, 0.99) * (1 - fords))
     shore = fade(abs(blurred(wet, 6) - 0.3), 0.27, 0.15) * (1 - sheet.raised())
     for motif, count in water.ashore:
         sheet.strew(motif, count, shore)
@@ -43,7 +53,7 @@ def _paint_banks(sheet: Sheet, water: Water, squares: Field) -> tuple[Field, Fie
     level = (level + (sheet.noise(24) * 0.05 + rough) * fade(level, 0, 0.3)) * (1 - raised)
     sheet.coat(graded((level - 0.4) / 0.2, water.bank), fade(level, 0.37, 0.41))
     wet = fade(level, 0.58, 0.61)
-    return wet, fade(blurred(wet, 13 if water.edge == "chasm" else 22), 0.35, 1)
+    return wet, fade(blurred(wet, 22), 0.35, 1)
 
 
 def _paint_kerb(sheet: Sheet, squares: Field) -> None:
