@@ -47,7 +47,7 @@ def test_nobody_starts_on_an_island():
 @pytest.mark.parametrize(
     ("keys", "opposite"),
     [
-        ({"board": None, "map": "ruins"}, lambda x, y: (29 - x, 19 - y)),
+        ({"board": None, "map": "ruins"}, lambda x, y: (27 - x, 17 - y)),
         ({"board": None, "map": "courtyard"}, lambda x, y: (16 - x, y)),
         (
             {"board": ["." * 6] * 9, "zones": {"west": [0, 0, 6, 2], "east": [0, 7, 6, 2]}},

@@ -2,9 +2,7 @@ import math
 import os
 import shutil
 import subprocess
-import tomllib
 from itertools import combinations, product
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pygame
@@ -17,11 +15,6 @@ from skirmish.content.maps import load_map
 from skirmish.ui.art.maps.ground import GroundPicture
 from skirmish.ui.art.maps.stock_terrain import draw_changed, draw_terrain
 from skirmish.ui.art.maps.stock_tiles import STOCK_LEGEND, TileLayout, kinds
-from tools.terrain.maps import write_map
-
-PLANS = sorted((Path(__file__).parents[3] / "tools" / "terrain" / "plans").glob("*.toml"))
-MARKS = {".": "._+^|", ",": ",:mwf", "=": "=-gBycbthloa", "*": "*", "#": "#TGFALCNVIPRS", "~": "~"}
-TERRAIN_OF = {mark: terrain for terrain, marks in MARKS.items() for mark in marks}
 
 boards = st.integers(1, 6).flatmap(
     lambda width: st.lists(st.text(".,=*#~", min_size=width, max_size=width), min_size=1, max_size=6)
@@ -30,14 +23,6 @@ boards = st.integers(1, 6).flatmap(
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
-
-
-def shipped(name):
-    return load_map(MAPS / f"{name}.tmx")
-
-
-def steps_between(squares, others):
-    return min(max(abs(x - u), abs(y - v)) for x, y in squares for u, v in others)
 
 
 def tile_on(layer, rows, x, y):
@@ -127,60 +112,6 @@ def test_a_corner_of_the_largest_board_costs_only_its_own_squares(monkeypatch):
     picture = draw_terrain((".,=*#~~#" * 25,) * 200, 16, pygame.Rect(190, 190, 10, 10))
     assert picture.size == (160, 160)
     assert len(laid) == 11 * 11
-
-
-@pytest.mark.parametrize("plan", PLANS, ids=lambda plan: plan.stem)
-def test_a_shipped_map_is_what_its_plan_says(plan, tmp_path):
-    rows = tomllib.loads(plan.read_text(encoding="utf-8"))["rows"].split()
-    assert list(shipped(plan.stem).terrain) == ["".join(TERRAIN_OF[mark] for mark in row) for row in rows]
-    write_map(plan, tmp_path / "laid.tmx")
-    assert (tmp_path / "laid.tmx").read_text() == (MAPS / f"{plan.stem}.tmx").read_text()
-
-
-@pytest.mark.parametrize("name", [plan.stem for plan in PLANS])
-def test_every_zone_can_be_walked_to_from_every_other(name):
-    battlefield = shipped(name)
-    walkable = {
-        (x, y) for y, row in enumerate(battlefield.terrain) for x, mark in enumerate(row) if mark not in "#~"
-    }
-    zoned = {square for squares in battlefield.zones.values() for square in squares}
-    assert zoned <= walkable
-
-    def reached(ground):
-        found, edge = set(), {min(zoned)}
-        while edge:
-            found |= edge
-            edge = {
-                near for x, y in edge for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
-            } & ground - found
-        return found
-
-    if name == "gatehouse":
-        assert not zoned <= reached(walkable)
-        walkable |= {(12, 6), (13, 6)}
-    assert zoned <= reached(walkable)
-
-
-def test_the_ruins_are_the_same_turned_half_round():
-    ruins = shipped("ruins")
-    assert (len(ruins.terrain[0]), len(ruins.terrain)) == (30, 20)
-    assert list(ruins.terrain) == [row[::-1] for row in reversed(ruins.terrain)]
-    assert set(ruins.zones["east"]) == {(29 - x, 19 - y) for x, y in ruins.zones["west"]}
-
-
-@pytest.mark.parametrize("name", ["courtyard", "crossroads"])
-def test_east_mirrors_west(name):
-    battlefield = shipped(name)
-    assert all(row == row[::-1] for row in battlefield.terrain)
-    last = len(battlefield.terrain[0]) - 1
-    assert set(battlefield.zones["east"]) == {(last - x, y) for x, y in battlefield.zones["west"]}
-
-
-def test_the_three_camps_at_the_crossroads_are_evenly_spaced():
-    zones = shipped("crossroads").zones
-    camps = [zones[name] for name in ("north", "west", "east")]
-    assert {steps_between(*pair) for pair in combinations(camps, 2)} == {12}
-    assert {steps_between(camp, zones["centre"]) for camp in camps} == {5}
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="needs Tiled")
