@@ -1,5 +1,6 @@
-"""Run the two main studies, and write their charts and figures into the docs: `python -m tools.findings`."""
+"""Run the main studies, and write their results into the docs: `python -m tools.findings [NAME ...]`."""
 
+import sys
 from itertools import product
 from pathlib import Path
 from textwrap import fill
@@ -17,6 +18,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 # Each study's measures to chart, and the values of its second axis to tabulate.
 SHOWN: dict[str, tuple[tuple[MeasureName, ...], tuple[str, ...]]] = {
     "swashbuckling": (("wins", "rounds"), ("none", "ring-mail", "full-plate")),
+    "rooftops": (("wins",), ("none", "ring-mail", "half-plate", "full-plate")),
     "firearms": (("attack", "shooting"), ("none", "ring-mail", "full-plate")),
 }
 
@@ -54,6 +56,6 @@ def section(name: str) -> str:
 
 if __name__ == "__main__":
     page = DOCS / "findings.md"
-    for study in SHOWN:
+    for study in sys.argv[1:] or SHOWN:
         text = section(study)
         page.write_text(filled(page.read_text(encoding="utf-8"), study, text), encoding="utf-8")

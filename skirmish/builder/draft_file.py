@@ -11,6 +11,7 @@ from skirmish.builder.draft import Draft, Side, Troop, load_ground
 from skirmish.builder.draft_scenario import DraftScenario
 from skirmish.content.errors import ContentError
 from skirmish.content.folders import user_folder
+from skirmish.content.maps import edition_with
 from skirmish.content.saves.codec import (
     FLAG,
     INT,
@@ -103,8 +104,10 @@ def _checked(document: Any) -> Draft:
 def _on_fresh_ground(draft: Draft) -> Draft:
     """The map may have been edited since. If it has gone, its terrain is still known."""
     with suppress(ContentError):
-        has_a_map = draft.follows_map and draft.ground.map_file
-        if has_a_map and (ground := load_ground(Path(draft.ground.map_file))) != draft.ground:
+        if not (draft.follows_map and draft.ground.map_file):
+            return draft
+        ground = load_ground(edition_with(draft.ground.board.rows, Path(draft.ground.map_file)))
+        if ground != draft.ground:
             placed = {square for side in draft.sides for troop in side.troops for square in troop.squares}
             zones = {side.zone for side in draft.sides if side.zone}
             fits = placed <= ground.board.enterable and zones <= ground.zones.keys()

@@ -9,6 +9,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+EARLIER_MAPS = MAPS / "0.1"  # since laid out anew, and still the ground of saves and custom battles
 RULES_PAGE = _ROOT / "docs" / "rules.md"
 TRAITS_PAGE = _ROOT / "docs" / "traits.md"
 

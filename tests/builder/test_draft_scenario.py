@@ -9,6 +9,7 @@ from skirmish.builder.draft_file import DraftFile
 from skirmish.builder.draft_scenario import DraftScenario, draft_of
 from skirmish.content.export import scenario_mapping
 from skirmish.content.figures.loading import load_figure
+from skirmish.content.folders import EARLIER_MAPS, MAPS
 from skirmish.content.scenarios.ground import Ground
 from skirmish.content.scenarios.loading import build_scenario
 from skirmish.content.search_paths import TILED_MAPS
@@ -82,3 +83,11 @@ def test_a_kept_draft_that_cannot_be_read_is_left_alone(home, damage):
     first.keep(draft)
     assert (DraftFile().kept, DraftFile().error) == (draft, None)
     assert (home / "custom-battle-1.json").read_text() == damage
+
+
+def test_a_draft_stays_on_the_edition_of_the_shipped_map_that_it_was_made_on():
+    earlier = load_ground(EARLIER_MAPS / "village.tmx")
+    DraftFile().keep(
+        replace(draft_on(earlier._replace(map_file=str(MAPS / "village.tmx")), 1, 1), follows_map=True)
+    )
+    assert DraftFile().kept.ground == earlier

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from skirmish.content.errors import ContentError
 from skirmish.lab.run.studies import load_study
 from skirmish.rules.geometry.grid import distance
+from skirmish.rules.geometry.relief import FLAT
 from tests.content.anything import anything, changed, paths
 from tests.content.typing_in import mistakes, written
 from tests.lab.benches import SIDES, study_file
@@ -52,6 +53,22 @@ def test_number_and_distance_hold_at_both_ends(tmp_path):
         assert ends[0].figures[0].square != ends[1].figures[0].square
         for ann, *reds in (end.figures for end in ends):
             assert (len(reds), min(distance(ann.square, red.square) for red in reds)) == (number, squares)
+
+
+def test_a_match_up_may_be_tried_on_a_map(tmp_path):
+    field, roofs = load_study(study_file(tmp_path, 'map = ["none", "Rooftops"]')).cells
+    assert not field.ends[0].board.relief.heights and roofs.ends[0].board.relief.ropes
+    zones = roofs.ends[0].zones
+    for end, names in zip(roofs.ends, (("west", "east"), ("east", "west")), strict=True):
+        assert all(each.square in zones[names[each.side]] for each in end.figures)
+
+
+def test_no_map_is_open_ground_of_the_same_size_with_the_same_zones(tmp_path):
+    field, roofs = scenarios(
+        study_file(tmp_path, 'map = ["none", "rooftops"]', 'scenario = "rooftops"', sides="")
+    )
+    assert field.board.rows == ("." * 25,) * 15 and field.board.relief == FLAT
+    assert (field.zones, field.goals) == (roofs.zones, roofs.goals)
 
 
 def test_rules_are_settled_from_ruleset_to_options_to_settings_to_what_is_varied(tmp_path):
@@ -103,6 +120,7 @@ def test_spellings_make_no_difference(tmp_path):
         ('ann.feints = ["off"]', "", "same for every figure"),
         ("ann.skill = [5]\nblue.skill = [6]", "", "varied twice"),
         ("distance = [3]", 'board = ["......"]', "only for a match-up"),
+        ('map = ["rooftop"]', "", 'did you mean "rooftops"'),
         ("red.number = [9]", 'board = ["......"]', "too small"),
         ("red.number = [300]\nblue.number = [300]", "", "limit of 400"),
         ("skill = [5]", 'scenario = "nowhere"', "unknown scenario"),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skirmish.content.errors import ContentError, Problem
+from skirmish.content.folders import EARLIER_MAPS, MAPS
 from skirmish.content.maps.art import MapArt
 from skirmish.content.maps.ground import Zones, count_idle, read_terrain, read_zones
 from skirmish.content.maps.normalise import plain_map
@@ -13,7 +14,7 @@ from skirmish.content.maps.scenery import read_art
 from skirmish.content.maps.source import Reading
 from skirmish.rules.geometry.relief import FLAT, Relief
 
-__all__ = ["MapArt", "TiledMap", "load_map"]
+__all__ = ["MapArt", "TiledMap", "edition_with", "load_map"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,14 @@ def load_map(path: Path) -> TiledMap:
     if len(_kept) > _MAPS_KEPT:
         del _kept[next(iter(_kept))]
     return known[0]
+
+
+def edition_with(terrain: tuple[str, ...], path: Path) -> Path:
+    """The earlier edition of a shipped map, if that is the one with this terrain."""
+    earlier = EARLIER_MAPS / path.name
+    if path.parent == MAPS and earlier.is_file() and load_map(path).terrain != terrain:
+        return earlier if load_map(earlier).terrain == terrain else path
+    return path
 
 
 def _read(path: Path) -> tuple[TiledMap, Reading]:

@@ -6,7 +6,7 @@ The keywords here are the saved names, and never change. A new field needs a def
 from pathlib import Path
 from typing import get_args
 
-from skirmish.content import folders
+from skirmish.content.folders import MAPS
 from skirmish.content.saves.codec import (
     FLAG,
     INT,
@@ -143,8 +143,8 @@ _RULESET: RecordCodec = RecordCodec(
 # A shipped map goes by its file name, so that it is found wherever Skirmish is installed.
 MAP_FILE = converted(
     TEXT,
-    lambda file: Path(file).name if Path(file).parent == folders.MAPS else file,
-    lambda file: file and str(folders.MAPS / file),  # a whole path stays as it is
+    lambda file: Path(file).relative_to(MAPS).as_posix() if MAPS in Path(file).parents else file,
+    lambda file: file and str(MAPS / file),  # a whole path stays as it is
 )
 ZONES = by_name(SQUARES)
 _PLACEMENT = RecordCodec(

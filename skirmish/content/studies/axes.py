@@ -77,7 +77,9 @@ _SYNONYMS = {
 class Axis(NamedTuple):
     """One thing that is varied, and the values that it takes."""
 
-    thing: str  # an option, "gear.…", "rules", "map", "distance", a figure's "armour" or the like, or "skills"
+    thing: (
+        str  # an option, "gear.…", "rules", "map", "distance", "skills", or a figure's "armour" or the like
+    )
     values: tuple[Value, ...]
     who: str = ""  # the side or figure, if not every figure
     skill: str = ""  # which of the "skills"

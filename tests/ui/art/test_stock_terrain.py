@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skirmish.content.folders import MAPS
+from skirmish.content.folders import EARLIER_MAPS, MAPS
 from skirmish.content.maps import load_map
 from skirmish.ui.art.maps.ground import GroundPicture
 from skirmish.ui.art.maps.stock_terrain import draw_changed, draw_terrain
@@ -103,6 +103,13 @@ def test_a_battle_keeps_its_own_ground_when_its_map_has_changed():
         draw_terrain(fought_on, 8), "RGB"
     )
     assert "has changed since this battle began" in str(ground.trouble)
+
+
+def test_a_battle_begun_on_an_earlier_edition_of_a_shipped_map_keeps_its_art():
+    fought_on = load_map(EARLIER_MAPS / "tavern.tmx").terrain
+    saved, earlier = (GroundPicture(str(each / "tavern.tmx"), fought_on) for each in (MAPS, EARLIER_MAPS))
+    assert fought_on != load_map(MAPS / "tavern.tmx").terrain and saved.trouble is None
+    assert pygame.image.tobytes(saved.draw(8), "RGB") == pygame.image.tobytes(earlier.draw(8), "RGB")
 
 
 def test_a_corner_of_the_largest_board_costs_only_its_own_squares(monkeypatch):

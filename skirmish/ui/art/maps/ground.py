@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from skirmish.content.errors import ContentError
-from skirmish.content.maps import MapArt, load_map
+from skirmish.content.maps import MapArt, edition_with, load_map
 from skirmish.ui.art.maps.picture import draw_map
 from skirmish.ui.art.maps.stock_terrain import draw_terrain
 
@@ -19,7 +19,7 @@ class GroundPicture:
         self._art: MapArt | None = None
         if map_file:
             try:
-                tiled = load_map(Path(map_file))
+                tiled = load_map(edition_with(rows, Path(map_file)))
                 if tiled.terrain != rows:
                     raise ContentError.at(map_file, "", "has changed since this battle began")
                 self._art = tiled.art
