@@ -103,10 +103,12 @@ def test_a_delay_says_until_when():
     assert filmed(Sandbox("A...a", {"delay": True}), Delay(5)).said == ["Waits for DEX 5"]
 
 
-def test_one_who_flees_runs_from_the_enemy():
-    film = filmed(after_a_loss("Aa..b...."), PASS, PASS, 99)
+@pytest.mark.parametrize("room", [1, 4])
+def test_one_who_flees_runs_from_the_enemy_until_it_has_faded(room):
+    film = filmed(after_a_loss("Aa..b" + "." * room), PASS, PASS, 99)
     assert film.said == ["Flees!"] and "flee" in film.sounds
-    assert min(columns(film, "b")) == 4 and max(columns(film, "b")) > 6
+    seen = [frame.places["b"][0][0] for frame in film.frames if frame.gestures["b"] == "flee"]
+    assert seen == sorted(seen) and seen[-1] == pytest.approx(4 + room, abs=0.3)
 
 
 @pytest.mark.parametrize("traits", [[], ["flying"]])

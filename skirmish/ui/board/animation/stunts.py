@@ -19,6 +19,7 @@ from skirmish.words import terms
 
 TESTS = ("climb", "jump", "balance", "barge", "morale")
 _STEPS_OFF = 4  # of a flight or an arrival
+_FLEEING = 0.8  # seconds, however far there is room to run
 _FOLLOWING = 0.04  # seconds after the one who is pushed
 
 
@@ -121,10 +122,10 @@ class Stunts:
         way_off = self._way_from(
             figure, lambda square: -min((distance_squared(square, foe) for foe in foes), default=0)
         )
-        legs = tuple(leg._replace(seconds=1.5 * STEP) for leg in legs_along(way_off))
+        legs = tuple(leg._replace(seconds=_FLEEING / (len(way_off) - 1)) for leg in legs_along(way_off))
         if legs:
             self._motion.walks[figure.id] = Walk(self._motion.clock, legs)
-        self._motion.gesture(figure.id, "flee", max(0.4, sum(leg.seconds for leg in legs)))
+        self._motion.gesture(figure.id, "flee", _FLEEING)
         self._cues.say(figure.square, "Flees!", colours.WARNING)
         self._cues.play("flee")
         yield 0.4

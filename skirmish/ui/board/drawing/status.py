@@ -118,10 +118,10 @@ class Status:
             canvas.tags.bars.append(canvas.stamp(pip_row(figure, width, height), raised(point, _BAR)))
 
     def _draw_badges(self, canvas: Canvas, table: Table, shown: Upright) -> None:
-        """They go at its back, where they hide neither its face nor its weapon."""
+        """They go at its back, where they hide neither its face nor its weapon; or at its feet if it lies."""
         figure, (x, y), _, scale, facing_left = shown
         size, crowded = canvas.sized(0.34, 15), scale <= CROWDED
-        back = (1 if facing_left else -1) * (0.33 if crowded else 0.44)
+        back = (1 if facing_left != figure.prone else -1) * (0.33 if crowded else 0.44)
         if (level := self.level_of(figure)) is not None and not shown.lift:
             canvas.stamp(_level_mark(level, canvas.sized(0.36, 17)), (x - back, y + _LOWEST_BADGE - 0.03))
         if not (found := self.signs_of(table, figure)):
