@@ -15,7 +15,6 @@ from hypothesis import strategies as st
 from skirmish.bots import BOTS
 from skirmish.bots.bot import choose
 from skirmish.builder.draft_file import read_draft
-from skirmish.content import folders
 from skirmish.content.saves import battle_format, scene_format, table_format
 from skirmish.content.saves.codec import INT, Reader, RecordCodec, Renamed, Writer
 from skirmish.content.saves.files import Autosave, load_battle, read_save, save_battle
@@ -200,7 +199,7 @@ def test_a_shipped_map_is_found_after_the_install_moves(tmp_path, monkeypatch):
     scenario = load_scenario("sorcerers-ruins")
     path = save_battle(Battle(scenario, 1), tmp_path / "a.json")
     assert read_save(path).record.opening.scenario == scenario
-    monkeypatch.setattr(folders, "MAPS", tmp_path / "moved")
+    monkeypatch.setattr(table_format, "MAPS", tmp_path / "moved")
     assert read_save(path).record.opening.scenario.map_file == str(tmp_path / "moved" / "ruins.tmx")
 
 
