@@ -15,7 +15,7 @@ from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.sides import SIDE_COLOURS
 from skirmish.ui.board import colours
 from skirmish.ui.board.camera import Point
-from skirmish.ui.board.drawing.canvas import FOOT, Canvas, medal, raised
+from skirmish.ui.board.drawing.canvas import Canvas, medal
 
 DICE_SECONDS = 2.0
 _TUMBLE = 0.13  # the share of those in which they are still rolling
@@ -81,8 +81,8 @@ def draw_spotlight(canvas: Canvas, progress: float, ends: Callable[[], list[Poin
         share = (3 * progress + ripple / 2) % 1
         radius, width = canvas.sized(0.6 + 1.1 * share, 10), canvas.sized(0.09 * (1 - share))
         pygame.draw.aacircle(canvas.surface, colours.WARNING, canvas.at(source), radius, width)
-    canvas.ring(raised(source, FOOT), colours.WARNING)
-    canvas.ring(raised(target, FOOT), colours.ATTACK)
+    canvas.ring(source, colours.WARNING)
+    canvas.ring(target, colours.ATTACK)
     canvas.dashes(source, target, colours.WARNING, arrow=True)
 
 

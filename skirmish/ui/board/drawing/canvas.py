@@ -87,9 +87,9 @@ class Canvas:
         self.surface.blit(image, place)
         return place
 
-    def ring(self, base: Point, colour: Colour, scale: float = 1) -> None:
-        """About the base of a miniature."""
-        self.stamp(_ring(self.sized(scale, 8), colour), raised(base, 0.04 * scale))
+    def ring(self, point: Point, colour: Colour, scale: float = 1, foot: float = FOOT) -> None:
+        """About the base of a miniature that stands there."""
+        self.stamp(_ring(self.sized(scale, 8), colour), raised(point, foot + 0.04 * scale))
 
     def dots(self, points: Iterable[Point], colour: Colour, radius: float) -> None:
         self._stamp_all(_dash(0, 2 * self.sized(radius, 2), 0, colour), points)

@@ -126,7 +126,7 @@ class Miniatures:
             if lift > _AIRBORNE:
                 canvas.stamp(_blot(canvas.sized(0.8)), raised(point, foot_at(scale)))
             if figure.id in halos and figure.active:
-                canvas.ring(raised(point, foot_at(scale)), halos[figure.id], round(max(scale, 0.8), 1))
+                canvas.ring(point, halos[figure.id], round(max(scale, 0.8), 1), foot_at(scale))
         for shown in placed:
             if canvas.size < _SMALLEST:
                 canvas.stamp(side_badge(shown.figure.side, canvas.sized(1.2, 7)), shown.point)
