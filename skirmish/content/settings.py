@@ -25,6 +25,7 @@ class Settings(BaseModel):
     fullscreen: bool = False
     volume: int = Field(default=70, ge=0, le=100)
     animation: Animation = "normal"
+    brisk_turns: bool = True  # a turn ends after a reload, or after an attack in melee
     hints: bool = True
     hints_seen: list[str] = []
     real_dice: bool = False

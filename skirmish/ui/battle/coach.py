@@ -5,9 +5,15 @@ from collections.abc import Iterator, Sequence
 from skirmish.content.settings import Settings
 from skirmish.rules import choices as do
 from skirmish.rules import events
+from skirmish.rules.combat.morale import wavering
+from skirmish.rules.geometry.relief import sides_of
+from skirmish.rules.model.figure import Figure
+from typing import NamedTuple
+from skirmish.ui.kit.inputs import key_cap
+from skirmish.ui.battle.planning.openings import TACTICS, openings
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui.battle.control import Control
-from skirmish.ui.battle.lessons import LESSONS, Lesson
+from skirmish.ui.battle.lessons import FIRST_LESSONS, LESSONS, Lesson
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, plans_with
 from skirmish.ui.battle.previews.manoeuvres import attack_cards
@@ -15,14 +21,24 @@ from skirmish.ui.battle.previews.manoeuvres import attack_cards
 _LEAST_SECONDS = 1.5  # a hint that was up for less has not been seen
 
 
+class _Cue(NamedTuple):
+    lesson: str
+    foe: Figure | None = None
+    key: str = ""
+
+
 class Coach:
+    """Apart from how to give orders, it teaches one thing in a turn, when that thing would be of use."""
+
     def __init__(self, settings: Settings, rules: Ruleset, events_so_far: int) -> None:
         self._rules = rules
         self._settings, self._read = settings, events_so_far
         self.silent = False
+        self._syllabus = LESSONS if "move" in settings.hints_seen else FIRST_LESSONS
         self._happened: list[str] = []
         self._moment: tuple[object, ...] = ()
-        self._showing: str | None = None
+        self._showing: _Cue | None = None
+        self._taught_in: object = None  # the turn that last had its one lesson
         self._seconds = 0.0
 
     @property
@@ -31,15 +47,23 @@ class Coach:
 
     @property
     def lesson(self) -> Lesson | None:
-        return LESSONS[self._showing].under(self._rules) if self._showing and self._wanted else None
+        if not (self._showing and self._wanted):
+            return None
+        name, foe, key = self._showing
+        return LESSONS[name].under(self._rules, foe.name if foe else "", key)
+
+    @property
+    def foe(self) -> Figure | None:
+        """Whom the lesson is about."""
+        return self._showing.foe if self._showing and self._wanted else None
 
     def dismiss(self) -> None:
-        if self._showing and self._showing not in self._settings.hints_seen:
-            self._settings.hints_seen.append(self._showing)
+        if self._showing and self._is_new(self._showing.lesson):
+            self._settings.hints_seen.append(self._showing.lesson)
         self._showing = None
 
     def update(self, control: Control, seconds: float) -> None:
-        """A hint stays until the player dismisses it or does something."""
+        """A hint stays until the player dismisses it or does something; a tactic, until an order is given."""
         flow, planner = control.flow, control.planner
         self._seconds += seconds
         moment = flow.version, control.held and control.held.square, bool(control.held)
@@ -47,77 +71,99 @@ class Coach:
             self._seconds = 0.0
         if not self._wanted or flow.view.busy or not flow.asked or moment == self._moment:
             return
+        if self._showing and self._showing.lesson in TACTICS and flow.version == self._moment[0]:
+            return
         if self._seconds >= _LEAST_SECONDS:
             self.dismiss()
         self._moment, self._seconds = moment, 0.0
         self._happened += _from_events(control, flow.battle.events[self._read :])
         self._happened = [name for name in dict.fromkeys(self._happened) if self._is_new(name)]
         self._read = len(flow.battle.events)
-        self._showing = next(filter(self._is_new, self._due(control, planner)), None)
+        self._showing = self._next(planner, control.held) if planner and planner.activated else None
 
     def _is_new(self, name: str) -> bool:
-        return name not in self._settings.hints_seen
+        return name in self._syllabus and name not in self._settings.hints_seen
 
-    def _due(self, control: Control, planner: Planner | None) -> Iterator[str]:
-        if not (planner and planner.activated):
-            return
-        if control.held:
-            yield from _from_plan(planner, control.held)
-            return
-        yield from _pressing(planner)
-        yield from self._happened
-        yield from _worth_knowing(planner, self._settings.hints_seen)
+    def _next(self, planner: Planner, held: Plan | None) -> _Cue | None:
+        turn = planner.battle.round, planner.figure.id
+        basics = map(_Cue, _warnings(planner, held)) if held else _pressing(planner)
+        cue = next((each for each in basics if self._is_new(each.lesson)), None)
+        if cue or turn == self._taught_in:
+            return cue
+        extras = map(_Cue, _options(planner, held)) if held else self._worth_knowing(planner)
+        if cue := next((each for each in extras if self._is_new(each.lesson)), None):
+            self._taught_in = turn
+        return cue
+
+    def _worth_knowing(self, planner: Planner) -> Iterator[_Cue]:
+        battle, seen = planner.battle, self._settings.hints_seen
+        if battle.action is None and not planner.spell_in_hand:
+            for tactic, plan in openings(planner, seen):
+                keys = [key_cap(card.key) for card in attack_cards(planner, plan) if card.plan == plan]
+                yield _Cue(tactic, battle.occupant[planner.mark(plan)], "".join(keys) or "F")
+        if wavering(battle):
+            yield _Cue("morale")
+        yield from map(_Cue, _means(planner, seen))
+        yield from map(_Cue, self._happened)
+        if battle.round > 1 and battle.action is None:
+            yield from map(_Cue, ["delay"] * (battle.refusal(do.Delay(1)) is None) + ["inspect"])
 
 
-def _from_plan(planner: Planner, plan: Plan) -> Iterator[str]:
+def _warnings(planner: Planner, plan: Plan) -> Iterator[str]:
     if plan.route.threats:
         yield "reaction"
+    if plan.route.hazards:
+        yield "roll-on-path"
     if planner.runs(plan):
         yield "run"
     if isinstance(plan.action, do.Attack):
         yield "confirm"
+
+
+def _options(planner: Planner, plan: Plan) -> Iterator[str]:
+    if plan.route.hazards and planner.ways(plan)[1:]:
+        yield "other-way"
+    if isinstance(plan.action, do.Attack):
         if attack_cards(planner, plan):
             yield "manoeuvre"
         if plan.action.feint:
             yield "feint"
 
 
-def _pressing(planner: Planner) -> Iterator[str]:
+def _pressing(planner: Planner) -> Iterator[_Cue]:
     battle, figure = planner.battle, planner.figure
     if planner.spell_in_hand:
         return
     if battle.action is not None:
-        yield "end"
+        yield _Cue("end")
         return
     if not battle.moved:
-        yield "move"
-    if any(plans_with(planner, Tool("attack"))):
-        yield "target"
+        yield _Cue("move")
+    if attack := next(plans_with(planner, Tool("attack")), None):
+        yield _Cue("target", battle.occupant[planner.mark(attack)])
     elif battle.moved:
-        yield "nothing-in-reach"
+        yield _Cue("nothing-in-reach")
     if not figure.items[figure.hand].shots:
-        yield "reload"
+        yield _Cue("reload")
     if figure.prone and not figure.lame:
-        yield "prone"
+        yield _Cue("prone")
 
 
-def _worth_knowing(planner: Planner, seen: list[str]) -> Iterator[str]:
-    battle, figure = planner.battle, planner.figure
+def _means(planner: Planner, seen: list[str]) -> Iterator[str]:
+    battle, figure, routes = planner.battle, planner.figure, planner.routes
     if battle.action is not None:
         return
+    if routes.walk_by_roll:
+        yield "crossing"
+    if any(side in routes.walk for door in battle.board.relief.doors for side in sides_of(door)):
+        yield "door"
     if battle.rules.parting_blows and battle.engaged_with(figure):
         yield "engaged"
     if figure.profile.spells and battle.rules.magic_timing != "phase":
         yield "cast"
-    for name, tool in (
-        ("task", Tool("work")),
-        ("first-aid", Tool("first-aid")),
-        ("challenge", Tool("challenge")),
-    ):
+    for name, tool in (("task", Tool("work")), ("first-aid", Tool("first-aid")), ("challenge", Tool("challenge"))):
         if name not in seen and any(plans_with(planner, tool)):
             yield name
-    if battle.round > 1:
-        yield "inspect"
 
 
 def _from_events(control: Control, happened: Sequence[events.Event]) -> Iterator[str]:
@@ -132,8 +178,8 @@ def _from_events(control: Control, happened: Sequence[events.Event]) -> Iterator
                 yield "roll"
             case events.Triggered():
                 yield "trait"
-            case events.Defended() if control.flow.battle.rules.repeat_defence:
-                yield "defence"
+            case events.Tested(test="morale"):
+                yield "morale"
             case events.Struck(figure) if figures[figure].profile.paper_tiger:
                 yield "tiger"
             case events.Struck(total=total, points=points) if total > points:

@@ -6,12 +6,15 @@ from math import inf
 
 from skirmish.rules import choices as do
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.relief import Edge
 from skirmish.rules.questions import OfferTrait
 from skirmish.rules.standing_orders import best_release
 from skirmish.ui.battle.flow import Flow
+from skirmish.ui.battle.planning.doors import door_of, door_plan
 from skirmish.ui.battle.planning.plans import BoardQuestion, Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, figure_at, plan_at, plans_with, tool_refusal, usual_tool
 from skirmish.ui.battle.planning.trait_offers import answers_by_square, square_of
+from skirmish.ui.battle.planning.turn_end import is_spent
 
 _SECONDS_OF_GRACE = 1.5
 _NEVER = "", -inf
@@ -26,11 +29,12 @@ class Control:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.planner: Planner | None = None
-        self.offered: dict[Square, do.Choice] = {}  # the answers to a trait's offer
+        self.offered: dict[Square, tuple[do.UseTrait, ...]] = {}  # the answers to a trait's offer
         self.tool: Tool | None = None
         self.held: Plan | None = None
         self.inspected: int | None = None
         self.pointed: Square | None = None  # by the mouse or the cursor, whichever moved last
+        self.door: Edge | None = None  # under the mouse
         self.by_keys = False
         self._version = -1
         self._ended_itself = _NEVER  # whose turn last did, and when
@@ -70,25 +74,46 @@ class Control:
         """What is held, or else what a click would come to."""
         if self.held or not (self.planner and self.pointed):
             return self.held or ""
-        return plan_at(self.planner, self.tool, self.pointed)
+        return self._plan_at(self.planner, self.pointed)
+
+    def _plan_at(self, planner: Planner, square: Square) -> Plan | str:
+        """A door under the mouse comes before the square, unless an enemy there can be attacked."""
+        plan = plan_at(planner, self.tool, square)
+        if self.door is None or self.by_keys or self.tool or not planner.activated:
+            return plan
+        if isinstance(plan, Plan) and plan.action:
+            return plan
+        return at_door if isinstance(at_door := door_plan(planner, self.door), Plan) else plan or at_door
 
     def pick(self, square: Square, warily: bool = False) -> None:
         """A click or Enter. `warily` is for a board that had yet to catch up: it commits to nothing."""
         planner, held = self.planner, self.held
-        if planner and held and square == planner.mark(held) and not warily:
+        if planner and held and self._confirms(planner, held, square) and not warily:
             self.confirm()
             return
         if square in self.offered:
             if not warily:
-                self.give(self.offered[square])
+                self.answer_offer(*self.offered[square])
             return
-        plan = plan_at(planner, self.tool, square) if planner else ""
+        plan = self._plan_at(planner, square) if planner else ""
         if isinstance(plan, str):
             self._refuse(square, plan)
         elif planner and planner.is_harmless(plan) and not (held or warily):
             self.give(*planner.choices(plan))
         else:
             self.hold(plan)
+
+    def _confirms(self, planner: Planner, held: Plan, square: Square) -> bool:
+        return square == planner.mark(held) or (self.door is not None and self.door == door_of(planner, held))
+
+    def answer_offer(self, *answers: do.Choice) -> None:
+        """A trait's offer, and the question that follows from it."""
+        first = self.flow.asked
+        for answer in answers:
+            offer = self.flow.asked
+            same = isinstance(offer, OfferTrait) and isinstance(first, OfferTrait) and offer.trait == first.trait
+            if same and self.flow.battle.refusal(answer) is None:
+                self.give(answer)
 
     def _refuse(self, square: Square, why: str) -> None:
         if why:
@@ -116,6 +141,34 @@ class Control:
         if isinstance(plan, Plan):
             self.tool = None
             self.hold(plan)
+
+    def reload(self) -> None:
+        """At once, unless it takes a walk or another weapon."""
+        assert self.planner
+        if self.planner.refusal(replace(self.planner.stay, action=do.Reload())) is None:
+            self.give(do.Reload())
+        else:
+            self.propose(do.Reload())
+
+    def carry_out_or_hold(self, plan: Plan) -> None:
+        """For a plan that a key has picked, which is shown first if it goes anywhere or risks anything."""
+        assert self.planner
+        if self.planner.is_harmless(plan) and not plan.route.path:
+            self.give(*self.planner.choices(plan))
+        else:
+            self.tool = None
+            self.hold(plan)
+
+    def try_another_way(self) -> None:
+        """Hold the next way to carry out the plan that is in view."""
+        planner, plan = self.planner, self.plan
+        if not (planner and isinstance(plan, Plan)):
+            return
+        ways = planner.ways(plan)
+        if ways[1:]:
+            self.hold(planner.with_best_manner(ways[(ways.index(plan) + 1) % len(ways)]))
+        else:
+            self.flow.app.toast("There is no other way that is worth taking")
 
     def take_up(self, tool: Tool) -> None:
         """Pick a kind of action. Its target is proposed if it is under the cursor, or the only one."""
@@ -192,23 +245,7 @@ class Control:
             self.give(do.PASS)
 
     def end_turn_if_exhausted(self) -> None:
-        if self.planner and self._exhausted:
+        if self.planner and is_spent(self.planner, self.flow.app.settings.brisk_turns):
             name = self.planner.figure.name
             self.give(do.PASS)
             self._ended_itself = name, self.flow.app.time
-
-    @property
-    def _exhausted(self) -> bool:
-        """Whether the activation has nothing left in it but to end, with no move to undo."""
-        planner, battle = self.planner, self.flow.battle
-        if (
-            not (planner and planner.activated)
-            or battle.action is None
-            or battle.can_undo
-            or planner.spell_in_hand
-        ):
-            return False
-        figure = planner.figure
-        may_rearm = any(not figure.is_fist(slot) for slot in planner.slots[1:])
-        may_shift = any(battle.refusal(order) is None for order in (do.Kneel(), do.StandUp()))
-        return not (may_rearm or may_shift or len(planner.routes.furthest) > 1)

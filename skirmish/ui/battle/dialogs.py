@@ -27,7 +27,10 @@ _KEYS = {
     "Less and more feint or aim": "A, D",
     "Pick a manoeuvre": "F2 to F9",
     "Next manoeuvre": "F",
-    "End the turn": "Space",
+    "Go another way": "J",
+    "Open, shut or barge a door": "O",
+    "Delay": "L",
+    "End the turn, or decline": "Space",
     "Skip the animation": "S",
     "Pause a watched battle": "P",
     "Undo a move": "Z",
@@ -79,7 +82,7 @@ class Briefing(kit.Dialog):
 
 class KeysDialog(kit.Dialog):
     def draw(self, ui: kit.Ui) -> None:
-        rows = len(_KEYS) // 2
+        rows = (len(_KEYS) + 1) // 2
         body = self.frame(ui, "Keys", 900, rows * 30 + theme.PAD + theme.BUTTON)
         self.answer(ui, body.cut_bottom(theme.BUTTON, theme.PAD), "Close", "escape", "primary")
         columns = body.columns(2, 48)

@@ -10,13 +10,14 @@ from skirmish.content.saves.files import Autosave, Seats
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Choice, Move
 from skirmish.rules.events import Reacted, TurnEnded
-from skirmish.rules.events.actions import Placed, Stepped, WentProne, Wielded
+from skirmish.rules.events.actions import Halted, Placed, Stepped, WentProne, Wielded
 from skirmish.rules.events.base import Event
 from skirmish.rules.events.combat import Fumbled, HitPointsChanged, Struck
 from skirmish.rules.events.traits import GiftChanged
 from skirmish.rules.play.referee_edits import Edit
-from skirmish.rules.questions import ChooseOrder, Question, RollDice
+from skirmish.rules.questions import ChooseOrder, OfferTrait, Question, RollDice
 from skirmish.ui import kit
+from skirmish.ui.battle.planning.trait_offers import is_routine
 from skirmish.ui.board import BoardView
 from skirmish.ui.bot_jobs import advise, think_ahead, wake
 from skirmish.ui.workers import LatestJob
@@ -31,7 +32,7 @@ def people_in(seats: Seats) -> list[int]:
 def _calls_for_thought(events: Sequence[Event], figure: int) -> bool:
     """Whether a plan stops here. A parting blow was foreseen, so it stops one only if it does some harm."""
     reactions = {event.reaction for event in events if isinstance(event, Reacted)}
-    if reactions - {"parting-blow"} or any(isinstance(event, TurnEnded) for event in events):
+    if reactions - {"parting-blow"} or any(isinstance(event, TurnEnded | Halted) for event in events):
         return True
     setbacks = (
         e
@@ -66,7 +67,15 @@ class Flow:
     def asked(self) -> Question[Choice] | None:
         """The question, if it is for a person."""
         question = self.battle.question
-        return question if question and question.side in self.people else None
+        return question if question and question.side in self.people and not self._routine else None
+
+    @property
+    def _routine(self) -> OfferTrait | None:
+        """An offer to a person that the usual standing order leaves to the game."""
+        battle, offer = self.battle, self.battle.question
+        if isinstance(offer, OfferTrait) and offer.side in self.people:
+            return offer if battle.orders[offer.side].traits == "choices" and is_routine(battle, offer) else None
+        return None
 
     @property
     def asked_for_dice(self) -> bool:
@@ -112,7 +121,7 @@ class Flow:
             since = battle.events[self._order_began :]
             steps = sum(len(event.path) for event in since if isinstance(event, Stepped))
             if isinstance(self._order, Move) and self._order.path[steps:]:
-                self._rest.insert(0, Move(self._order.path[steps:]))
+                self._rest.insert(0, Move(self._order.path[steps:], self._order.jumps))
             if (
                 not self._rest
                 or _calls_for_thought(since, battle.question.figure)
@@ -190,6 +199,9 @@ class Flow:
         self._answers.extend(self._thinking.take() or ())
         if self._answers:
             self._apply(self._answers.popleft())  # one a frame
+            self._go_on_with_plan()
+        elif offer := self._routine:
+            self._apply(offer.best(battle))
             self._go_on_with_plan()
         elif battle.question and not (self.asked or self._thinking.busy or round_ahead):
             self._thinking.start(think_ahead, Snapshot.of(battle), self.seats)

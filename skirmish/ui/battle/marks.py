@@ -1,20 +1,32 @@
 """What is drawn on the board for the player: where a figure can go, and what a plan would do."""
 
+from functools import partial
+
 from skirmish.rules import choices as do
 from skirmish.rules.geometry.grid import Square
+from skirmish.rules.geometry.relief import sides_of
 from skirmish.rules.questions import OfferTrait
 from skirmish.ui.art.theme import INK
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.panels.sidebar import Sidebar
+from skirmish.ui.battle.planning.doors import door_of, door_verb
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.threat_map import ThreatMap
-from skirmish.ui.battle.planning.trait_offers import square_of
+from skirmish.ui.battle.planning.trait_offers import picks_a_stepper, square_of
+from skirmish.ui.battle.previews.ground import CROSSINGS, hazard_words
 from skirmish.ui.battle.previews.plans import first_threats, inches_words, threat_words
-from skirmish.ui.battle.previews.preview import Preview
-from skirmish.ui.battle.previews.traits import trigger_percent
+from skirmish.ui.battle.previews.preview import Preview, PushMark
+from skirmish.ui.battle.previews.traits import push_words
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import Overlay, colours
+from skirmish.ui.board.drawing.canvas import Canvas, between, medal
+from skirmish.ui.board.camera import Point
+from skirmish.ui.art.icons import IconName
+from skirmish.ui.board.drawing.tags import Tag
 from skirmish.ui.kit import percent
+from skirmish.ui.kit.inputs import key_cap
+
+_WALK_DOT, _RUN_DOT = 0.1, 0.055  # the radius of the dot on a square that takes a roll
 
 
 def overlay_for(control: Control, model: ViewModel, sidebar: Sidebar) -> Overlay:
@@ -43,6 +55,8 @@ def overlay_for(control: Control, model: ViewModel, sidebar: Sidebar) -> Overlay
         _mark_choices(overlay, control, model, planner)
     elif isinstance(flow.asked, OfferTrait) and model.prompt:
         _mark_offer(overlay, control, flow.asked, model.prompt.best)
+    for square, words, icon in model.outlook.captions:
+        overlay.tags.append(Tag(square, words, colours.WARNING, icon, 0.5, shy=True))
     return overlay
 
 
@@ -55,10 +69,25 @@ def _mark_offer(overlay: Overlay, control: Control, offer: OfferTrait, best: do.
         if picked:
             overlay.ghost(offer.targets[0], picked)
         return
+    if picks_a_stepper(offer):
+        _mark_steps(overlay, control)
+        return
     for square in control.offered:
         overlay.brackets(square, colours.TRAIT if square == picked else colours.PLAIN)
     if picked:
         overlay.line(battle.figures[offer.figure].square, picked, colours.TRAIT)
+
+
+def _mark_steps(overlay: Overlay, control: Control) -> None:
+    """The friends who may step, the squares that they could reach, and who would take the one pointed at."""
+    battle = control.flow.battle
+    if steps := frozenset(square for square, answers in control.offered.items() if answers[1:]):
+        overlay.area(steps, colours.TRAIT)
+    for square in control.offered.keys() - steps:
+        overlay.brackets(square, colours.TRAIT)
+    if control.pointed in steps and (stepper := control.offered[control.pointed][0].target) is not None:
+        overlay.ghost(stepper, control.pointed)
+        overlay.line(battle.figures[stepper].square, control.pointed, colours.TRAIT)
 
 
 def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner: Planner) -> None:
@@ -71,10 +100,12 @@ def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner:
     mark = None
     if isinstance(plan, Plan):
         _mark_plan(overlay, planner, plan)
-        mark = planner.mark(plan) if plan.action or control.held else None
+        marked = (plan.action or control.held) and not isinstance(plan.action, do.UseDoor)
+        mark = planner.mark(plan) if marked else None
     if preview:
         overlay.tells_of_zones = control.held is not None  # or else the preview does
         _mark_preview(overlay, preview, mark)
+        _mark_pushes(overlay, control, model, preview)
 
 
 def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
@@ -89,6 +120,12 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
         if named:
             gait = "Fly" if routes.flying else "Walk"
             overlay.caption(routes.rims[0], f'{gait} {routes.walk_inches}"', colours.WALK)
+    for squares, radius in ((routes.walk_by_roll, _WALK_DOT), (routes.run_by_roll, _RUN_DOT)):
+        if squares:
+            overlay.on_ground.append(partial(Canvas.dots, points=squares, colour=colours.WARNING, radius=radius))
+    if named and routes.walk_by_roll:
+        nearest = routes.nearest_first[-len(routes.walk_by_roll)]
+        overlay.tags.append(Tag(nearest, "Dots take a roll", colours.WARNING, "dice", 0.3, shy=True))
 
 
 def _mark_danger(overlay: Overlay, danger: ThreatMap) -> None:
@@ -107,7 +144,13 @@ def _mark_plan(overlay: Overlay, planner: Planner, plan: Plan) -> None:
             overlay.warning(threat.square, battle.figures[threat.enemy].square if threat in firsts else None)
         for threat in firsts:
             overlay.tag(threat.square, threat_words(battle, threat), colours.WARNING)
+        for hazard in plan.route.hazards:
+            words, icon = hazard_words(hazard, battle.rules), CROSSINGS[hazard.how][1]
+            middle = between(hazard.start, hazard.end, 0.5)
+            overlay.in_air.append(partial(_stamp_medal, icon=icon, point=middle))
+            overlay.tags.append(Tag(middle, words, colours.WARNING, icon, 0.6))
         inches = inches_words(planner, plan)
+        inches += f", arrives {percent(plan.route.arrives)}" * bool(plan.route.hazards[1:])
         if runs:
             overlay.tag(plan.square, f"Run {inches}", colours.WARNING, "run")
         else:
@@ -116,8 +159,17 @@ def _mark_plan(overlay: Overlay, planner: Planner, plan: Plan) -> None:
         overlay.ghost(figure.id, plan.square)
     if planner.offer and planner.offer.ahead:
         overlay.path([mark, *planner.offer.ahead])
-    if mark != plan.square:
+    if door := door_of(planner, plan):
+        middle = between(*sides_of(door), 0.5)
+        overlay.in_air.append(partial(_stamp_medal, icon="door", point=middle))
+        if isinstance(plan.action, do.UseDoor):
+            overlay.tags.append(Tag(middle, f"{door_verb(planner, plan)} the door", colours.PLAIN, None, 0.6))
+    elif mark != plan.square:
         overlay.line(plan.square, mark, colours.SPELL if isinstance(plan.action, do.Cast) else colours.ATTACK)
+
+
+def _stamp_medal(canvas: Canvas, icon: IconName, point: Point) -> None:
+    canvas.tags.obstacles.append(canvas.stamp(medal(icon, canvas.sized(0.56, 16), colours.WARNING), point))
 
 
 def _mark_preview(overlay: Overlay, preview: Preview, mark: Square | None) -> None:
@@ -129,9 +181,26 @@ def _mark_preview(overlay: Overlay, preview: Preview, mark: Square | None) -> No
         overlay.brackets(mark, preview.colour)
     for tag in preview.tags:
         overlay.tag(*tag)
-    for figure, start, end, words, chance, falls in preview.pushes:
-        if end != start:
-            overlay.ghost(figure, end)
-            overlay.line(start, end, colours.TRAIT)
-        over = f", over it: {percent(falls)}" if falls else ""
-        overlay.tag(end, f"{words}: {trigger_percent(chance)}{over}", colours.TRAIT, "push")
+
+
+def _mark_pushes(overlay: Overlay, control: Control, model: ViewModel, preview: Preview) -> None:
+    """Those of the attack in view. Until one is held, a manoeuvre's push takes the place of a mere press."""
+    cards = [] if control.held else [card for card in model.cards if card.push]
+    for mark in preview.pushes:
+        if not (cards and mark.presses):
+            _mark_push(overlay, mark, "", solid=not mark.presses)
+    for card in cards[:1]:
+        assert card.push
+        _mark_push(overlay, card.push, f"{card.name} ({key_cap(card.key)}). " * bool(card.key), solid=False)
+
+
+def _mark_push(overlay: Overlay, mark: PushMark, lead: str, solid: bool) -> None:
+    if mark.end != mark.start:
+        overlay.line(mark.start, mark.end, colours.TRAIT)
+        if solid:
+            overlay.ghost(mark.figure, mark.end)
+        else:
+            overlay.on_ground.append(partial(Canvas.ring, point=mark.end, colour=colours.TRAIT))
+    icon: IconName = "fall" if mark.falls else "push"
+    shy = not (solid or mark.falls)
+    overlay.tags.append(Tag(mark.end, lead + push_words(mark), colours.TRAIT, icon, 0.5, shy))

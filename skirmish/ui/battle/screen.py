@@ -20,19 +20,23 @@ from skirmish.ui.battle.flow import Flow, people_in
 from skirmish.ui.battle.marks import overlay_for
 from skirmish.ui.battle.panels import action_bar, header
 from skirmish.ui.battle.panels.attack_cards import cut_strip, draw_cards
-from skirmish.ui.battle.panels.callouts import draw_callout, threat_key
+from skirmish.ui.battle.panels.callouts import draw_callout, draw_notices, threat_key
 from skirmish.ui.battle.panels.panel_cache import PanelCache, draw_letters_ahead
 from skirmish.ui.battle.panels.sidebar import Sidebar
 from skirmish.ui.battle.panels.status import status_bar
 from skirmish.ui.battle.planning.commands import Command
 from skirmish.ui.battle.pointing import Pointing
 from skirmish.ui.battle.previews.manoeuvres import MANOEUVRE_KEYS
+from skirmish.ui.battle.previews.outlook import Notice
+from skirmish.content.victories import add_victory
+from skirmish.ui.battle.victory import victory_in
+from skirmish.ui.battle.setting_out import SettingOut, deploy_areas
 from skirmish.ui.battle.standing_orders import opening_orders
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import ribbon, steer
 from skirmish.words.goals import is_defeat
 
-_ORDER_KEYS = {"enter", "space", *"0123456789qewkxmhrzf", *MANOEUVRE_KEYS}
+_ORDER_KEYS = {"enter", "space", *"0123456789qewkxmhrzfjlo", *MANOEUVRE_KEYS}
 _SECONDS_BEFORE_RESULT = 1.2
 _STARTED_AGAIN = "The attack that was under way in this save no longer fits the rules, so it starts again."
 
@@ -54,6 +58,7 @@ class BattleScreen(kit.Screen):
         self._panels = PanelCache()
         self._commands: list[Command] = []  # the last that were on the bar
         self._pointed_out: int | None = None  # the figure under the pointer on the ribbon
+        self._notices: list[Notice] = []  # as they were when the board last caught up
         self._over_for = 0.0
         self._side = next(iter(self.flow.people), 0)  # whose goal is shown
         self.resume()
@@ -106,12 +111,22 @@ class BattleScreen(kit.Screen):
 
     def leave(self) -> None:
         """Only an unfinished battle is worth stopping the player for."""
+        self._keep_victory()
         try:
             self.flow.save()
         except ContentError as error:
             if not self.flow.battle.outcome:
                 raise
             self.app.toast(f"The autosave failed: {error}")
+
+    def _keep_victory(self) -> None:
+        """A finished save that is only looked at adds none."""
+        flow = self.flow
+        if flow.autosave and flow.version and (victory := victory_in(flow.battle, flow.seats)):
+            try:
+                add_victory(victory)
+            except ContentError as error:
+                self.app.toast(f"The victory could not be kept: {error}")
 
     def rescue(self) -> Path:
         return write_rescue(self.flow.battle.record(), self.flow.seats, self.flow.game_id)
@@ -178,17 +193,23 @@ class BattleScreen(kit.Screen):
     def _draw_board(self, ui: kit.Ui, box: kit.Box) -> None:
         view, clear = self.flow.view, box.copy()
         cards = [] if self.flow.lagging or self.sidebar.referee else self.model.cards
-        strip = cut_strip(ui, clear, self.control) if cards else None
+        strip = cut_strip(ui, clear, self.control, cards) if cards else None
         if ui.painting:
             overlay = overlay_for(self.control, self.model, self.sidebar)
             if self._pointed_out is not None:
                 overlay.highlight(self._pointed_out)
+            if self.coach.foe and not (view.busy or self.control.held):
+                overlay.brackets(self.coach.foe.square, theme.GOLD)
             overlay.clear_part = clear
             view.draw(ui, overlay)
         with ui.canvas(box):
             steer(ui, clear, view.camera)
+            corner = clear.copy()
             if self.sidebar.shows_threat:
-                threat_key(ui, clear)
+                threat_key(ui, corner)
+            if not view.busy:
+                self._notices = self.model.outlook.notices
+            draw_notices(ui, corner, self._notices)
             if strip:
                 draw_cards(ui, strip, self.control, cards)
             draw_callout(ui, clear, self.control, self.coach)
@@ -209,12 +230,18 @@ class BattleScreen(kit.Screen):
             status_bar(ui, card, box, self.control, self.model, self.sidebar)
 
 
-def new_battle(app: kit.Host, scenario: Scenario, seats: Seats, seed: int | None = None) -> BattleScreen:
-    """A battle that opens on its briefing. Each seat is a bot's name, or None for a person."""
-    orders = opening_orders(app.settings, seats)
-    real_dice = people_in(seats) if app.settings.real_dice else ()
-    battle = Battle(scenario, randbits(32) if seed is None else seed, orders, real_dice)
-    screen = BattleScreen(app, battle, seats, Autosave())
+def new_battle(app: kit.Host, scenario: Scenario, seats: Seats, seed: int | None = None) -> kit.Screen:
+    """A battle that opens on its briefing, or on setting out. Each seat is a bot's name, or None for a person."""
+
+    def begun(set_out: Scenario) -> BattleScreen:
+        real_dice = people_in(seats) if app.settings.real_dice else ()
+        orders = opening_orders(app.settings, seats)
+        battle = Battle(set_out, randbits(32) if seed is None else seed, orders, real_dice)
+        return BattleScreen(app, battle, seats, Autosave())
+
+    if deploy_areas(scenario, people_in(seats)):
+        return SettingOut(app, scenario, people_in(seats), begun)
+    screen = begun(scenario)
     screen.opening_dialog = Briefing(app, screen.flow, at_start=True)
     return screen
 

@@ -44,12 +44,12 @@ _ORDERS = {
         "best": ("Best target", "Turn a spell or an aimed shot on the best other target, if there is one."),
     }),
     "traits": _Order("Traits", {
-        "choices": ("Real choices", "Ask whether, on whom and where. Follow a pushed foe unasked."),
+        "choices": ("Real choices", "Ask, except whether to press, to follow, or to step in another's turn."),
         "best": ("Best", "Use each trait that helps, on whoever needs it most, without asking."),
         "ask": ("Ask me", "The game stops and asks each time, even whether to follow a pushed foe."),
     }),
     "after_attack": _Order("After attacking", {
-        "ask": ("Keep the walk", "The turn goes on while the figure could still move or change weapon."),
+        "ask": ("Keep the walk", "The turn goes on while there is something left to decide."),
         "pass": ("End the turn", "Give up what is left of the walk, and go on to the next figure."),
     }),
 }  # fmt: skip

@@ -12,6 +12,7 @@ from skirmish.ui.battle.planning.plans import Plan
 from skirmish.ui.battle.planning.threat_map import ThreatMap, threats_to, unseen_from
 from skirmish.ui.battle.planning.tools import Tool, plans_with
 from skirmish.ui.battle.previews.manoeuvres import AttackCard, attack_cards
+from skirmish.ui.battle.previews.outlook import Outlook, outlook_of
 from skirmish.ui.battle.previews.plans import preview_of, view_from
 from skirmish.ui.battle.previews.preview import Preview
 
@@ -41,6 +42,10 @@ class ViewModel:
     def _prompt(self) -> Prompt | None:
         question = self._question
         return prompt_for(self._battle, question) if isinstance(question, ListQuestion) else None
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return outlook_of(self._battle)
 
     @cached_property
     def dice_pad(self) -> DicePad | None:

@@ -28,10 +28,10 @@ class SettingsScreen(kit.Screen):
             ui, body.cut_bottom(theme.LINE, theme.GAP), f"Your files are in {user_folder()}", theme.NOTE
         )
         left, right = body.columns(2)
-        display, feel = left.rows(2)
+        display, feel = left.rows((2, 3))
         play, keys = right.rows((3, 2))
         self._draw_display(ui, kit.panel(ui, display, "Display"))
-        self._draw_feel(ui, kit.panel(ui, feel, "Sound and motion"))
+        self._draw_feel(ui, kit.panel(ui, feel, "Sound and pace"))
         self._draw_play(ui, kit.panel(ui, play, "At the table"))
         inside = kit.panel(ui, keys, "Keys on every screen")
         for key, meaning in _KEYS.items():
@@ -58,6 +58,9 @@ class SettingsScreen(kit.Screen):
         box, speeds = kit.field(ui, form, "Animation", 100), get_args(Animation)
         settings.animation = kit.segmented(ui, box, "Animation", speeds, settings.animation)
         _explain(ui, form, "How long moves and blows take to play. Instant shows only their results.")
+        settings.brisk_turns = kit.toggle(ui, form.cut_top(theme.ROW, 4), "Brisk turns", settings.brisk_turns)
+        _explain(ui, form, "A turn ends itself after a reload, or after an attack that leaves you engaged. "
+                           "Off, you may still use the rest of the walk.")  # fmt: skip
 
     def _draw_play(self, ui: kit.Ui, form: kit.Box) -> None:
         settings = self.app.settings

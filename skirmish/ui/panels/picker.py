@@ -9,6 +9,7 @@ from skirmish.ui import kit
 from skirmish.ui.art import theme
 
 Chosen = TypeVar("Chosen")
+_LEAST_ROW = 34
 
 
 class Picker(kit.Screen, Generic[Chosen]):
@@ -25,13 +26,23 @@ class Picker(kit.Screen, Generic[Chosen]):
     def start(self, set_up: Chosen) -> None:
         raise NotImplementedError
 
+    def mark(self, ui: kit.Ui, row: kit.Box, path: Path) -> None:
+        """Draw anything more that the file's row shows, cutting its room off the row."""
+
     def choose(self, ui: kit.Ui, column: kit.Box, body: kit.Box) -> Chosen | None:
         """Draw the list. If the chosen file has mistakes, they take up the body."""
         footer, kind = column.cut_bottom(theme.BUTTON, theme.GAP), self._search_path.kind
         inside, titles = kit.panel(ui, column, pad=theme.GAP), list(self._titles.values())
-        height = max(40, min(56, inside.h // len(titles)))
+        height = max(_LEAST_ROW, min(56, inside.h // len(titles)))
+        paths = list(self._titles)
+
+        def draw_row(index: int, row: kit.Box) -> None:
+            self.mark(ui, row, paths[index])
+            style = theme.STRONG.tinted(theme.GOLD) if index == self._index else theme.BODY
+            kit.label(ui, row, titles[index], style)
+
         self._index = kit.listbox(
-            ui, inside, self._label, titles, self._index, height=height, on_open=self._start
+            ui, inside, self._label, titles, self._index, height=height, draw_row=draw_row, on_open=self._start
         )
         if kit.button(ui, footer, "Open a file", icon="load", key="o"):
             self.app.push(

@@ -13,6 +13,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.planning.commands import Command, SubCommand, weapon_name
+from skirmish.ui.battle.planning.doors import door_verb
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.previews.panel import side_style
 from skirmish.ui.board.portraits import face, pips
@@ -23,6 +24,7 @@ from skirmish.words import terms
 HEIGHT = 60
 END_WIDTH = 104
 _TILE = 82
+_WAY = 92
 _GAP = 6
 _SMALL = theme.STRONG.sized(15)
 _PASSES = {"waylay": "Let it by", "return-fire": "Hold fire", "other-shot": "Ambush"}
@@ -155,6 +157,10 @@ def _verb(planner: Planner, plan: Plan) -> str:
             return "Strike" if weapon.kind == "melee" else "Shoot"
         case do.Release():
             return "Release"
+        case do.UseDoor():
+            return door_verb(planner, plan)
+        case do.Delay():
+            return "Delay"
         case do.Kneel() | do.Pass() | do.StandUp() | do.GiveUpSpell():
             return "Confirm"
     return terms.ACTIONS[do.ACTION_KINDS[type(plan.action)]]
@@ -183,6 +189,10 @@ def _held_plan(ui: kit.Ui, box: kit.Box, control: Control, planner: Planner, pla
             why_not, tip = planner.battle.refusal(do.Disengage()), "Spend the action to draw no parting blow."
             if tile(ui, box.cut_left(100, _GAP), "Disengage", "disengage", "6", why_not=why_not, tip=tip):
                 control.give(do.Disengage())
+    if box.w >= _WAY and planner.ways(plan)[1:]:
+        tip = "Go by another route, or act from another square."
+        if tile(ui, box.cut_left(_WAY, _GAP), "Other way", "climb", "j", tip=tip):
+            control.try_another_way()
     elsewhere = planner.mark(plan) != planner.figure.square
     words = "Or click the marked square." if elsewhere else "Nothing happens until you confirm."
     if box.w > kit.text_width(words, theme.NOTE) + 2 * theme.PAD:

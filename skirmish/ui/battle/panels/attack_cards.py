@@ -11,8 +11,8 @@ from skirmish.ui.battle.planning.commands import SubCommand
 from skirmish.ui.battle.previews.manoeuvres import AttackCard
 
 NEXT_KEY = "f"
-_HEIGHT = 104
-_WIDTH = (140, 176)  # a card's least and greatest
+_HEIGHT = 98
+_WIDTH = (140, 160)  # a card's least and greatest
 _MORE = 62
 _GAP = 6
 _MARGIN = 8
@@ -20,11 +20,12 @@ _SEQUELS = 2
 _NAME = theme.STRONG.sized(15)
 
 
-def cut_strip(ui: kit.Ui, board: kit.Box, control: Control) -> kit.Box:
+def cut_strip(ui: kit.Ui, board: kit.Box, control: Control, cards: list[AttackCard]) -> kit.Box:
     """Room for the cards, off the top or the foot of the board."""
     reach, square = _HEIGHT + _MARGIN, round(control.flow.view.camera.square_px / ui.scale)
-    # A miniature rises above its square, and a push may end two squares beyond it.
-    if foot_is_clearer(ui, board, control, board.w, reach + 3 * square // 2, reach + 2 * square):
+    # A miniature rises above its square.
+    also = [square for card in cards for square in (card.plan.square, *([card.push.end] if card.push else []))]
+    if foot_is_clearer(ui, board, control, board.w, reach + 3 * square // 2, reach + square, also):
         return board.cut_bottom(reach).cut_top(_HEIGHT)
     return board.cut_top(reach).cut_bottom(_HEIGHT)
 
@@ -69,17 +70,18 @@ def _draw_card(ui: kit.Ui, box: kit.Box, card: AttackCard, chosen: bool, live: b
     pressed = _plate(ui, box, f"Card: {card.name}", chosen, live)
     if not ui.painting:
         return pressed
-    inside = box.inset(8, 5)
-    line = inside.cut_top(26)
+    inside = box.inset(8, 3)
+    line = inside.cut_top(25)
     if card.key:
         line.w += 3
         kit.cap(ui, line, card.key)
     kit.label(ui, line, card.name, _NAME.tinted(theme.GOLD))
-    line = inside.cut_top(26)
+    line = inside.cut_top(23)
     line.cut_left(kit.label(ui, line, card.chance, theme.NUMBER.sized(21)).w, 5)
     kit.label(ui, line.move(0, 2), card.purpose, theme.NOTE)
+    kit.meter(ui, inside.cut_top(4, 1), card.share)
     for words, colour in card.sequels[:_SEQUELS]:
-        kit.label(ui, inside.cut_top(20), words, theme.NOTE.tinted(colour))
+        kit.label(ui, inside.cut_top(19), words, theme.NOTE.tinted(colour))
     kit.tooltip(ui, box, card.tip if live else "")
     return pressed
 

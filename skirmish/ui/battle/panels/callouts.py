@@ -12,22 +12,24 @@ from skirmish.ui.battle.coach import Coach
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.planning.plans import Plan
 from skirmish.ui.battle.planning.trait_offers import trait_instruction
+from skirmish.ui.battle.previews.outlook import Notice
+from skirmish.ui.board.colours import side_tint
 from skirmish.words import terms
 
-_WIDTH = 560
+_WIDTH = 720
 _BUTTON = 112
 
 
 def _callout(ui: kit.Ui, board: kit.Box, low: bool, icon: IconName, title: str, words: str) -> bool:
     """Drawn over the top or the foot of the board. True when it is dismissed."""
     width = _WIDTH - _BUTTON - 2 * 12 - 2 * theme.GAP - 26
-    height = kit.paragraph_height(words, width, theme.BODY.sized(15)) + theme.LINE + 20
+    height = kit.paragraph_height(words, width, theme.BODY.sized(15)) + theme.LINE + 14
     box = kit.Box(board.centerx - _WIDTH // 2, board.y + 10, _WIDTH, min(height, board.h // 2))
     if low:
         box.bottom = board.bottom - 10
     ui.control(box, "", "panel", focusable=False)
     ui.plate(box, theme.mix(theme.INK, theme.GOLD, 0.08), theme.GOLD, 10)
-    inside = box.inset(12, 10)
+    inside = box.inset(12, 7)
     kit.icon(ui, inside.cut_left(26, theme.GAP).cut_top(26), icon, theme.GOLD, 24)
     dismissed = kit.button(
         ui, inside.cut_right(_BUTTON, theme.GAP).centred(_BUTTON, theme.ROW), "Got it", key="y"
@@ -42,7 +44,8 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
     flow = control.flow
     if flow.view.busy or not flow.asked:
         return
-    low = foot_is_clearer(ui, board, control, _WIDTH + 40, 160, 130)
+    about = [coach.foe.square] if coach.foe else []
+    low = foot_is_clearer(ui, board, control, _WIDTH + 40, 130, 100, about)
     if flow.view.alarmed and not flow.hint:
         return
     if flow.hint or coach.lesson:
@@ -58,13 +61,14 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
         kit.tag(ui, (board.centerx, board.bottom - 22 if low else board.y + 22), words, theme.GOLD)
 
 
-def foot_is_clearer(ui: kit.Ui, board: kit.Box, control: Control, width: int, top: int, foot: int) -> bool:
+def foot_is_clearer(ui: kit.Ui, board: kit.Box, control: Control, width: int, top: int, foot: int, also: Sequence[Square] = ()) -> bool:
     """Whether a strip of these heights would hide less at the foot of the board than at its top."""
     flow, planner, plan = control.flow, control.planner, control.plan
     assert flow.asked
     marked, vital = list[Square](), [flow.battle.figures[flow.asked.figure].square]
     if planner and isinstance(plan, Plan) and (control.held or plan.action):
         marked, vital = [planner.mark(plan)], [*vital, plan.square]
+    vital += also
     strip = board.centred(width, board.h)
 
     def hidden(box: kit.Box) -> list[int]:
@@ -108,13 +112,25 @@ def _instruction(control: Control) -> str:
 
 
 def threat_key(ui: kit.Ui, board: kit.Box) -> None:
-    """What the colours of the enemy's threat mean."""
+    """What the colours of the enemy's threat mean. It cuts its own height off the foot of the board."""
     entries: Sequence[tuple[str, theme.Colour]] = (
         ("Red line: a charge reaches", theme.ATTACK),
         ("Red stripes: under fire", theme.ATTACK),
         ("Yellow stripes: ambush", theme.WARNING),
     )
     line = board.inset(8).cut_bottom(28)
+    board.cut_bottom(32)
     for words, colour in entries:
         box = line.cut_left(kit.text_width(words, theme.STRONG) + 16, 4)
         kit.tag(ui, box.center, words, colour)
+
+
+def draw_notices(ui: kit.Ui, board: kit.Box, notices: Sequence[Notice]) -> None:
+    """Stacked in the board's lower left corner."""
+    column, style = board.inset(8), theme.STRONG.sized(15)
+    for side, icon, words in notices:
+        box = column.cut_bottom(28, 4).cut_left(min(_WIDTH, kit.text_width(words, style) + 42))
+        ui.plate(box, theme.mix(side_tint(side), theme.INK, 0.85), side_tint(side), 7)
+        line = box.inset(8, 0)
+        kit.icon(ui, line.cut_left(18, 6), icon, side_tint(side), 18)
+        kit.label(ui, line, words, style)

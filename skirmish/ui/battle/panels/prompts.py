@@ -23,6 +23,7 @@ from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
 from skirmish.ui.battle.planning.commands import KEYS, about
+from skirmish.ui.battle.planning.trait_offers import picks_a_stepper
 from skirmish.ui.battle.previews.panel import faces
 from skirmish.ui.battle.previews.traits import DEED_ICONS, trigger_percent
 from skirmish.ui.board.drawing.miniatures import ACTION_ICONS
@@ -75,7 +76,7 @@ def prompt_for(battle: Battle, question: ListQuestion) -> Prompt:
         Answer(
             do.Declare(kind),
             terms.ACTIONS[kind],
-            ACTION_ICONS[kind],
+            "barge" if kind == "barge" else ACTION_ICONS[kind],
             KEYS[kind],
             tip=about(kind, battle.rules),
         )
@@ -137,6 +138,7 @@ def _trait_prompt(battle: Battle, offer: OfferTrait) -> Prompt:
         words += " Click a square inside the line, or use the arrows and Enter."
         answers = [Answer(best, "Take the best step", icon, "1")] * (best != do.PASS)
     else:
+        words += " Click where to, or first pick who." * picks_a_stepper(offer)
         answers = [
             _recipient(battle.figures[target], icon, number, len(offer.targets))
             for number, target in enumerate(offer.targets, 1)

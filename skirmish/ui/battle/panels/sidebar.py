@@ -23,7 +23,7 @@ from skirmish.ui.kit.inputs import key_cap
 Subject = Referee | Prompt | DicePad | Preview | int  # or the id of a figure
 
 _TOOLS = 34
-_USUAL_LOG, _LEAST_LOG = 148, 76
+_LEAST_LOG = 196
 _TALL, _SHORT = 550, 410
 
 
@@ -67,10 +67,10 @@ class Sidebar:
         tools = column.cut_top(_TOOLS, theme.GAP)
         subject, tall = self._subject(model, pointed_out)
         # The panel has only a few heights, so the log does not jump about.
-        roomy, most = (column.h - log - theme.GAP for log in (_USUAL_LOG, _LEAST_LOG))
-        height = min(_TALL if tall else _SHORT, roomy)
-        if isinstance(subject, Preview) and (needed := full_height(subject, column.w)) > height:
-            height = roomy if needed <= roomy else most
+        most = column.h - _LEAST_LOG - theme.GAP
+        height = min(_TALL if tall else _SHORT, most)
+        if isinstance(subject, Preview) and full_height(subject, column.w) > height:
+            height = most
         box = column.cut_top(height, theme.GAP)
         chosen = self.referee and (self.referee.figure, self.referee.placing)
         panels.draw(ui, "panel", box, (moment, subject, chosen), lambda: self._draw_panel(ui, box, subject))

@@ -1,5 +1,6 @@
 """What stands in for the action bar while there is no order to give."""
 
+from skirmish.rules.questions import OfferTrait
 from skirmish.ui import kit
 from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
@@ -8,6 +9,7 @@ from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.flow import Flow
 from skirmish.ui.battle.panels.action_bar import END_WIDTH, actor_card, tile
 from skirmish.ui.battle.panels.sidebar import Sidebar
+from skirmish.ui.battle.planning.trait_offers import declining
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.kit.buttons import Look
 from skirmish.words.goals import outcome
@@ -55,7 +57,10 @@ def _words(flow: Flow, model: ViewModel, side: int | None) -> str:
 
 
 def _buttons(ui: kit.Ui, box: kit.Box, control: Control, model: ViewModel, sidebar: Sidebar) -> None:
-    """None shares End turn's place or key, or a press that came a moment late would lose a turn."""
+    """None shares End turn's place, or a press that came a moment late would lose a turn.
+
+    Only the one that declines an offer shares its key, and that stays until it is answered.
+    """
     flow = control.flow
 
     def pressed(label: str, icon: IconName, key: str, look: Look = "plain") -> bool:
@@ -70,6 +75,9 @@ def _buttons(ui: kit.Ui, box: kit.Box, control: Control, model: ViewModel, sideb
         best, label = model.prompt and model.prompt.best, "Take hint" if flow.hint else "Take best"
         if best is not None and pressed(label, "check", "enter", "primary"):
             control.give(best)
+        elif isinstance(flow.asked, OfferTrait) and (answers := declining(flow.battle, flow.asked)):
+            if pressed("No thanks", "close", "space"):
+                control.answer_offer(*answers)
     else:
         if pressed("Skip", "skip", "s"):
             flow.view.catch_up()

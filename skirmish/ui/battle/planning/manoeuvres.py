@@ -10,7 +10,10 @@ from skirmish.ui.battle.planning.plans import Plan, Planner
 
 
 def known_manoeuvres(planner: Planner, plan: Plan) -> list[Trait]:
-    """Those that the figure would have on the plan's square, with any weapon that it could take up."""
+    """Those that the figure would have on the plan's square, with any weapon that it could take up.
+
+    The ruleset's come first, so that each has the same key whoever is acting.
+    """
     battle, known = planner.battle, dict[str, Trait]()
     if battle.watch and battle.watch.manoeuvres:
         for slot in planner.slots:
@@ -18,15 +21,23 @@ def known_manoeuvres(planner: Planner, plan: Plan) -> list[Trait]:
                 known |= {
                     each.name: each for each in book_of(combatant_of(battle, planner.figure)).manoeuvres
                 }
-    return [known[name] for name in sorted(known)]
+    common = [trait.name for trait in battle.rules.traits if trait.name in known]
+    return [known[name] for name in dict.fromkeys([*common, *sorted(known)])]
 
 
 def as_manoeuvre(planner: Planner, plan: Plan, name: str) -> Plan | str:
-    """From the same square and with the same weapon, if the rules allow. No name is the plain attack."""
+    """With the same weapon, if the rules allow. No name is the plain attack.
+
+    It is from its own best square, unless the plan's was picked by the player or by a hint.
+    """
     assert isinstance(plan.action, do.Attack)
     if name == plan.manoeuvre:
         return plan
     attack = replace(plan.action, feint=0, manoeuvre=name)
+    usual = planner.act(replace(plan.action, feint=0), plan.slot)
+    proposed = isinstance(usual, Plan) and usual.route == plan.route
+    if proposed and isinstance(best := planner.act(attack, plan.slot), Plan):
+        return best
     if planner.refusal(alike := replace(plan, action=attack)) is None:
         return planner.with_best_manner(alike)
     return planner.act(attack)

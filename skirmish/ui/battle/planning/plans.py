@@ -10,22 +10,25 @@ from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
 from skirmish.rules.combat.attack_terms import AttackTerms, terms_between
 from skirmish.rules.combat.challenges import CHALLENGE_RANGE
-from skirmish.rules.combat.reactions import threats_along
 from skirmish.rules.combat.spells import centre_of, known_spell
-from skirmish.rules.combat.targets import is_ready
+from skirmish.rules.combat.targets import follow_ups, is_ready
 from skirmish.rules.events import TurnBegan, Wielded
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
-from skirmish.rules.geometry.movement import path_cost
+from skirmish.rules.geometry.footing import DOOR_COST
+from skirmish.rules.geometry.pushes import is_flanked
+from skirmish.rules.geometry.relief import across, sides_of
 from skirmish.rules.legal import inches_left
 from skirmish.rules.model.circumstances import ACTION, Timing, action_with
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.odds.forecast import Forecast, best_aim, best_feint, forecast
 from skirmish.rules.play.moving import may_escape
 from skirmish.rules.questions import ChooseOrder, ChooseSpell, OfferAttack, TurnSpell
-from skirmish.ui.battle.planning.routes import Route, Routes
+from skirmish.ui.battle.planning.pushes import push_odds
+from skirmish.ui.battle.planning.routes import Route, Routes, route_along
 
 BoardQuestion = ChooseOrder | ChooseSpell | OfferAttack | TurnSpell  # answered by pointing at the board
 _TRIES = 12  # squares weighed at each end of a walk
+_WORTH_OF_A_FALL = 10  # in pushes that merely land
 _LAST_RESORT, _SPARING, _USUAL = range(3)  # how readily a weapon is proposed
 
 
@@ -74,7 +77,8 @@ class Planner:
 
     def choices(self, plan: Plan) -> list[do.Choice]:
         """The weapon is changed after the move, so that a waylay leaves that choice open."""
-        choices: list[do.Choice] = [do.Move(plan.route.path)] if plan.route.path else []
+        route = plan.route
+        choices: list[do.Choice] = [do.Move(route.path, route.jumps)] if route.path else []
         if plan.slot != self.figure.hand:
             choices.append(do.Wield(plan.slot))
         return [*choices, plan.action] if plan.action else choices
@@ -84,8 +88,7 @@ class Planner:
         battle, figure, plan = self.battle, self.figure, self.stay
         for choice in choices:
             if isinstance(choice, do.Move) and not plan.route.path:
-                threats = tuple(threats_along(battle, figure, choice.path))
-                route = Route(choice.path, path_cost(battle, figure, choice.path), threats)
+                route = route_along(battle, figure, choice.path, choice.jumps)
                 plan = replace(plan, square=choice.path[-1], route=route)
             elif isinstance(choice, do.Wield):
                 plan = replace(plan, slot=choice.slot)
@@ -100,12 +103,15 @@ class Planner:
         if square not in battle.board.enterable:
             terrain = battle.board.terrain(square)
             return f"Nobody can {'land in' if self.routes.flying else 'enter'} a {terrain}"
+        if battle.halted:
+            return f"{figure.name}'s move has ended"
         left = self.routes.furthest_inches
         return f'That is out of reach: {figure.name} has {left}" left'
 
     def runs(self, plan: Plan) -> bool:
         """Whether the move would spend the action."""
-        return plan.route.inches > self.routes.walk_inches and self.battle.action is None
+        inches = plan.route.inches + DOOR_COST * isinstance(plan.action, do.UseDoor)
+        return inches > self.routes.walk_inches and self.battle.action is None
 
     def escapes(self, plan: Plan) -> bool:
         with self.in_position(plan):
@@ -113,7 +119,25 @@ class Planner:
 
     def is_harmless(self, plan: Plan) -> bool:
         """Whether it costs nothing but inches, and so needs no second click."""
-        return not (plan.action or plan.route.threats or self.runs(plan) or self.escapes(plan))
+        route, free = plan.route, plan.action is None or isinstance(plan.action, do.UseDoor)
+        return free and not (route.threats or route.hazards or self.runs(plan) or self.escapes(plan))
+
+    def ways(self, plan: Plan) -> list[Plan]:
+        """The plan and the other ways to the same end: by another route, or with no move at all."""
+        if not self.activated or not (plan.route.path or isinstance(plan.action, do.Attack)):
+            return [plan]
+        starts: list[Plan | str] = [plan]
+        if isinstance(plan.action, do.Attack):
+            starts = [self.act(replace(plan.action, feint=0), plan.slot), self.stay]
+        found: dict[tuple[Square, Route], Plan] = {}
+        for start in starts:
+            if isinstance(start, Plan):
+                routes = self.routes.all_to(start.square) if start.route.path else [start.route]
+                for way in (replace(plan, square=start.square, route=route) for route in routes):
+                    if way.action is None or not (self.runs(way) or self.refusal(way)):
+                        found[way.square, way.route] = way
+        found[plan.square, plan.route] = plan
+        return list(found.values())
 
     def mark(self, plan: Plan) -> Square:
         """The square that the plan is about."""
@@ -127,6 +151,8 @@ class Planner:
                 return battle.scenario.tasks[task].square
             case do.Recover(slot):
                 return self.figure.items[slot].dropped or plan.square
+            case do.UseDoor(door) | do.Barge(door):
+                return across(door, plan.square)
         return plan.square
 
     def act(self, action: do.Order, slot: int | None = None) -> Plan | str:
@@ -162,7 +188,7 @@ class Planner:
         here = replace(self.stay, slot=slot, action=action)
         why_not = self.refusal(here)
         if why_not is None:
-            return self.with_best_manner(here)
+            return self.with_best_manner(self._best_placed(here))
         plans = []
         for square in self._vantages(here):
             plan = replace(here, square=square, route=self.routes.to(square))
@@ -172,6 +198,47 @@ class Planner:
                 plans.append(plan)
         return self.with_best_manner(max(plans, key=self._worth)) if plans else why_not
 
+    def _best_placed(self, here: Plan) -> Plan:
+        """A blow that could be struck from here steps to a flank, a height or an edge, if that is free."""
+        battle, figure = self.battle, self.figure
+        melee = isinstance(here.action, do.Attack) and figure.weapon_in(here.slot).kind == "melee"
+        if not (melee and battle.watch and self.activated):
+            return here
+        posts = (battle.scenario.zones[goal.zone] for goal in battle.scenario.goals if goal.kind == "hold")
+        kept = [zone for zone in posts if figure.square in zone]
+        inches = self.routes.walk_inches
+        if self.moved <= battle.rules.follow_up_inches and follow_ups(battle, figure, here.slot):
+            inches = battle.rules.follow_up_inches - self.moved
+        plans, now = [here], self._advantages(here)
+        for square in self._vantages(here):
+            plan = replace(here, square=square)
+            if all(square in zone for zone in kept) and self._advantages(plan) - now:
+                plan = replace(plan, route=self.routes.to(square))
+                if plan.route.inches <= inches and not (self.refusal(plan) or self.escapes(plan)):
+                    plans.append(plan)
+        return max(plans, key=self._worth)
+
+    def _advantages(self, plan: Plan) -> set[str]:
+        """What the square of an attack has going for it, whether or not these rules reward that."""
+        assert isinstance(plan.action, do.Attack)
+        battle, target = self.battle, self.battle.figures[plan.action.target]
+        with self.in_position(plan):
+            found = {
+                "flank": is_flanked(battle, self.figure, target),
+                "height": battle.board.level(plan.square) > battle.board.level(target.square),
+                "edge": bool(plan.manoeuvre) and self.falls(plan) > 0,
+            }
+        return {name for name, holds in found.items() if holds}
+
+    def falls(self, plan: Plan) -> float:
+        """The chance that an attack pushes its target over an edge."""
+        battle, action = self.battle, plan.action
+        assert isinstance(action, do.Attack | do.Aim)
+        with self.in_position(plan):
+            target = battle.figures[action.target]
+            pushes = [push_odds(battle, self.figure, target, each) for each in self.odds(plan).triggers]
+        return max((each.falls for each in pushes if each and each.figure is target), default=0.0)
+
     def refusal(self, plan: Plan) -> str | None:
         assert plan.action is not None
         with self.in_position(plan):
@@ -179,13 +246,18 @@ class Planner:
 
     def _vantages(self, plan: Plan) -> list[Square]:
         """Squares of the walk in sight and range of the plan's mark: those nearest it, and the figure."""
+        if isinstance(plan.action, do.UseDoor | do.Barge):
+            sides = sides_of(plan.action.door)
+            return [each for each in sides if each in self.routes.walk and each != self.figure.square]
         battle, mark, reach = self.battle, self.mark(plan), self._range(plan)
         spent = battle.action is not None and not isinstance(plan.action, do.Release)
         if not self.activated or spent or mark == self.figure.square:
             return []
-        if distance(mark, self.figure.square) > self.routes.walk_inches + reach or not reach:
+        swings = battle.board.relief.ropes  # a rope is longer than its cost
+        if not reach or (distance(mark, self.figure.square) > self.routes.walk_inches + reach and not swings):
             return []
-        near = [square for square in self.routes.nearest_first if distance(square, mark) <= reach]
+        beside = battle.board.beside(mark) if battle.board.relief.ladders else ()
+        near = [each for each in self.routes.nearest_first if distance(each, mark) <= reach or each in beside]
         if isinstance(plan.action, do.Work):
             return near
         in_sight = partial(battle.board.sees, mark)
@@ -206,14 +278,14 @@ class Planner:
                 return CHALLENGE_RANGE
         return 1
 
-    def _worth(self, plan: Plan) -> tuple[int, float, int]:
-        gain = 0.0
+    def _worth(self, plan: Plan) -> tuple[bool, int, float, int]:
+        gain, route = 1.0, plan.route
         if isinstance(plan.action, do.Attack | do.Aim):
             odds = self.odds(plan)
             gain = odds.mean
             if odds.harm.harmless:
-                gain += odds.lands
-        return -plan.route.danger, round(gain, 9), -plan.route.inches
+                gain += odds.lands + _WORTH_OF_A_FALL * self.falls(plan)
+        return not route.hazards, -route.danger, round(gain * route.arrives, 9), -route.inches
 
     def with_best_manner(self, plan: Plan) -> Plan:
         """The plan with the best feint or length of aim."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skirmish.rules import choices as do
 from skirmish.rules.combat.spells import spell_refusal
 from skirmish.rules.geometry.grid import Square, distance_squared
-from skirmish.rules.legal import action_refusal, kind_refusal
+from skirmish.rules.legal import action_refusal, doors_of, kind_refusal
 from skirmish.rules.model.figure import LIVING, ON_TABLE, SHIELD, ActionKind, Figure
 from skirmish.rules.model.profile import Spell
 from skirmish.rules.model.table import Table
@@ -39,7 +39,7 @@ def plan_at(planner: Planner, tool: Tool | None, square: Square) -> Plan | str:
         if planner.spell_in_hand and (planner.turning or (other and other is not planner.figure)):
             return _spell_at(planner, planner.spell_in_hand, square)
         if other and other.side != planner.figure.side:
-            return planner.act(do.Attack(other.id))
+            return _attack_or_barge(planner, other)
         if other or not planner.activated:
             return ""
         work = plan_at(planner, Tool("work"), square)
@@ -52,6 +52,13 @@ def plan_at(planner: Planner, tool: Tool | None, square: Square) -> Plan | str:
     if not plans and tool.kind == "first-aid" and (patient := figure_at(battle, square)):
         return planner.act(do.FirstAid(patient.id))
     return max(plans, key=lambda plan: isinstance(plan, Plan), default="")
+
+
+def _attack_or_barge(planner: Planner, enemy: Figure) -> Plan | str:
+    attack, battle = planner.act(do.Attack(enemy.id)), planner.battle
+    doors = doors_of(battle, enemy.square) if planner.activated and isinstance(attack, str) else []
+    barges = (planner.act(do.Barge(door)) for door in doors if door in battle.board.relief.shut)
+    return next((plan for plan in barges if isinstance(plan, Plan)), attack)
 
 
 def _spell_at(planner: Planner, spell: Spell, square: Square) -> Plan | str:

@@ -3,6 +3,8 @@
 from typing import get_args
 
 from skirmish.rules import choices as do
+from skirmish.rules.battle import Battle
+from skirmish.rules.standing_orders import presses_well
 from skirmish.rules.combat.attack_terms import circumstances_of, viewpoint
 from skirmish.rules.combat.damage import usual_protection
 from skirmish.rules.combat.reactions import may_return_fire
@@ -14,14 +16,14 @@ from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.names import spoken
 from skirmish.rules.odds.blows import fell_odds
-from skirmish.rules.odds.forecast import Forecast, forecast
+from skirmish.rules.odds.forecast import Forecast, TriggerOdds, forecast
 from skirmish.rules.odds.grading import success_odds
 from skirmish.rules.odds.spread import Spread, at_least
 from skirmish.rules.play.queue import moves_before
 from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag, workings
-from skirmish.ui.battle.previews.traits import change_lines, push_mark, trigger_note, trigger_percent
+from skirmish.ui.battle.previews.traits import change_lines, push_mark, push_notes, trigger_note, trigger_percent
 from skirmish.ui.kit import percent
 from skirmish.words import terms
 from skirmish.words.damage import armour_points, dice_sum
@@ -94,19 +96,34 @@ def _show_blow(preview: Preview, table: Table, odds: Forecast, knock_out: int) -
         preview.damage = {points: share / odds.wound for points, share in odds.damage if points}
 
 
-def _show_traits(preview: Preview, table: Table, target: Figure, at: Circumstances, odds: Forecast) -> None:
+def _show_traits(preview: Preview, table: Battle, target: Figure, at: Circumstances, odds: Forecast) -> None:
     """Call it with the attacker in position."""
     figure = preview.actor
     preview.changes = change_lines(viewpoint(combatant_of(table, figure), combatant_of(table, target), at))
     for each in odds.triggers:
+        if _goes_unused(table, figure, target, each):
+            continue
         preview.triggers.append(trigger_note(each.primed, figure, target, trigger_percent(each.chance)))
         if mark := push_mark(table, figure, target, each):
             preview.pushes.append(mark)
+            preview.triggers += push_notes(mark, table.figures[mark.figure])
     if odds.backlash:
         tip = f"The damage that {figure.name} takes, on average, from what this attack sets off."
         preview.tiles.append(Line("In return", f"{odds.backlash:.1f}", theme.WARNING, tip))
-    if at.flanked:
-        preview.tags = [tag._replace(words=f"Flanked: {tag.words}") for tag in preview.tags]
+    # These two are worked out only where a trait asks for them.
+    preview.advantages = ["Flanking"] * at.flanked + ["High ground"] * (at.above > 0)
+    if preview.advantages:
+        where = ", ".join(preview.advantages).capitalize()
+        preview.tags = [tag._replace(words=f"{where}: {tag.words}") for tag in preview.tags]
+
+
+def _goes_unused(table: Battle, figure: Figure, target: Figure, odds: TriggerOdds) -> bool:
+    """Whether it is a press that the standing orders would decline."""
+    trigger = odds.primed.trigger
+    if not (trigger.do == "press" and trigger.may and odds.primed.by_attacker):
+        return False
+    asked = table.orders[figure.side].traits == "ask"
+    return not (asked or presses_well(table, figure, target, round(trigger.amount.mean)))
 
 
 def _show_sequel(preview: Preview, planner: Planner, plan: Plan, target: Figure) -> None:

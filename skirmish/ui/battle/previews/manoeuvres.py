@@ -10,6 +10,7 @@ from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.manoeuvres import as_manoeuvre, known_manoeuvres
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.previews.attacks import headline
+from skirmish.ui.battle.previews.preview import PushMark
 from skirmish.ui.battle.previews.traits import brief_outcome, push_mark, trigger_colour, trigger_percent
 from skirmish.ui.kit import percent
 from skirmish.words import terms
@@ -27,6 +28,8 @@ class AttackCard(NamedTuple):
     purpose: str  # such as "to wound"
     sequels: list[tuple[str, theme.Colour]]  # what would follow, the most telling first
     tip: str
+    share: float  # the chance, for its bar
+    push: PushMark | None = None
 
 
 def attack_cards(planner: Planner, plan: Plan) -> list[AttackCard]:
@@ -43,24 +46,24 @@ def attack_cards(planner: Planner, plan: Plan) -> list[AttackCard]:
 
 
 def _card(planner: Planner, plan: Plan, trait: Trait | None, key: str) -> AttackCard:
-    odds = planner.odds(plan)
+    assert isinstance(plan.action, do.Attack)
+    battle, odds = planner.battle, planner.odds(plan)
     verb, chance = headline(odds)
-    sequels = [(f"{odds.mean:.1f} damage", theme.CREAM)] * (verb == "wound")
+    sequels, push = [(f"{odds.mean:.1f} damage", theme.CREAM)] * (verb == "wound"), None
     for each in odds.triggers:
         if each.primed.by_attacker and each.primed.held.trait.name == plan.manoeuvre:
-            colour = trigger_colour(each.primed)
-            for words, share in _outcomes(planner, plan, each):
+            with planner.in_position(plan):
+                mark = push_mark(battle, planner.figure, battle.figures[plan.action.target], each)
+            push, colour = push or mark, trigger_colour(each.primed)
+            for words, share in _outcomes(each, mark):
                 implied = trigger_percent(share) in (percent(chance), percent(1))
                 sequels.append((words if implied else f"{words} {trigger_percent(share)}", colour))
     sequels.append((f"Fells {percent(odds.fell)}" if verb == "wound" else "No damage", theme.MUTED))
     name, tip = (terms.title(trait.name), explained(trait)) if trait else ("Attack", "The plain attack.")
-    return AttackCard(plan, name, key, percent(chance), f"to {verb}", sequels, tip)
+    return AttackCard(plan, name, key, percent(chance), f"to {verb}", sequels, tip, chance, push)
 
 
-def _outcomes(planner: Planner, plan: Plan, odds: TriggerOdds) -> Iterator[tuple[str, float]]:
-    assert isinstance(plan.action, do.Attack)
-    with planner.in_position(plan):
-        push = push_mark(planner.battle, planner.figure, planner.battle.figures[plan.action.target], odds)
+def _outcomes(odds: TriggerOdds, push: PushMark | None) -> Iterator[tuple[str, float]]:
     if push is None:
         words = brief_outcome(odds.primed).removesuffix(" (you)")
         yield words[0].upper() + words[1:], odds.chance

@@ -1,6 +1,7 @@
 """The preview of any plan, and of the view from any square."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from skirmish.rules import choices as do
 from skirmish.rules.combat.reactions import Threat, waylay_square
@@ -8,6 +9,7 @@ from skirmish.rules.combat.targets import can_attack, reloads_left
 from skirmish.rules.effects.on_table import walk_of
 from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.geometry.movement import footing, path_cost, standing_cost
+from skirmish.rules.geometry.relief import edge_between
 from skirmish.rules.model.circumstances import Timing
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
@@ -15,9 +17,11 @@ from skirmish.rules.names import counted, spoken
 from skirmish.rules.odds.forecast import best_feint, forecast
 from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.plans import Plan, Planner
+from skirmish.ui.battle.planning.routes import Route
 from skirmish.ui.battle.planning.threat_map import charge_mask, lanes
 from skirmish.ui.battle.previews import actions as deeds
 from skirmish.ui.battle.previews.attacks import attack_preview, headline
+from skirmish.ui.battle.previews.ground import door_preview, other_way_note, show_hazards
 from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag
 from skirmish.ui.board.portraits import CONDITION_MARKS
 from skirmish.ui.kit import percent
@@ -45,14 +49,24 @@ def preview_of(planner: Planner, plan: Plan) -> Preview:
     if plan.route.path and plan.action:
         with planner.in_position(plan):
             preview.warnings[:0] = _exposure_note(battle, figure)
+    show_hazards(preview, battle, plan)
+    preview.warnings[:0] = _doors_note(battle, figure, plan.route)
     if steps:
         preview.warnings.insert(
             0, Note("run", terms.title(steps[0][0]) + " and ".join(steps)[1:], minor=not rearms)
         )
     preview.warnings[:0] = [
-        _threat(battle, figure, plan.route.path, threat) for threat in first_threats(plan)
+        _threat(battle, figure, plan.route, threat) for threat in first_threats(plan)
     ]
+    preview.warnings += other_way_note(planner, plan)
     return preview
+
+
+def _doors_note(table: Table, figure: Figure, route: Route) -> list[Note]:
+    ground, steps = footing(table, figure), pairwise((figure.square, *route.path))
+    doors = {edge_between(*step) for step in steps if (way := ground.stride(*step)) and way.how == "door"}
+    words = "a door" if len(doors) == 1 else f"{len(doors)} doors"
+    return [Note("door", f"Opens {words} on the way", minor=True)] * bool(doors)
 
 
 def first_threats(plan: Plan) -> list[Threat]:
@@ -68,10 +82,10 @@ def threat_words(table: Table, threat: Threat) -> str:
     return f"{name} may waylay" if threat.reaction == "waylay" else f"Parting blow from {name}"
 
 
-def _threat(table: Table, mover: Figure, path: tuple[Square, ...], threat: Threat) -> Note:
-    enemy, timing = table.figures[threat.enemy], Timing(threat.reaction)
+def _threat(table: Table, mover: Figure, route: Route, threat: Threat) -> Note:
+    enemy, timing, path = table.figures[threat.enemy], Timing(threat.reaction), route.path
     taken = path[: path.index(threat.square) + 1] if threat.square in path else ()
-    with table.supposing(mover, threat.square, inches=path_cost(table, mover, taken)):
+    with table.supposing(mover, threat.square, inches=path_cost(table, mover, taken, None, route.jumps)):
         origin = waylay_square(table, enemy, mover) if threat.reaction == "waylay" else None
         with table.supposing(enemy, origin):
             odds = forecast(table, enemy, mover, best_feint(table, enemy, mover, None, timing), None, timing)
@@ -106,7 +120,11 @@ def _deed(planner: Planner, action: do.Order) -> Preview:
         case do.Reload():
             left = reloads_left(battle, figure, figure.hand) - 1
             after = f"{counted(left, 'more action')} after this" if left else "Loaded after this action"
-            return plainly("Reload", Note("reload", after, "The walk is still free."))
+            return plainly("Reload", Note("reload", after))
+        case do.UseDoor() | do.Barge():
+            return door_preview(battle, figure, action)
+        case do.Delay(rank):
+            return plainly("Delay", Note("delay", f"Acts on DEX {rank}", "This round and the next."))
         case do.Recover(slot):
             return plainly("Recover", Note("recover", f"Picks up the {spoken(figure.item_name(slot))}"))
         case do.Kneel():
@@ -179,6 +197,8 @@ def _ground(table: Table, figure: Figure) -> Iterator[Note]:
     terrain, cost = (table.board.terrain(figure.square), footing(table, figure).cost_of(figure.square))
     if facts := [f'costs {cost}"'] * (cost > 1) + ["gives cover"] * (terrain in _COVER):
         yield Note("map", terms.TERRAINS[terrain], "; ".join(facts).capitalize())
+    if level := table.board.level(figure.square):
+        yield Note("height", f"Level {level}", minor=True)
     for zone, trait in zone_traits_on(table, figure.square):
         icon, colour = CONDITION_MARKS[leaning(trait)]
         yield Note(icon, zone_words(zone, [trait]), explained(trait), colour=colour)

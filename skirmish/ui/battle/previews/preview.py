@@ -35,10 +35,13 @@ class Note(NamedTuple):
 class PushMark(NamedTuple):
     figure: int
     start: Square
-    end: Square
+    end: Square  # over the edge, if it comes to one
     words: str
     chance: float
     falls: float = 0.0  # the chance that it goes over an edge
+    fall: str = ""  # what that would come to, such as "for 1D6"
+    balance: float = 1.0  # the chance of stopping at the edge
+    presses: bool = False
 
 
 class SquareTag(NamedTuple):
@@ -69,6 +72,7 @@ class Preview:
     lanes: frozenset[Square] = frozenset()  # of an ambush
     colour: Colour = theme.ATTACK  # of its marks on the board
     tags: list[SquareTag] = field(default_factory=list)
+    advantages: list[str] = field(default_factory=list)  # of an attack's square, such as "Flanking"
     pushes: list[PushMark] = field(default_factory=list)
 
 

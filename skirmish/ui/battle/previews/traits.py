@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
+from skirmish.rules.effects.built_in import CORNERED
 from skirmish.rules.effects.changes import Adjustment, Changes, adjustment_to, changes_in, forbidder
 from skirmish.rules.effects.facts import Viewpoint
 from skirmish.rules.effects.triggers import Primed, is_welcome
 from skirmish.rules.effects.vocabulary import DEFENCES
 from skirmish.rules.geometry.grid import distance
-from skirmish.rules.geometry.pushes import push_of
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.table import Table
 from skirmish.rules.model.traits import Do
 from skirmish.rules.names import spoken
 from skirmish.rules.odds.forecast import TriggerOdds
-from skirmish.rules.odds.skill_rolls import balance_roll
-from skirmish.rules.odds.trigger_odds import amount_odds
 from skirmish.ui.art import theme
 from skirmish.ui.art.icons import IconName
+from skirmish.ui.battle.planning.pushes import push_odds
+from skirmish.ui.battle.previews.ground import fall_words
 from skirmish.ui.battle.previews.preview import Line, Note, PushMark
 from skirmish.ui.kit import percent
 from skirmish.words import terms
@@ -28,7 +28,7 @@ _AMOUNTS = ("damage", "armour", "wound")
 DEED_ICONS: dict[Do, IconName] = {
     "damage": "bleeding", "heal": "heal", "give": "trait", "stun": "stunned", "disarm": "swap-weapon",
     "knock-down": "kneel", "attack": "attack", "push": "push", "step": "run", "reroll": "dice",
-    "take": "trait",
+    "take": "trait", "press": "push",
 }  # fmt: skip
 
 
@@ -103,6 +103,7 @@ def brief_outcome(primed: Primed) -> str:
         "disarm": "disarmed",
         "knock-down": "knocked down",
         "push": f'pushed {trigger.amount}"',
+        "press": "driven back",
     }.get(trigger.do, DEEDS[trigger.do])
     if trigger.picks:
         return f"{words} ({'friend' if trigger.to == 'friend' else 'other foe'})"
@@ -124,18 +125,26 @@ def trigger_note(primed: Primed, attacker: Figure, target: Figure, chance: str) 
 
 def push_mark(table: Table, attacker: Figure, target: Figure, odds: TriggerOdds) -> PushMark | None:
     """Where the trigger's longest push would end, as the two stand."""
-    primed, trigger = odds.primed, odds.primed.trigger
-    if trigger.do != "push" or trigger.picks or not (squares := primed.pushed.of(trigger.amount.highest)):
+    if (pushed := push_odds(table, attacker, target, odds)) is None:
         return None
-    figure, pusher = (target, attacker) if primed.on_target else (attacker, target)
-    push = push_of(table, pusher.square, figure, squares)
-    rolled, moved = bool(trigger.amount.terms), distance(figure.square, push.square)
-    mark = PushMark(figure.id, figure.square, push.square, f'Pushed {"up to " * rolled}{moved}"', odds.chance)
-    if push.end == "cornered":
-        return mark._replace(words="Cornered")
-    if push.end == "clear":
-        return mark
-    far_enough = sum(share for amount, share in amount_odds(trigger) if primed.pushed.of(amount) > moved)
-    slips = 1 - balance_roll(figure.profile, table.rules).success(table.rules.rolls)
-    reaches = odds.chance * far_enough
-    return PushMark(figure.id, figure.square, push.next_square, "To the edge", reaches, reaches * slips)
+    (figure, push, chance, balance), trigger = pushed, odds.primed.trigger
+    rolled, moved, presses = bool(trigger.amount.terms), distance(figure.square, push.square), trigger.do == "press"
+    words = f'{"Pressed" if presses else "Pushed"} {"up to " * rolled}{moved}"'
+    mark = PushMark(figure.id, figure.square, push.square, words, chance, presses=presses)
+    if push.end == "brink":
+        fall = fall_words(push.fall, table.rules)
+        return PushMark(*mark[:2], push.next_square, "To the edge", chance, pushed.falls, fall, balance)
+    return mark._replace(words="Cornered") if push.end == "cornered" else mark
+
+
+def push_words(mark: PushMark) -> str:
+    if mark.falls:
+        return f"Falls {mark.fall}: {percent(mark.falls)}"
+    return f"{mark.words}: {trigger_percent(mark.chance)}"
+
+
+def push_notes(mark: PushMark, figure: Figure) -> list[Note]:
+    if mark.words == "Cornered":
+        return [Note("push", "Cornered", explained(CORNERED), folds=True, minor=mark.presses)]
+    detail = f"{figure.name} keeps its balance {percent(mark.balance)} of the time, and is then prone at the edge."
+    return [Note("fall", f"Falls {mark.fall}", detail, percent(mark.falls), theme.GOOD)] * bool(mark.falls)
