@@ -1,6 +1,7 @@
 """A hint the first time that each thing comes up. It changes nothing, so it cannot block play."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from skirmish.content.settings import Settings
 from skirmish.rules import choices as do
@@ -8,15 +9,14 @@ from skirmish.rules import events
 from skirmish.rules.combat.morale import wavering
 from skirmish.rules.geometry.relief import sides_of
 from skirmish.rules.model.figure import Figure
-from typing import NamedTuple
-from skirmish.ui.kit.inputs import key_cap
-from skirmish.ui.battle.planning.openings import TACTICS, openings
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.lessons import FIRST_LESSONS, LESSONS, Lesson
+from skirmish.ui.battle.planning.openings import TACTICS, openings
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, plans_with
 from skirmish.ui.battle.previews.manoeuvres import attack_cards
+from skirmish.ui.kit.inputs import key_cap
 
 _LEAST_SECONDS = 1.5  # a hint that was up for less has not been seen
 
@@ -161,7 +161,11 @@ def _means(planner: Planner, seen: list[str]) -> Iterator[str]:
         yield "engaged"
     if figure.profile.spells and battle.rules.magic_timing != "phase":
         yield "cast"
-    for name, tool in (("task", Tool("work")), ("first-aid", Tool("first-aid")), ("challenge", Tool("challenge"))):
+    for name, tool in (
+        ("task", Tool("work")),
+        ("first-aid", Tool("first-aid")),
+        ("challenge", Tool("challenge")),
+    ):
         if name not in seen and any(plans_with(planner, tool)):
             yield name
 

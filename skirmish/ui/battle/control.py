@@ -111,7 +111,9 @@ class Control:
         first = self.flow.asked
         for answer in answers:
             offer = self.flow.asked
-            same = isinstance(offer, OfferTrait) and isinstance(first, OfferTrait) and offer.trait == first.trait
+            same = (
+                isinstance(offer, OfferTrait) and isinstance(first, OfferTrait) and offer.trait == first.trait
+            )
             if same and self.flow.battle.refusal(answer) is None:
                 self.give(answer)
 

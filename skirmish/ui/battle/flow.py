@@ -74,7 +74,9 @@ class Flow:
         """An offer to a person that the usual standing order leaves to the game."""
         battle, offer = self.battle, self.battle.question
         if isinstance(offer, OfferTrait) and offer.side in self.people:
-            return offer if battle.orders[offer.side].traits == "choices" and is_routine(battle, offer) else None
+            return (
+                offer if battle.orders[offer.side].traits == "choices" and is_routine(battle, offer) else None
+            )
         return None
 
     @property

@@ -26,7 +26,7 @@ FIRST_LESSONS = {
     "reload": Lesson("An empty weapon", "Reload (4) takes the action. Another weapon (W) is free."),
     "prone": Lesson("Prone", "Your attacks are Hard. Stand (K) costs {rules.stand_percent}% of the walk."),
     "defence": Lesson(
-        "Defences wear down", "{foe} has defended this round, so its next is {rules.repeat_defence} worse. Gang up."
+        "Defences wear down", "{foe}'s next defence this round is {rules.repeat_defence} worse. Gang up."
     ),
     "flank": Lesson("Flank", "Click {foe}: you strike from opposite a friend, which weakens its defence."),
     "high-ground": Lesson("High ground", "Click {foe}: you strike from above, and hit more often."),
@@ -55,10 +55,10 @@ LESSONS = FIRST_LESSONS | {
     "first-aid": Lesson("First aid", "First aid (7) can be tried once for each wound, away from the enemy."),
     "task": Lesson("A task", "Work (9) from its square or next to it, until its points are gone."),
     "roll": Lesson("Roll low", "Each attack is a d100 against its chance. A very low roll hits harder."),
-    "tiger": Lesson("Paper tigers", "They fight well, but their hit points are only {rules.tiger_hit_points}."),
+    "tiger": Lesson("Paper tigers", "They fight well, but their HP are only {rules.tiger_hit_points}."),
     "sweep": Lesson("Sweeps", "Fell a paper tiger in melee and the blow may sweep on to another."),
     "manoeuvre": Lesson("Manoeuvres", "The cards are other ways to attack. Click one, or press its key."),
-    "trait": Lesson("Traits", "A trait is a special rule. Right-click a figure (or press I) to read its own."),
+    "trait": Lesson("Traits", "A trait is a special rule. Right-click a figure to read its own."),
     "armour": Lesson("Armour", "It takes its points off each blow, but hinders its wearer."),
     "waylay": Lesson("Waylaid", "An ambusher may attack in the middle of a move. T shows where."),
     "spell": Lesson("A spell is coming", "The board marks where it lands. Wound the caster, or hide."),

@@ -6,11 +6,13 @@ from skirmish.rules import choices as do
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.geometry.relief import sides_of
 from skirmish.rules.questions import OfferTrait
+from skirmish.ui.art.icons import IconName
 from skirmish.ui.art.theme import INK
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.panels.sidebar import Sidebar
 from skirmish.ui.battle.planning.doors import door_of, door_verb
 from skirmish.ui.battle.planning.plans import Plan, Planner
+from skirmish.ui.battle.planning.routes import Routes
 from skirmish.ui.battle.planning.threat_map import ThreatMap
 from skirmish.ui.battle.planning.trait_offers import picks_a_stepper, square_of
 from skirmish.ui.battle.previews.ground import CROSSINGS, hazard_words
@@ -19,14 +21,13 @@ from skirmish.ui.battle.previews.preview import Preview, PushMark
 from skirmish.ui.battle.previews.traits import push_words
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import Overlay, colours
-from skirmish.ui.board.drawing.canvas import Canvas, between, medal
 from skirmish.ui.board.camera import Point
-from skirmish.ui.art.icons import IconName
+from skirmish.ui.board.drawing.canvas import Canvas, between, medal
 from skirmish.ui.board.drawing.tags import Tag
 from skirmish.ui.kit import percent
 from skirmish.ui.kit.inputs import key_cap
 
-_WALK_DOT, _RUN_DOT = 0.1, 0.055  # the radius of the dot on a square that takes a roll
+_WALK_DOT, _RUN_DOT = 0.085, 0.05  # the radius of the dot on a square that takes a roll
 
 
 def overlay_for(control: Control, model: ViewModel, sidebar: Sidebar) -> Overlay:
@@ -94,6 +95,8 @@ def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner:
     plan, preview = control.plan, model.preview
     if not (preview and (preview.area or preview.lanes)):
         _mark_reach(overlay, planner, named=not (preview or control.tool))
+        if not (control.held or (isinstance(plan, Plan) and plan.action)):
+            _mark_rolls(overlay, planner.routes, named=not (preview or control.tool))
     if control.tool and not control.held:
         for square in model.targets(control.tool):
             overlay.brackets(square, colours.PLAIN)
@@ -120,9 +123,14 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
         if named:
             gait = "Fly" if routes.flying else "Walk"
             overlay.caption(routes.rims[0], f'{gait} {routes.walk_inches}"', colours.WALK)
+
+
+def _mark_rolls(overlay: Overlay, routes: Routes, named: bool) -> None:
     for squares, radius in ((routes.walk_by_roll, _WALK_DOT), (routes.run_by_roll, _RUN_DOT)):
         if squares:
-            overlay.on_ground.append(partial(Canvas.dots, points=squares, colour=colours.WARNING, radius=radius))
+            overlay.on_ground.append(
+                partial(Canvas.dots, points=squares, colour=colours.WARNING, radius=radius)
+            )
     if named and routes.walk_by_roll:
         nearest = routes.nearest_first[-len(routes.walk_by_roll)]
         overlay.tags.append(Tag(nearest, "Dots take a roll", colours.WARNING, "dice", 0.3, shy=True))

@@ -7,6 +7,7 @@ from secrets import randbits
 from skirmish.bots import BOTS
 from skirmish.content.errors import ContentError
 from skirmish.content.saves.files import Autosave, Save, Seats, write_rescue
+from skirmish.content.victories import add_victory
 from skirmish.rules.battle import Battle
 from skirmish.rules.events import StartedAgain
 from skirmish.rules.model.scenario import Scenario
@@ -28,10 +29,9 @@ from skirmish.ui.battle.planning.commands import Command
 from skirmish.ui.battle.pointing import Pointing
 from skirmish.ui.battle.previews.manoeuvres import MANOEUVRE_KEYS
 from skirmish.ui.battle.previews.outlook import Notice
-from skirmish.content.victories import add_victory
-from skirmish.ui.battle.victory import victory_in
 from skirmish.ui.battle.setting_out import SettingOut, deploy_areas
 from skirmish.ui.battle.standing_orders import opening_orders
+from skirmish.ui.battle.victory import victory_in
 from skirmish.ui.battle.view_model import ViewModel
 from skirmish.ui.board import ribbon, steer
 from skirmish.words.goals import is_defeat
@@ -231,7 +231,7 @@ class BattleScreen(kit.Screen):
 
 
 def new_battle(app: kit.Host, scenario: Scenario, seats: Seats, seed: int | None = None) -> kit.Screen:
-    """A battle that opens on its briefing, or on setting out. Each seat is a bot's name, or None for a person."""
+    """It opens on its briefing, or on setting out. Each seat is a bot's name, or None for a person."""
 
     def begun(set_out: Scenario) -> BattleScreen:
         real_dice = people_in(seats) if app.settings.real_dice else ()

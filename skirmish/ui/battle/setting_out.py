@@ -30,7 +30,11 @@ def deploy_areas(scenario: Scenario, people: Sequence[int]) -> dict[int, frozens
 
 class SettingOut(kit.Screen):
     def __init__(
-        self, app: kit.Host, scenario: Scenario, people: Sequence[int], battle: Callable[[Scenario], kit.Screen]
+        self,
+        app: kit.Host,
+        scenario: Scenario,
+        people: Sequence[int],
+        battle: Callable[[Scenario], kit.Screen],
     ) -> None:
         super().__init__(app)
         self._scenario, self._people, self._battle = scenario, people, battle

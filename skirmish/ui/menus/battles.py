@@ -7,10 +7,10 @@ from pathlib import Path
 from skirmish.content.cautions import scenario_cautions
 from skirmish.content.errors import ContentError, collected_cautions
 from skirmish.content.rulesets import load_ruleset
-from skirmish.content.victories import Victory, read_victories
 from skirmish.content.scenarios.listings import list_scenarios
 from skirmish.content.scenarios.loading import load_scenario
 from skirmish.content.search_paths import SCENARIOS
+from skirmish.content.victories import Victory, read_victories
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.rules.model.scenario import Scenario
 from skirmish.ui import kit
@@ -62,7 +62,9 @@ class BattlePicker(Picker[_BattleSetUp]):
         self._preview = MapPreview()
         victories, self._cautions = read_victories()
         self._won = {
-            each.path: sorted((won for won in victories if won.scenario == each.name), key=_merit, reverse=True)
+            each.path: sorted(
+                (won for won in victories if won.scenario == each.name), key=_merit, reverse=True
+            )
             for each in listings
         }
 
@@ -121,7 +123,9 @@ class BattlePicker(Picker[_BattleSetUp]):
 
     def _draw_rules(self, ui: kit.Ui, column: kit.Box, plan: _BattleSetUp) -> None:
         """Cuts its own height off the foot of the column."""
-        lines = len(kit.wrapped(plan.rules, theme.STRONG, column.w - 2 * theme.PAD - _CHANGE - _PURE - 2 * theme.GAP))
+        lines = len(
+            kit.wrapped(plan.rules, theme.STRONG, column.w - 2 * theme.PAD - _CHANGE - _PURE - 2 * theme.GAP)
+        )
         inside = kit.panel(ui, column.cut_bottom(46 + theme.LINE * min(lines, 4), theme.GAP))
         if kit.button(
             ui, inside.cut_right(_CHANGE, theme.GAP).centred(_CHANGE, theme.ROW), "Change", key="r"

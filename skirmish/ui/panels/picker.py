@@ -42,7 +42,14 @@ class Picker(kit.Screen, Generic[Chosen]):
             kit.label(ui, row, titles[index], style)
 
         self._index = kit.listbox(
-            ui, inside, self._label, titles, self._index, height=height, draw_row=draw_row, on_open=self._start
+            ui,
+            inside,
+            self._label,
+            titles,
+            self._index,
+            height=height,
+            draw_row=draw_row,
+            on_open=self._start,
         )
         if kit.button(ui, footer, "Open a file", icon="load", key="o"):
             self.app.push(

@@ -24,7 +24,9 @@ def cut_strip(ui: kit.Ui, board: kit.Box, control: Control, cards: list[AttackCa
     """Room for the cards, off the top or the foot of the board."""
     reach, square = _HEIGHT + _MARGIN, round(control.flow.view.camera.square_px / ui.scale)
     # A miniature rises above its square.
-    also = [square for card in cards for square in (card.plan.square, *([card.push.end] if card.push else []))]
+    also = [
+        square for card in cards for square in (card.plan.square, *([card.push.end] if card.push else []))
+    ]
     if foot_is_clearer(ui, board, control, board.w, reach + 3 * square // 2, reach + square, also):
         return board.cut_bottom(reach).cut_top(_HEIGHT)
     return board.cut_top(reach).cut_bottom(_HEIGHT)

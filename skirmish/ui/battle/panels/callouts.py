@@ -61,7 +61,9 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
         kit.tag(ui, (board.centerx, board.bottom - 22 if low else board.y + 22), words, theme.GOLD)
 
 
-def foot_is_clearer(ui: kit.Ui, board: kit.Box, control: Control, width: int, top: int, foot: int, also: Sequence[Square] = ()) -> bool:
+def foot_is_clearer(
+    ui: kit.Ui, board: kit.Box, control: Control, width: int, top: int, foot: int, also: Sequence[Square] = ()
+) -> bool:
     """Whether a strip of these heights would hide less at the foot of the board than at its top."""
     flow, planner, plan = control.flow, control.planner, control.plan
     assert flow.asked

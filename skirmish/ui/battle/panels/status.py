@@ -75,9 +75,9 @@ def _buttons(ui: kit.Ui, box: kit.Box, control: Control, model: ViewModel, sideb
         best, label = model.prompt and model.prompt.best, "Take hint" if flow.hint else "Take best"
         if best is not None and pressed(label, "check", "enter", "primary"):
             control.give(best)
-        elif isinstance(flow.asked, OfferTrait) and (answers := declining(flow.battle, flow.asked)):
-            if pressed("No thanks", "close", "space"):
-                control.answer_offer(*answers)
+        answers = declining(flow.battle, flow.asked) if isinstance(flow.asked, OfferTrait) else ()
+        if answers and pressed("No thanks", "close", "space"):
+            control.answer_offer(*answers)
     else:
         if pressed("Skip", "skip", "s"):
             flow.view.catch_up()

@@ -137,7 +137,8 @@ def _door(control: Control, planner: Planner) -> Command:
         run = partial(control.carry_out_or_hold, plans[0])
         return Command(door_verb(planner, plans[0]), icon, KEYS["barge"], tip, None, run)
     options = [
-        SubCommand(_door_name(planner, plan), None, partial(control.carry_out_or_hold, plan)) for plan in plans
+        SubCommand(_door_name(planner, plan), None, partial(control.carry_out_or_hold, plan))
+        for plan in plans
     ]
     reasons = [str(door_plan(planner, door)) for door in doors_of(battle, planner.figure.square) if not plans]
     why_not = None if plans else next(iter(reasons), f"No door is within {planner.figure.name}'s walk")

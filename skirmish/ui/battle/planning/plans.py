@@ -13,8 +13,8 @@ from skirmish.rules.combat.challenges import CHALLENGE_RANGE
 from skirmish.rules.combat.spells import centre_of, known_spell
 from skirmish.rules.combat.targets import follow_ups, is_ready
 from skirmish.rules.events import TurnBegan, Wielded
-from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.geometry.footing import DOOR_COST
+from skirmish.rules.geometry.grid import Square, distance, distance_squared
 from skirmish.rules.geometry.pushes import is_flanked
 from skirmish.rules.geometry.relief import across, sides_of
 from skirmish.rules.legal import inches_left

@@ -30,7 +30,7 @@ def answers_by_square(table: Table, offer: OfferTrait) -> dict[Square, tuple[do.
         ]
         for _, target, square in sorted(ways):
             answers.setdefault(square, (do.UseTrait(target), do.UseTrait(square=square)))
-    return answers | {square: (choice,) for choice in choices if (square := square_of(table, choice))}
+    return answers | {named: (choice,) for choice in choices if (named := square_of(table, choice))}
 
 
 def picks_a_stepper(offer: OfferTrait) -> bool:

@@ -4,7 +4,6 @@ from typing import get_args
 
 from skirmish.rules import choices as do
 from skirmish.rules.battle import Battle
-from skirmish.rules.standing_orders import presses_well
 from skirmish.rules.combat.attack_terms import circumstances_of, viewpoint
 from skirmish.rules.combat.damage import usual_protection
 from skirmish.rules.combat.reactions import may_return_fire
@@ -20,10 +19,17 @@ from skirmish.rules.odds.forecast import Forecast, TriggerOdds, forecast
 from skirmish.rules.odds.grading import success_odds
 from skirmish.rules.odds.spread import Spread, at_least
 from skirmish.rules.play.queue import moves_before
+from skirmish.rules.standing_orders import presses_well
 from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.previews.preview import Line, Note, Preview, SquareTag, workings
-from skirmish.ui.battle.previews.traits import change_lines, push_mark, push_notes, trigger_note, trigger_percent
+from skirmish.ui.battle.previews.traits import (
+    change_lines,
+    push_mark,
+    push_notes,
+    trigger_note,
+    trigger_percent,
+)
 from skirmish.ui.kit import percent
 from skirmish.words import terms
 from skirmish.words.damage import armour_points, dice_sum

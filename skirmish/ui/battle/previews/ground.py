@@ -92,7 +92,7 @@ def door_preview(table: Table, figure: Figure, order: do.UseDoor | do.Barge) -> 
     if isinstance(order, do.UseDoor):
         shuts = order.door in table.board.relief.opened
         detail = "It stops sight and blows. An enemy must barge it while you stand here." * shuts
-        note = Note("door", f"{'Shuts' if shuts else 'Opens'} the door, for {DOOR_COST}\"", detail)
+        note = Note("door", f'{"Shuts" if shuts else "Opens"} the door, for {DOOR_COST}"', detail)
         return Preview("Door", figure, "Takes no action", notes=[note], colour=theme.GOLD)
     holder = table.occupant[across(order.door, figure.square)]
     roll = barge_roll(figure.profile, holder.profile, table.rules)

@@ -55,9 +55,7 @@ def preview_of(planner: Planner, plan: Plan) -> Preview:
         preview.warnings.insert(
             0, Note("run", terms.title(steps[0][0]) + " and ".join(steps)[1:], minor=not rearms)
         )
-    preview.warnings[:0] = [
-        _threat(battle, figure, plan.route, threat) for threat in first_threats(plan)
-    ]
+    preview.warnings[:0] = [_threat(battle, figure, plan.route, threat) for threat in first_threats(plan)]
     preview.warnings += other_way_note(planner, plan)
     return preview
 

@@ -119,6 +119,7 @@ def trigger_note(primed: Primed, attacker: Figure, target: Figure, chance: str) 
         chance,
         trigger_colour(primed),
         folds=True,
+        minor=primed.trigger.do == "press",
         short=f"{name}: {brief_outcome(primed)}",
     )
 
@@ -128,7 +129,11 @@ def push_mark(table: Table, attacker: Figure, target: Figure, odds: TriggerOdds)
     if (pushed := push_odds(table, attacker, target, odds)) is None:
         return None
     (figure, push, chance, balance), trigger = pushed, odds.primed.trigger
-    rolled, moved, presses = bool(trigger.amount.terms), distance(figure.square, push.square), trigger.do == "press"
+    rolled, moved, presses = (
+        bool(trigger.amount.terms),
+        distance(figure.square, push.square),
+        trigger.do == "press",
+    )
     words = f'{"Pressed" if presses else "Pushed"} {"up to " * rolled}{moved}"'
     mark = PushMark(figure.id, figure.square, push.square, words, chance, presses=presses)
     if push.end == "brink":
@@ -145,6 +150,6 @@ def push_words(mark: PushMark) -> str:
 
 def push_notes(mark: PushMark, figure: Figure) -> list[Note]:
     if mark.words == "Cornered":
-        return [Note("push", "Cornered", explained(CORNERED), folds=True, minor=mark.presses)]
-    detail = f"{figure.name} keeps its balance {percent(mark.balance)} of the time, and is then prone at the edge."
+        return [Note("push", "Cornered", explained(CORNERED), folds=True)]
+    detail = f"{figure.name} has {percent(mark.balance)} to keep its balance, prone at the edge."
     return [Note("fall", f"Falls {mark.fall}", detail, percent(mark.falls), theme.GOOD)] * bool(mark.falls)
