@@ -62,6 +62,11 @@ class Coach:
             self._settings.hints_seen.append(self._showing.lesson)
         self._showing = None
 
+    def go_on(self) -> None:
+        """The player has read it, so any other that is due may follow."""
+        self.dismiss()
+        self._moment = ()
+
     def update(self, control: Control, seconds: float) -> None:
         """A hint stays until the player dismisses it or does something; a tactic, until an order is given."""
         flow, planner = control.flow, control.planner
@@ -79,6 +84,8 @@ class Coach:
         self._happened += _from_events(control, flow.battle.events[self._read :])
         self._happened = [name for name in dict.fromkeys(self._happened) if self._is_new(name)]
         self._read = len(flow.battle.events)
+        if control.held and isinstance(control.held.action, do.Attack) and self._is_new("target"):
+            self._settings.hints_seen.append("target")  # the player has found it out
         self._showing = self._next(planner, control.held) if planner and planner.activated else None
 
     def _is_new(self, name: str) -> bool:

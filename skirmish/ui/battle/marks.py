@@ -192,8 +192,14 @@ def _mark_preview(overlay: Overlay, preview: Preview, mark: Square | None) -> No
 
 
 def _mark_pushes(overlay: Overlay, control: Control, model: ViewModel, preview: Preview) -> None:
-    """Those of the attack in view. Until one is held, a manoeuvre's push takes the place of a mere press."""
-    cards = [] if control.held else [card for card in model.cards if card.push]
+    """Those of the attack in view. A manoeuvre's takes the place of a mere press, until the attack is held.
+
+    One that would go over an edge stays beside the plain attack even then.
+    """
+    held = control.held
+    cards = [
+        card for card in model.cards if card.push and not (held and (held.manoeuvre or not card.push.falls))
+    ]
     for mark in preview.pushes:
         if not (cards and mark.presses):
             _mark_push(overlay, mark, "", solid=not mark.presses)

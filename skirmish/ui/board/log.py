@@ -16,7 +16,7 @@ _DIE = 38
 _BESIDE = _DIE + 8
 _BAR = 14
 _SPACE = 7
-_HEADED = 120  # a lower panel has no room for its heading
+_HEADED = 200  # a lower panel has no room for its heading
 _HEADLINE = theme.STRONG.sized(15)
 _MARKS: dict[EntryKind, tuple[IconName, theme.Colour]] = {
     "harm": ("bleeding", colours.BLOOD),

@@ -56,7 +56,9 @@ def test_space_neither_makes_nor_drops_a_held_attack():
 def test_a_walk_for_an_attack_shows_the_dangers_of_where_it_ends():
     player = at("A....a.....b", b=ARCHER)
     player.pick("a")
-    assert player.sees("Open to 2 enemies there") and player.sees("b shoots")
+    note = next(each for each in player.app.ui.writings if each.text == "Open to 2 enemies there")
+    player.hover(note.box.center)
+    assert player.sees("b shoots")
 
 
 @pytest.mark.parametrize(("dice", "square"), [((MISS,), (5, 0)), ((50, MISS, 2), (1, 0))])

@@ -170,7 +170,9 @@ def test_each_order_has_its_keys(keys, figure, kind):
 
 
 def test_a_dropped_weapon_is_recovered_and_a_wound_treated():
-    player = at("Aa...... ........", orders=ASK_EVERYTHING, settings={"real_dice": True})
+    player = at(
+        "Aa...... ........", orders=ASK_EVERYTHING, settings={"brisk_turns": False, "real_dice": True}
+    )
     player.pick("a", "a")
     player.roll("00", 5)  # a fumble that drops the sword
     player.press("space")

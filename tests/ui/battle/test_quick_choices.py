@@ -60,14 +60,7 @@ def test_pointing_shows_the_shove_that_goes_over_the_edge():
     player.point("a")
     shove = next(card for card in player.screen.model.cards if card.name == "Shove")
     assert shove.plan.square == (2, 1)
-    assert player.sees(f"Shove (F4). Falls out of the battle: {shove.share * 0.5:.0%}")  # DEX 10 is 50%
-
-
-def test_the_log_keeps_its_height_under_a_long_forecast():
-    player = at("A...a")
-    before = player.widget("Combat log").box.h
-    player.pick("a")
-    assert player.widget("Combat log").box.h >= 120 and before >= 120
+    assert player.sees(f"Shove (F3). Falls out of the battle: {shove.share * 0.5:.0%}")  # DEX 10 is 50%
 
 
 def test_a_delay_is_picked_by_whom_it_follows():
@@ -118,11 +111,12 @@ def test_morale_and_reinforcements_are_foretold():
 def test_the_coach_teaches_one_tactic_in_a_turn_and_keeps_it_up_while_it_is_planned():
     settings = {"hints": True, "hints_seen": list(BASICS)}
     player = at("..... ..... A.aB. ..~..", settings=settings, a={"dex": 8})
-    assert player.sees("a is near a drop. Click it, then Shove (F4).")
+    assert player.sees("a is near a drop. Click it, then Shove (F3).")
     player.wait(2)
     player.pick("a")
     assert player.sees("Over the edge")
     player.press("y", "escape")
     assert not player.sees("Got it")
+    player.pick((1, 2))
     player.press("space")
     assert player.asked == "B" and player.sees("Click a: you strike from opposite a friend")

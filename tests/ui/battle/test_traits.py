@@ -51,7 +51,7 @@ def test_the_forecast_shows_a_flank_and_rolled_armour():
     player = at("AaB", {"traits": traits("flanking")}, A=SKILLED, a=target)
     player.point("a")
     assert player.sees("Skill 60, flanking Hard") and player.fact("Likely defence: dodge") == ["30%"]
-    assert player.sees("Flanked: ") and player.sees("Armour stops 1D6") and player.sees("3.5 on average")
+    assert player.sees("Flanking: ") and player.sees("Armour stops 1D6") and player.sees("3.5 on average")
 
 
 @pytest.mark.parametrize(("drawing", "charges"), [("A....a", True), ("A...a.", False)])
@@ -86,9 +86,9 @@ def test_five_traits_a_side_fit_the_smallest_window_and_leave_the_log():
         "scorching",
         "outnumbered",
     ):
-        assert name in " ".join(player.texts()).lower()
+        assert name in " ".join(each.text for each in player.app.ui.writings).lower()  # scrolling if need be
     for _ in player.screen.model.cards:
-        assert player.sees("Round 1") and not player.has("Forecast bar")
+        assert player.sees("Round 1") and player.widget("Combat log").box.h >= 140
         assert (player.faults(), player.shortened()) == ([], [])
         player.press("f")
 
@@ -158,7 +158,7 @@ def test_manoeuvres_that_find_no_room_are_in_a_list():
         ("Aa...", (3, 0), 'Pushed 2": 60%'),
         ("Aa.#.", (2, 0), 'Pushed 1": 60%'),
         ("Aa#..", (1, 0), "Cornered: 60%"),
-        ("Aa.~.", (3, 0), "To the edge: 60%, over it: 30%"),
+        ("Aa.~.", (3, 0), "Falls out of the battle: 30%"),
     ],
 )
 def test_the_board_shows_where_a_push_ends(drawing, end, words):

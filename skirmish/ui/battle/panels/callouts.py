@@ -16,7 +16,7 @@ from skirmish.ui.battle.previews.outlook import Notice
 from skirmish.ui.board.colours import side_tint
 from skirmish.words import terms
 
-_WIDTH = 720
+_WIDTH = 684
 _BUTTON = 112
 
 
@@ -55,7 +55,7 @@ def draw_callout(ui: kit.Ui, board: kit.Box, control: Control, coach: Coach) -> 
             flow.hint = None
     elif lesson := coach.lesson:
         if _callout(ui, board, low, "hint", *lesson):
-            coach.dismiss()
+            coach.go_on()
     elif words := _instruction(control):
         low = low and not flow.view.shows_dice
         kit.tag(ui, (board.centerx, board.bottom - 22 if low else board.y + 22), words, theme.GOLD)

@@ -23,7 +23,7 @@ from skirmish.ui.kit.inputs import key_cap
 Subject = Referee | Prompt | DicePad | Preview | int  # or the id of a figure
 
 _TOOLS = 34
-_LEAST_LOG = 196
+_LEAST_LOG = 156  # seven lines
 _TALL, _SHORT = 550, 410
 
 
@@ -91,7 +91,7 @@ class Sidebar:
         if not flow.lagging and model.dice_pad:
             return model.dice_pad, True
         if preview := self._preview(model):
-            return preview, bool(preview.tiles or preview.warnings)
+            return preview, bool(preview.tiles)
         return self._figure_in_view().id, False
 
     def _draw_panel(self, ui: kit.Ui, box: kit.Box, subject: Subject) -> None:

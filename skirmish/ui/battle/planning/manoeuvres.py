@@ -40,4 +40,10 @@ def as_manoeuvre(planner: Planner, plan: Plan, name: str) -> Plan | str:
         return best
     if planner.refusal(alike := replace(plan, action=attack)) is None:
         return planner.with_best_manner(alike)
-    return planner.act(attack)
+    other = planner.act(attack)
+    shoots = planner.figure.weapon_in(plan.slot).kind != "melee"
+    if shoots and isinstance(other, Plan) and other.slot != plan.slot:
+        target = planner.battle.figures[attack.target]
+        if target not in planner.battle.engaged_with(planner.figure):
+            return "That takes another weapon, and a walk"
+    return other

@@ -51,12 +51,12 @@ def _using(planner: Planner, attack: Plan, tactic: str) -> Plan | None:
     if isinstance(plan, str):
         return None
     if tactic == "shove":
-        pays = planner.falls(plan) >= _LEAST_FALL
+        pays = planner.falls(plan) >= max(_LEAST_FALL, odds.fell)
     elif tactic == "trip":
-        pays = planner.odds(plan).lands >= _LEAST_TRIP and _friend_follows(planner, target)
+        pays = planner.odds(plan).lands >= max(_LEAST_TRIP, odds.fell) and _friend_follows(planner, target)
     else:
         pays = planner.odds(plan).mean > _LEAST_GAIN * odds.mean
-    return plan if pays and (tactic == "shove" or not target.profile.paper_tiger) else None
+    return plan if pays and not plan.route.threats else None
 
 
 def _friend_follows(planner: Planner, target: Figure) -> bool:

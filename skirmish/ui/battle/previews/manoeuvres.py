@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from skirmish.rules import choices as do
 from skirmish.rules.model.traits import Trait
+from skirmish.rules.names import spoken
 from skirmish.rules.odds.forecast import TriggerOdds
 from skirmish.ui.art import theme
 from skirmish.ui.battle.planning.manoeuvres import as_manoeuvre, known_manoeuvres
@@ -58,6 +59,8 @@ def _card(planner: Planner, plan: Plan, trait: Trait | None, key: str) -> Attack
             for words, share in _outcomes(each, mark):
                 implied = trigger_percent(share) in (percent(chance), percent(1))
                 sequels.append((words if implied else f"{words} {trigger_percent(share)}", colour))
+    if plan.slot != planner.figure.hand:
+        sequels.append((f"With the {spoken(planner.figure.weapon_in(plan.slot).name)}", theme.MUTED))
     sequels.append((f"Fells {percent(odds.fell)}" if verb == "wound" else "No damage", theme.MUTED))
     name, tip = (terms.title(trait.name), explained(trait)) if trait else ("Attack", "The plain attack.")
     return AttackCard(plan, name, key, percent(chance), f"to {verb}", sequels, tip, chance, push)

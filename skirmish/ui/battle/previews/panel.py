@@ -15,7 +15,7 @@ from skirmish.ui.kit.text import Align
 
 _LINE = 21
 _FACE = 48
-_TILES = 54
+_TILES = 52
 _FRAME = 58  # the heading and the margins
 _BESIDE_ICON = 22 + theme.GAP
 _LEAST_AXIS = 6
