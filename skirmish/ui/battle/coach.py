@@ -12,7 +12,7 @@ from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui.battle.control import Control
 from skirmish.ui.battle.lessons import FIRST_LESSONS, LESSONS, Lesson
-from skirmish.ui.battle.planning.openings import TACTICS, openings
+from skirmish.ui.battle.planning.openings import TACTICS, glances, openings
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, plans_with
 from skirmish.ui.battle.previews.manoeuvres import attack_cards
@@ -124,6 +124,8 @@ def _warnings(planner: Planner, plan: Plan) -> Iterator[str]:
     if planner.runs(plan):
         yield "run"
     if isinstance(plan.action, do.Attack):
+        if not plan.manoeuvre and glances(planner, plan) and attack_cards(planner, plan):
+            yield "glancing"
         yield "confirm"
 
 

@@ -36,7 +36,9 @@ FIRST_LESSONS = {
     "trip": Lesson(
         "Trip for a friend", "Click {foe}, then Trip ({key}). Your friend can strike before it gets up."
     ),
-    "shove": Lesson("Over the edge", "{foe} is near a drop. Click it, then Shove ({key})."),
+    "find-the-gap": Lesson("Find the gap", "Click {foe}, then Find the gap ({key}) to get past the armour."),
+    "glancing": Lesson("This would glance off", "The armour is too thick. Compare the cards, and click one."),
+    "shove": Lesson("Over the edge", "{foe} is near an edge. Click {foe}, then Shove ({key})."),
     "morale": Lesson(
         "Morale", "With its leader or half its number down, a side's weak and wounded may flee."
     ),

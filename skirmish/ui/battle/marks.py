@@ -206,6 +206,11 @@ def _mark_pushes(overlay: Overlay, control: Control, model: ViewModel, preview: 
     for card in cards[:1]:
         assert card.push
         _mark_push(overlay, card.push, f"{card.name} ({key_cap(card.key)}). " * bool(card.key), solid=False)
+        if isinstance(plan := control.plan, Plan) and plan.square != card.plan.square:
+            overlay.on_ground.append(partial(Canvas.ring, point=card.plan.square, colour=colours.TRAIT))
+            overlay.tags.append(
+                Tag(card.plan.square, f"{card.name} from here", colours.TRAIT, None, 0.5, True)
+            )
 
 
 def _mark_push(overlay: Overlay, mark: PushMark, lead: str, solid: bool) -> None:

@@ -135,12 +135,11 @@ def test_a_loss_is_called_a_defeat_and_enter_starts_no_rematch(people, headline)
     assert player.sees(headline) and player.sees("Victory") != (people == "loser") and not rematches
 
 
-@pytest.mark.parametrize(
-    ("seats", "told"), [([None, "quick"], "Fell Grig and the rest"), (["quick", None], "If Grig falls")]
-)
-def test_the_briefing_is_that_of_the_players_side(seats, told):
-    player = Driver(lambda app: new_battle(app, load_scenario("first-battle"), seats))
-    assert player.sees(told) and player.sees("Wren shoots best") == (seats[0] is None)
+@pytest.mark.parametrize("seats", [[None, "quick"], ["quick", None]])
+def test_the_briefing_is_that_of_the_players_side(seats):
+    told = replace(scenario_of("A...a"), briefing="Hold the ford", side_briefings=("", "Take the ford"))
+    player = Driver(lambda app: new_battle(app, told, seats))
+    assert [player.sees("Hold the ford"), player.sees("Take the ford")] == [seat is None for seat in seats]
 
 
 def test_cautions_are_shown_with_the_scenario(home):

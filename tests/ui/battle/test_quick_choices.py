@@ -111,7 +111,7 @@ def test_morale_and_reinforcements_are_foretold():
 def test_the_coach_teaches_one_tactic_in_a_turn_and_keeps_it_up_while_it_is_planned():
     settings = {"hints": True, "hints_seen": list(BASICS)}
     player = at("..... ..... A.aB. ..~..", settings=settings, a={"dex": 8})
-    assert player.sees("a is near a drop. Click it, then Shove (F3).")
+    assert player.sees("a is near an edge. Click a, then Shove (F3).")
     player.wait(2)
     player.pick("a")
     assert player.sees("Over the edge")

@@ -13,10 +13,11 @@ from skirmish.ui.battle.planning.manoeuvres import as_manoeuvre, known_manoeuvre
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, plans_with
 
-TACTICS = ("shove", "flank", "high-ground", "trip", "defence", "lunge")  # the rarest chance first
+TACTICS = ("shove", "flank", "high-ground", "trip", "find-the-gap", "defence", "lunge")  # the rarest first
 _MOST_TARGETS = 3
 _LEAST_FALL, _LEAST_TRIP = 0.1, 0.3  # chances that are worth a turn
-_LEAST_GAIN = 1.15  # of a lunge's damage over a plain blow's
+_LEAST_WOUND = 0.15  # below this, a blow glances off too often to be worth a turn
+_LEAST_GAIN = 1.15  # of a manoeuvre's damage over a plain blow's
 
 
 class Opening(NamedTuple):
@@ -25,19 +26,31 @@ class Opening(NamedTuple):
 
 
 def openings(planner: Planner, known: Container[str]) -> Iterator[Opening]:
-    """Against the nearest enemies, for each tactic that is not `known`."""
+    """Against the nearest enemies, for each tactic that is not `known`.
+
+    None draws more reactions than the safest attack does.
+    """
     wanted = [tactic for tactic in TACTICS if tactic not in known]
     attacks = list(islice(plans_with(planner, Tool("attack")), _MOST_TARGETS)) if wanted else []
+    danger = min((attack.route.danger for attack in attacks), default=0)
     for tactic in wanted:
         for attack in attacks:
-            if not attack.route.threats and (plan := _using(planner, attack, tactic)):
+            if (plan := _using(planner, attack, tactic)) and plan.route.danger <= danger:
                 yield Opening(tactic, plan)
+
+
+def glances(planner: Planner, attack: Plan) -> bool:
+    """Whether it is the target's armour that makes a blow all but useless."""
+    odds = planner.odds(attack)
+    return not odds.harm.harmless and odds.wound < min(_LEAST_WOUND, odds.lands / 2)
 
 
 def _using(planner: Planner, attack: Plan, tactic: str) -> Plan | None:
     assert isinstance(attack.action, do.Attack)
     battle, odds = planner.battle, planner.odds(attack)
     target = battle.figures[attack.action.target]
+    if tactic in ("defence", "flank", "high-ground") and glances(planner, attack):
+        return None
     if tactic == "defence":
         return attack if battle.rules.repeat_defence and target.defences and odds.defence else None
     if tactic in ("flank", "high-ground"):
@@ -55,8 +68,8 @@ def _using(planner: Planner, attack: Plan, tactic: str) -> Plan | None:
     elif tactic == "trip":
         pays = planner.odds(plan).lands >= max(_LEAST_TRIP, odds.fell) and _friend_follows(planner, target)
     else:
-        pays = planner.odds(plan).mean > _LEAST_GAIN * odds.mean
-    return plan if pays and not plan.route.threats else None
+        pays = planner.odds(plan).mean > _LEAST_GAIN * odds.mean and not glances(planner, plan)
+    return plan if pays else None
 
 
 def _friend_follows(planner: Planner, target: Figure) -> bool:
