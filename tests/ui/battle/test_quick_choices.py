@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+import pytest
+
 from skirmish.content.rulesets import load_ruleset, with_options
 from skirmish.rules import events
 from skirmish.rules.model.scenario import Reinforcement
+from skirmish.ui.battle.lessons import LESSONS
 from tests.rules.sandbox import scenario_of
 from tests.ui.battle.player import Player
 
@@ -120,3 +123,19 @@ def test_the_coach_teaches_one_tactic_in_a_turn_and_keeps_it_up_while_it_is_plan
     player.pick((1, 2))
     player.press("space")
     assert player.asked == "B" and player.sees("Click a: you strike from opposite a friend")
+
+
+def test_the_coach_teaches_a_tactic_though_every_attack_would_be_waylaid():
+    settings = {"hints": True, "hints_seen": list(BASICS)}
+    player = at("...... ...... A...a. ....~.", settings=settings, a={"dex": 8, "ambush": True})
+    assert player.sees("Over the edge")
+    player.point("a")
+    assert player.sees("a may waylay") and player.sees("Shove from here")
+
+
+@pytest.mark.parametrize(("armour", "glances"), [("full-plate", True), ("soft-leather", False)])
+def test_the_coach_warns_of_a_blow_that_would_glance_off(armour, glances):
+    settings = {"hints": True, "hints_seen": [name for name in LESSONS if name != "glancing"]}
+    player = at("A.a", settings=settings, a={"dex": 8, "armour": armour})
+    player.pick("a")
+    assert player.sees("This would glance off") == glances

@@ -68,7 +68,8 @@ def _using(planner: Planner, attack: Plan, tactic: str) -> Plan | None:
     elif tactic == "trip":
         pays = planner.odds(plan).lands >= max(_LEAST_TRIP, odds.fell) and _friend_follows(planner, target)
     else:
-        pays = planner.odds(plan).mean > _LEAST_GAIN * odds.mean and not glances(planner, plan)
+        better = planner.odds(plan)
+        pays = better.mean > _LEAST_GAIN * odds.mean and better.wound >= _LEAST_WOUND
     return plan if pays else None
 
 
