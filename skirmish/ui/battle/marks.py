@@ -126,11 +126,13 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
 
 
 def _mark_rolls(overlay: Overlay, routes: Routes, named: bool) -> None:
-    for squares, radius in ((routes.walk_by_roll, _WALK_DOT), (routes.run_by_roll, _RUN_DOT)):
+    walked, run = (
+        (routes.walk_by_roll, colours.WARNING, _WALK_DOT),
+        (routes.run_by_roll, colours.RUN, _RUN_DOT),
+    )
+    for squares, colour, radius in (walked, run):
         if squares:
-            overlay.on_ground.append(
-                partial(Canvas.dots, points=squares, colour=colours.WARNING, radius=radius)
-            )
+            overlay.on_ground.append(partial(Canvas.dots, points=squares, colour=colour, radius=radius))
     if named and routes.walk_by_roll:
         nearest = routes.nearest_first[-len(routes.walk_by_roll)]
         overlay.tags.append(Tag(nearest, "Dots take a roll", colours.WARNING, "dice", 0.3, shy=True))
