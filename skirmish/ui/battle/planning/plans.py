@@ -191,11 +191,15 @@ class Planner:
             return self.with_best_manner(self._best_placed(here))
         plans = []
         for square in self._vantages(here):
+            if plans and not plans[0].route.hazards and square in self.routes.walk_by_roll:
+                continue  # a sure way is always preferred, and one with rolls is slow to find
             plan = replace(here, square=square, route=self.routes.to(square))
             if reason := self.refusal(plan):
                 why_not = reason
             elif not self.escapes(plan):
                 plans.append(plan)
+                if not (isinstance(action, do.Attack | do.Aim) or plan.route.threats or plan.route.hazards):
+                    break  # the nearest safe square is as good as any
         return self.with_best_manner(max(plans, key=self._worth)) if plans else why_not
 
     def _best_placed(self, here: Plan) -> Plan:
@@ -210,7 +214,7 @@ class Planner:
         if self.moved <= battle.rules.follow_up_inches and follow_ups(battle, figure, here.slot):
             inches = battle.rules.follow_up_inches - self.moved
         plans, now = [here], self._advantages(here)
-        for square in self._vantages(here):
+        for square in (each for each in self._vantages(here) if each not in self.routes.walk_by_roll):
             plan = replace(here, square=square)
             if all(square in zone for zone in kept) and self._advantages(plan) - now:
                 plan = replace(plan, route=self.routes.to(square))
