@@ -21,17 +21,17 @@ _EARTH: Rgb = (128, 94, 62)
 _Coat = tuple[Rgb, int, int, int]
 
 
-class Flight(NamedTuple):
+class Stairway(NamedTuple):
     across: int  # which way the higher square lies
     down: int
     goes_on: bool  # to a lower square on the other side
 
 
-def flights_into(levels: Levels, square: Square) -> tuple[Flight, ...]:
+def flights_into(levels: Levels, square: Square) -> tuple[Stairway, ...]:
     """A square between a higher and a lower one is all treads, so a staircase is unbroken."""
     x, y = square
     found = [
-        Flight(across, down, levels.is_step((x - across, y - down), square))
+        Stairway(across, down, levels.is_step((x - across, y - down), square))
         for across, down in SIDES
         if levels.is_step(square, (x + across, y + down))
     ]
@@ -39,12 +39,19 @@ def flights_into(levels: Levels, square: Square) -> tuple[Flight, ...]:
         corner, beside = (x + across, y + down), ((x + across, y), (x, y + down))
         if levels.is_step(square, corner) and all(levels.is_step(each, corner) for each in beside):
             goes_on = any(levels.is_step(low, square) for low in ((x - across, y), (x, y - down)))
-            found.append(Flight(across, down, goes_on))
+            found.append(Stairway(across, down, goes_on))
     return tuple(found)
 
 
+def top_of(levels: Levels, square: Square) -> Square:
+    """Where the steps up from this square lead. A flight is built of what it leads to."""
+    while flights := flights_into(levels, square):
+        square = square[0] + flights[0].across, square[1] + flights[0].down
+    return square
+
+
 @lru_cache(maxsize=256)
-def treads(flights: tuple[Flight, ...], material: Material, size: int) -> Surface:
+def treads(flights: tuple[Stairway, ...], material: Material, size: int) -> Surface:
     """Premultiplied. Turf is cut into uneven terraces, and anything else has built steps."""
     if material.kind == "rock":
         picture = _wavy(_slabs(flights, [_TERRACE] * 3))
@@ -55,28 +62,29 @@ def treads(flights: tuple[Flight, ...], material: Material, size: int) -> Surfac
 
 
 _TERRACE: list[_Coat] = [
-    (VIOLET_SHADOW, 22, 22, 5),
-    (VIOLET_SHADOW, 50, 15, 5),
-    (lit(_EARTH, -0.45), 200, 10, 6),
-    (_EARTH, 215, 8, 6),
-    (WARM_LIGHT, 70, 4, 0),
+    (VIOLET_SHADOW, 30, 29, 5),
+    (VIOLET_SHADOW, 60, 22, 5),
+    (VIOLET_SHADOW, 95, 17, 5),
+    (lit(_EARTH, -0.55), 230, 12, 7),
+    (_EARTH, 235, 9, 7),
+    (WARM_LIGHT, 100, 3, 0),
     (WARM_LIGHT, 34, -1, 0),
     (WARM_LIGHT, 12, -8, 0),
 ]
 
 
 def _stair(colour: Rgb, tread: int) -> list[_Coat]:
-    top = lit(colour, 0.26 - 0.07 * tread)
+    top = lit(colour, 0.3 - 0.13 * tread)
     return [
         (lit(colour, -0.5), 150, 9, 7),
         (lit(colour, -0.8), 240, 6, 7),
         (lit(colour, -0.38), 240, 3, 7),
         (lit(top, 0.45), 240, 3, 0),
-        (top, 205, -1, 0),
+        (top, 235, -1, 0),
     ]
 
 
-def _slabs(flights: tuple[Flight, ...], coats: list[list[_Coat]]) -> Surface:
+def _slabs(flights: tuple[Stairway, ...], coats: list[list[_Coat]]) -> Surface:
     """Each tread is laid over the one below it. A flight that does not go on has only one."""
     picture = Surface((_UNITS + 2 * _MARGIN,) * 2, pygame.SRCALPHA)
     for tread in range(len(coats), -1, -1):
