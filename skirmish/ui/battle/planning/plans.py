@@ -189,7 +189,7 @@ class Planner:
         why_not = self.refusal(here)
         if why_not is None:
             return self.with_best_manner(self._best_placed(here))
-        plans = []
+        plans: list[Plan] = []
         for square in self._vantages(here):
             if plans and not plans[0].route.hazards and square in self.routes.walk_by_roll:
                 continue  # a sure way is always preferred, and one with rolls is slow to find
