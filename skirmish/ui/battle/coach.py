@@ -11,7 +11,7 @@ from skirmish.rules.geometry.relief import sides_of
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.model.ruleset import Ruleset
 from skirmish.ui.battle.control import Control
-from skirmish.ui.battle.lessons import FIRST_LESSONS, LESSONS, Lesson
+from skirmish.ui.battle.lessons import FIRST_LESSONS, LESSONS, READY, Lesson
 from skirmish.ui.battle.planning.openings import TACTICS, glances, openings
 from skirmish.ui.battle.planning.plans import Plan, Planner
 from skirmish.ui.battle.planning.tools import Tool, plans_with
@@ -25,6 +25,7 @@ class _Cue(NamedTuple):
     lesson: str
     foe: Figure | None = None
     key: str = ""
+    plan: Plan | None = None  # that would use the tactic
 
 
 class Coach:
@@ -40,6 +41,7 @@ class Coach:
         self._showing: _Cue | None = None
         self._taught_in: object = None  # the turn that last had its one lesson
         self._seconds = 0.0
+        self._held: Plan | None = None
 
     @property
     def _wanted(self) -> bool:
@@ -49,8 +51,9 @@ class Coach:
     def lesson(self) -> Lesson | None:
         if not (self._showing and self._wanted):
             return None
-        name, foe, key = self._showing
-        return LESSONS[name].under(self._rules, foe.name if foe else "", key)
+        name, foe, key, plan = self._showing
+        lesson = LESSONS[name]._replace(words=READY) if plan and plan == self._held else LESSONS[name]
+        return lesson.under(self._rules, foe.name if foe else "", key)
 
     @property
     def foe(self) -> Figure | None:
@@ -70,7 +73,7 @@ class Coach:
     def update(self, control: Control, seconds: float) -> None:
         """A hint stays until the player dismisses it or does something; a tactic, until an order is given."""
         flow, planner = control.flow, control.planner
-        self._seconds += seconds
+        self._seconds, self._held = self._seconds + seconds, control.held
         moment = flow.version, control.held and control.held.square, bool(control.held)
         if flow.view.alarmed:  # the hint is waiting for the banner to go, and so has not been seen
             self._seconds = 0.0
@@ -107,7 +110,7 @@ class Coach:
         if battle.action is None and not planner.spell_in_hand:
             for tactic, plan in openings(planner, seen):
                 keys = [key_cap(card.key) for card in attack_cards(planner, plan) if card.plan == plan]
-                yield _Cue(tactic, battle.occupant[planner.mark(plan)], "".join(keys) or "F")
+                yield _Cue(tactic, battle.occupant[planner.mark(plan)], "".join(keys) or "F", plan)
         if wavering(battle):
             yield _Cue("morale")
         yield from map(_Cue, _means(planner, seen))

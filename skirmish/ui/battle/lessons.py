@@ -14,6 +14,8 @@ class Lesson(NamedTuple):
         return Lesson(self.title, self.words.format(rules=rules, foe=foe, key=key))
 
 
+READY = "That is the plan, and its odds are exact. Click {foe} again to strike."  # once a tactic is held
+
 # Enough to play and win with. A first battle shows no others.
 FIRST_LESSONS = {
     "move": Lesson("Your turn", "Click inside the blue line to walk. Z takes it back."),
