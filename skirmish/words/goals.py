@@ -36,6 +36,13 @@ def progress(table: Table, number: int) -> str:
     return ""
 
 
+def share_reached(table: Table, number: int) -> float:
+    aim = table.scenario.goals[number]
+    if aim.task is not None:
+        return 1 - table.tasks[aim.task].hit_points / table.scenario.tasks[aim.task].hit_points
+    return goal_progress(table, number) / aim.count
+
+
 def task_progress(table: Table, task: int) -> str:
     whole = table.scenario.tasks[task].hit_points
     return f"{whole - table.tasks[task].hit_points} of {whole}"

@@ -25,6 +25,12 @@ def forty_figures():
     return replace(fixed.scenario({"map": "ruins.tmx", "sides": sides}), title="Forty")
 
 
+def on_rooftops():
+    from skirmish import load_scenario
+
+    return load_scenario("rooftops")
+
+
 def watching(screen, frame, dice):
     return []
 
@@ -43,7 +49,7 @@ def playing(screen, frame, dice):
     return events
 
 
-def measure(seats, act, threat=False):
+def measure(seats, act, threat=False, scenario=forty_figures):
     """The milliseconds of each frame, on the clock and on the processor."""
     import pygame
 
@@ -51,7 +57,7 @@ def measure(seats, act, threat=False):
     from skirmish.ui.battle.screen import new_battle
 
     app, dice, clock = App((1920, 1080), headless=True, strict=True), random.Random(1), pygame.Clock()
-    screen = new_battle(app, forty_figures(), seats, seed=1)
+    screen = new_battle(app, scenario(), seats, seed=1)
     screen.opening_dialog, screen.sidebar.shows_threat = None, threat
     app.push(screen)
     app.frame((), 0)  # the first frame loads the art
@@ -75,6 +81,7 @@ def main():
         "playing a veteran": ([None, "veteran"], playing),
         "hot-seat": ([None, None], playing),
         "hot-seat, threat shown": ([None, None], playing, True),
+        "playing on the rooftops": ([None, "veteran"], playing, False, on_rooftops),
     }
     print(
         f"{'ms a frame':24}{'median':>8}{'99th':>8}{'worst':>8}{'99th, processor':>17}   target {TARGET_MS}"

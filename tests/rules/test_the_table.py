@@ -8,7 +8,7 @@ import pytest
 from skirmish.rules.battle import Battle
 from skirmish.rules.choices import PASS, Attack, IllegalChoiceError, Kneel, StandUp
 from skirmish.rules.effects.on_table import walk_of
-from skirmish.rules.geometry.movement import path_cost, path_refusal, step_refusal
+from skirmish.rules.geometry.movement import crossing_of, footing, path_cost, path_refusal, step_refusal
 from skirmish.rules.geometry.reach import Reach
 from tests.rules.random_battles import random_board, random_scenario
 from tests.rules.sandbox import Sandbox, along, board_of, east, marks
@@ -71,13 +71,14 @@ def test_an_illegal_move_changes_nothing_and_says_why():
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_reach_equals_a_plain_search_over_legal_steps(seed):
+def test_reach_equals_a_plain_search_over_legal_steps_that_take_no_roll(seed):
     battle = Battle(random_scenario(seed))
     for figure in battle.active():
         costs, frontier = {figure.square: 0}, [figure.square]
         for here in frontier:
             for there in battle.board.around(here, 1):
-                if step_refusal(battle, figure, here, there) is None:
+                legal = step_refusal(battle, figure, here, there) is None
+                if legal and not crossing_of(footing(battle, figure), here, there):
                     cost = costs[here] + path_cost(battle, figure, [there], here)
                     if cost < costs.get(there, 8):
                         costs[there] = cost

@@ -99,7 +99,7 @@ def test_pointing_at_an_enemy_compares_the_manoeuvres_and_a_plain_attack_is_two_
     cards = {card.name: (card.chance, card.purpose, card.sequels[0][0]) for card in player.screen.model.cards}
     assert list(cards) == ["Attack", "Disarm", "Find the gap", "Lunge", "Shove", "Trip"]
     assert cards["Find the gap"][:2] == ("30%", "to wound")
-    assert cards["Trip"] == ("60%", "to land", "Knocked down")
+    assert cards["Trip"] == ("80%", "to land", "Knocked down")
     assert cards["Disarm"] == ("60%", "to land", "Disarmed 30%")  # STR 10 resists half the time
     assert player.sees("Overextended") and not player.has("Card: Trip")
     player.pick("a", "a")

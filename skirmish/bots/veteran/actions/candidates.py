@@ -19,6 +19,8 @@ _FOLLOWERS = 3  # the most friends that are counted on to profit from a used def
 _WEAR = 0.7  # of what they would gain
 _FRIEND_CHARGES = 0.7  # the odds that one that could reach the target does
 _FRIEND_SHOOTS = 0.4
+_TURNS_ON_ME = 0.3  # the odds that another enemy who could strike it does
+_TAKES_THE_OPENING = 0.7  # the odds that a friend does, and not some other chance
 _TEMPO = 0.9  # of its next attack, for felling an enemy before it can act
 
 # Most candidates are not chosen, and looking an action up is quicker than making it.
@@ -73,7 +75,25 @@ class Fighter:
                 after = left_by(primed.held.trait, primed.trigger, target.combatant)
                 brief = primed.trigger.do == "knock-down" or primed.trigger.until_activation
                 gain += chance * self.opening(target, after, brief)
+            elif primed.on_attacker and primed.trigger.until_activation:
+                after = left_by(primed.held.trait, primed.trigger, self.me.combatant)
+                gain -= chance * self._exposure(target, after)
         return gain - self.me.worth * cost
+
+    def _exposure(self, target: Piece, after: Combatant) -> float:
+        """What enemies other than the target gain, if the attack leaves this figure so until it next acts."""
+        me, loss = self.me, 0.0
+        for enemy in self.survey.enemies[: _FOLLOWERS + 1]:
+            reach = enemy.view.beside if enemy.engaged else enemy.charge
+            if (
+                enemy is target
+                or enemy.melee_slot is None
+                or not (enemy.ready and reach & target.view.beside)
+            ):
+                continue
+            blow = enemy.next_holding[enemy.melee_slot]
+            loss += plain_value(blow, after, me.body).loss - plain_value(blow, me.combatant, me.body).loss
+        return _TURNS_ON_ME * me.worth * loss
 
     def opening(self, target: Piece, after: Combatant, brief: bool) -> float:
         """What friends gain if the target is left so; a `brief` opening ends with its next activation."""
@@ -86,7 +106,7 @@ class Fighter:
                 used = min(MOST_WORN, target.figure.defences + 1) if friend.to_act else 0
                 opened = best_value(friend.next_holding[slot], after, target.body, used, None)
                 gain += odds * (opened.loss - friend.next_attack(slot, target, used).loss)
-        return target.worth * gain
+        return _TAKES_THE_OPENING * target.worth * gain
 
     def guard_lost(self, slot: Slot, enemy: Piece) -> float:
         """What it costs to face this enemy with that weapon rather than the best."""

@@ -8,7 +8,7 @@ from skirmish.bots.veteran.position.edges import fall_loss, keeps_its_feet
 from skirmish.bots.veteran.position.reach import from_above
 from skirmish.bots.veteran.position.stances import Stance
 from skirmish.bots.veteran.position.survey import MOST_WORN, Piece
-from skirmish.bots.veteran.scoring.attack_value import attack_value, effect_value, flurry
+from skirmish.bots.veteran.scoring.attack_value import attack_value, effect_value, flurry, left_by
 from skirmish.bots.veteran.scoring.health_loss import AttackValue
 from skirmish.bots.veteran.scoring.score_map import Patch
 from skirmish.rules.combat.attack_terms import manoeuvres
@@ -145,9 +145,20 @@ def _driven_back(fighter: Fighter, enemy: Piece, fall: int | None) -> float:
 def _follow_ups(fighter: Fighter, slot: Slot, enemy: Piece, first: AttackValue) -> float:
     me, table = fighter.me, fighter.survey.table
     figure, gain, standing, used = me.figure, 0.0, 1 - first.fell, enemy.figure.defences + first.hit
+    # The first blow may have left the enemy on the ground or disarmed, or shoved it out of reach.
+    states, unchanged = [], 1.0
+    for primed, chance in first.chances:
+        after = left_by(primed.held.trait, primed.trigger, enemy.combatant)
+        if primed.on_target and (primed.trigger.do == "push" or after is not enemy.combatant):
+            chance = min(chance, unchanged)
+            unchanged -= chance
+            states += [] if after is enemy.combatant else [(after, chance)]
+    states.append((enemy.combatant, unchanged))
     for rank, weapon in follow_ups(table, figure, slot):
         timing = timing_of(table, figure, countdown_turn("follow-up", figure, rank)._replace(slot=weapon))
-        blow = me.attack(slot if weapon is None else weapon, enemy, round(used), None, timing)
-        gain += _STILL_AT_GRIPS * standing * (enemy.worth * blow.loss - me.worth * blow.cost)
+        grip, worn = me.holding[slot if weapon is None else weapon], min(MOST_WORN, round(used))
+        for foe, chance in states:
+            blow = attack_value(grip, foe, enemy.body, worn, None, timing)
+            gain += _STILL_AT_GRIPS * standing * chance * (enemy.worth * blow.loss - me.worth * blow.cost)
         standing, used = standing * (1 - blow.fell), used + blow.hit
     return gain

@@ -28,6 +28,7 @@ from skirmish.rules.odds.trigger_odds import amount_odds, trigger_chances, turns
 _MOST_ROUNDS = 3  # that a stun or a given trait is counted for
 _A_LATER_ROUND = 0.8  # the odds that the two are still fighting
 _SOMEBODY_PROFITS = 0.2  # from an opening that closes with the figure's next activation
+_THE_REPLY = 0.4  # to one who opens its own guard: the foe may first fall, or turn on somebody else
 _A_WALK = 0.25  # of an attack
 _HEALING = 0.65  # of the share of hit points that it restores
 _NOTHING = AttackValue(0.0, 0.0, 0.0, 0.0)
@@ -64,6 +65,8 @@ class Prospect:
                 to_target, to_attacker = trigger_value(primed, attacker, target, body)
                 # What is done to a fallen target gains nothing.
                 wasted = min(chance, fell) if do in ("damage", "give") and primed.on_target else 0.0
+                if primed.trigger.until_activation and primed.on_attacker:
+                    wasted = chance * fell  # nor can a fallen one profit by an open guard
                 loss, cost = loss + (chance - wasted) * to_target, cost + (chance - wasted) * to_attacker
                 acting.append((primed, chance))
         return AttackValue(loss, fell, wound, self.hit, self.feint, cost, tuple(acting))
@@ -164,8 +167,7 @@ def effect_value(
         return lost * opening, -lost * threat
     if trigger.do == "disarm":
         return _SOMEBODY_PROFITS * opening, -_A_LATER_ROUND * threat
-    # One who opens its own guard can count on the reply.
-    return opening * (1.0 if trigger.to == "self" else _SOMEBODY_PROFITS), 0.0
+    return opening * (_THE_REPLY if trigger.to == "self" else _SOMEBODY_PROFITS), 0.0
 
 
 def left_by(trait: Trait, trigger: Trigger, figure: Combatant) -> Combatant:

@@ -76,7 +76,7 @@ def prompt_for(battle: Battle, question: ListQuestion) -> Prompt:
         Answer(
             do.Declare(kind),
             terms.ACTIONS[kind],
-            "barge" if kind == "barge" else ACTION_ICONS[kind],
+            ACTION_ICONS[kind],
             KEYS[kind],
             tip=about(kind, battle.rules),
         )
