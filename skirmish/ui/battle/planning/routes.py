@@ -1,5 +1,6 @@
 """Where a figure can go now, and the safest way to each square."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property, partial
 from heapq import heappop, heappush
 from itertools import product
@@ -16,6 +17,7 @@ from skirmish.rules.model.table import Table
 from skirmish.ui.battle.planning.crossings import Hazard, hazards_along
 
 Path = tuple[Square, ...]
+_Mix = frozenset[Going]
 # A route may use one of each of these, or do without it.
 _KINDS: tuple[tuple[Going | None, ...], ...] = (
     (None, "swing"), (None, "leap"), (None, "climb-up"), (None, "climb-down", "jump"),
@@ -112,7 +114,7 @@ class Routes:
     def all_to(self, square: Square) -> list[Route]:
         """Every way that is worth a choice, the usual one first."""
         if square not in self._found:
-            moves = {reach.move(square) for reach in self._bold if reach.cost(square)}
+            moves = {reach.move(square) for reach in self._shortcuts(square)}
             routes = [route_along(self._table, self._figure, move.path, move.jumps) for move in moves]
             routes = sorted((route for route in routes if route.hazards), key=self._rank)
             kept = [self._sure_route(square)] if square in self._sure else []
@@ -126,13 +128,25 @@ class Routes:
         runs = route.inches > self.walk_inches
         return runs, bool(route.hazards), -route.arrives, route.danger, route.inches, route.path, route.jumps
 
+    def _shortcuts(self, square: Square) -> Iterator[Reach]:
+        """The mixes of crossings that get there in fewer inches than any part of the same mix."""
+        costs = {_Mix(): self._reach.cost(square)}
+        for mix, reach in self._bold.items():
+            costs[mix] = cost = reach.cost(square)
+            if cost and all(other != cost for part, other in costs.items() if part < mix):
+                yield reach
+
     @cached_property
-    def _bold(self) -> list[Reach]:
+    def _bold(self) -> dict[_Mix, Reach]:
         """One for each mix of crossings, as the shortest way may take a roll that another does without."""
         table, present = self._table, {each.how for each in self._crossings}
-        mixes = {frozenset(present.intersection(mix)) for mix in product(*_KINDS)}
-        ways = ([each for each in self._crossings if each.how in mix] for mix in mixes if mix)
-        return [Reach(table, self._figure, self.furthest_inches, 0, each) for each in ways]
+        mixes = {_Mix(each for each in present if each in mix) for mix in product(*_KINDS)}
+        return {
+            mix: Reach(
+                table, self._figure, self.furthest_inches, 0, [c for c in self._crossings if c.how in mix]
+            )
+            for mix in sorted(filter(None, mixes), key=len)
+        }
 
     def _sure_route(self, square: Square) -> Route:
         """The shortest way, unless a longer one draws fewer reactions and does not turn a walk into a run."""
