@@ -74,7 +74,7 @@ class Coach:
         """A hint stays until the player dismisses it or does something; a tactic, until an order is given."""
         flow, planner = control.flow, control.planner
         self._seconds, self._held = self._seconds + seconds, control.held
-        moment = flow.version, control.held and control.held.square, bool(control.held)
+        moment = flow.version, control.held and (control.held.square, control.held.manoeuvre)
         if flow.view.alarmed:  # the hint is waiting for the banner to go, and so has not been seen
             self._seconds = 0.0
         if not self._wanted or flow.view.busy or not flow.asked or moment == self._moment:

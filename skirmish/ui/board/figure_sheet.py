@@ -54,7 +54,7 @@ def _draw_header(ui: kit.Ui, line: kit.Box, table: Table, figure: Figure) -> Non
     kit.label(ui, line.cut_top(24), figure.name, theme.STRONG.sized(18).tinted(tint))
     notes = [table.scenario.sides[figure.side], *["paper tiger"] * profile.paper_tiger]
     if table.board.relief.heights and figure.state in ON_TABLE:
-        notes.append(f"level {table.board.level(figure.square)}")
+        notes.append(f"height {table.board.level(figure.square)}")
     kit.label(ui, line.cut_top(20), " · ".join(notes), theme.NOTE)
     points = f"{max(0, figure.hit_points)} of {profile.hit_points}"
     kit.label(ui, line.cut_right(kit.text_width(points, theme.STRONG), theme.GAP), points, theme.STRONG)

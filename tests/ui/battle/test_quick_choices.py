@@ -6,7 +6,7 @@ import pytest
 
 from skirmish.content.rulesets import load_ruleset, with_options
 from skirmish.rules import events
-from skirmish.rules.model.scenario import Reinforcement
+from skirmish.rules.model.scenario import Goal, Reinforcement
 from skirmish.ui.battle.lessons import LESSONS
 from tests.rules.sandbox import scenario_of
 from tests.ui.battle.player import Player
@@ -64,6 +64,14 @@ def test_pointing_shows_the_shove_that_goes_over_the_edge():
     shove = next(card for card in player.screen.model.cards if card.name == "Shove")
     assert shove.plan.square == (2, 1)
     assert player.sees(f"Shove (F3). Falls out of the battle: {shove.share * 0.5:.0%}")  # DEX 10 is 50%
+
+
+def test_a_shove_over_the_edge_is_worth_stepping_out_of_a_zone_that_is_being_held():
+    post = {"zones": {"post": ((1, 2),)}, "goals": (Goal("hold", 0, zone="post", count=3),)}
+    player = at("..... ..... .Aa.. ..~..", scenario=post, a={"dex": 10, "skills": {"dodge": 0}})
+    player.point("a")
+    squares = {card.name: card.plan.square for card in player.screen.model.cards}
+    assert (squares["Shove"], squares["Attack"]) == ((2, 1), (1, 2))
 
 
 def test_a_delay_is_picked_by_whom_it_follows():

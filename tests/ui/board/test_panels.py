@@ -64,7 +64,7 @@ def test_the_sheet_has_the_level_climb_and_jump_where_there_are_heights():
         return " ".join(each.text for each in driver.app.ui.writings)
 
     mailed = written("30000", armour="half-plate", skills={"climb": 70, "jump": 45})
-    assert "Blue · level 3" in mailed
+    assert "Blue · height 3" in mailed
     assert "70 → 45% Climb" in mailed and "45 → 20% Jump" in mailed  # its penalty is 25
     assert mailed.count("Climb") == 1
     assert "cannot" in written("30000", traits=["mounted"])

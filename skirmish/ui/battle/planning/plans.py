@@ -216,7 +216,8 @@ class Planner:
         plans, now = [here], self._advantages(here)
         for square in (each for each in self._vantages(here) if each not in self.routes.walk_by_roll):
             plan = replace(here, square=square)
-            if all(square in zone for zone in kept) and self._advantages(plan) - now:
+            gained = self._advantages(plan) - now
+            if "edge" in gained or (gained and all(square in zone for zone in kept)):
                 plan = replace(plan, route=self.routes.to(square))
                 if plan.route.inches <= inches and not (self.refusal(plan) or self.escapes(plan)):
                     plans.append(plan)
