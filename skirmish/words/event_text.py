@@ -375,7 +375,7 @@ def _of_the_battle(table: Table, event: events.Event) -> Entry | None:
             return Entry(None, None, "The ground changes", f"{counted(len(changes), 'square')}, now {kinds}.")
         case events.ZoneHeld(number, rounds):
             goal = table.scenario.goals[number]
-            held = f"{terms.title(goals.zone_name(goal.zone))} is held by {sides[goal.side]}"
+            held = f"A round in {goals.zone_name(goal.zone)} for {sides[goal.side]}"
             return Entry(goal.side, None, held, f"{rounds} of {counted(goal.count, 'round')}.")
         case events.StartedAgain():
             cause = "What was under way when the battle was saved no longer fits the rules."

@@ -29,11 +29,11 @@ class Narrator:
     def hear(self, event: Event) -> None:
         if isinstance(event, RoundBegan):
             self._bookmarks.append(_Bookmark(len(self.events), len(self.entries), self.table.copy()))
-        if isinstance(event, Stepped):
-            self._tell_step(event)
-        elif entry := entry_for(self.table, event):
+        if entry := entry_for(self.table, event):
             self.entries.append(entry)
             self._set_out_at = None
+        elif isinstance(event, Stepped):
+            self._tell_step(event)
         elif isinstance(event, TurnEnded):
             self._set_out_at = None
         event.apply(self.table)

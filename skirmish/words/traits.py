@@ -50,6 +50,7 @@ _CLAUSES = {
     "friends_beside": "{who} has {} friends alongside",
     "defences": "{who} has made {} defences this round",
     "tag": "the attack is {}",
+    "occasion": "the attack is {}",
     "above": "its height over the foe is {}",
 }
 _EACH = {
@@ -64,6 +65,10 @@ _EACH = {
 _NONE_LEFT = {"wound": "takes no wound", "pushed": "cannot be pushed", "walk": "cannot move"}
 _CANNOT = "It cannot "
 _KINDS = {"melee": "for melee", "thrown": "thrown"}
+_OCCASIONS = {
+    "action": "the turn's action", "aimed shot": "an aimed shot", "follow up": "a follow-up",
+    "return fire": "return fire", "other shot": "a shot in place of an aimed one",
+}  # fmt: skip
 # Each completes "it is …", or for a fact of the moment "the attack is …".
 FLAGS = {
     "hurt": "hurt",
@@ -224,6 +229,8 @@ def _check(fact: str, check: Check) -> str:
     value = spoken(check.value) if isinstance(check.value, str) else f"{check.value}{UNITS.get(fact, '')}"
     if fact in ("weapon", "weapon_kind"):
         value = _KINDS.get(value, f"a {value}") if fact == "weapon_kind" else f"the {value}"
+    elif fact == "occasion":
+        value = _OCCASIONS.get(value, f"a {value}")
     more, less = ("better", "worse") if fact == "grade" else ("more", "less")
     over, under = ("better than", "worse than") if fact == "grade" else ("over", "under")
     forms = {

@@ -96,7 +96,7 @@ def _mark_choices(overlay: Overlay, control: Control, model: ViewModel, planner:
     if not (preview and (preview.area or preview.lanes)):
         _mark_reach(overlay, planner, named=not (preview or control.tool))
         if not (control.held or (isinstance(plan, Plan) and plan.action)):
-            _mark_rolls(overlay, planner.routes, named=not (preview or control.tool))
+            _mark_rolls(overlay, planner.routes)
     if control.tool and not control.held:
         for square in model.targets(control.tool):
             overlay.brackets(square, colours.PLAIN)
@@ -125,7 +125,7 @@ def _mark_reach(overlay: Overlay, planner: Planner, named: bool) -> None:
             overlay.caption(routes.rims[0], f'{gait} {routes.walk_inches}"', colours.WALK)
 
 
-def _mark_rolls(overlay: Overlay, routes: Routes, named: bool) -> None:
+def _mark_rolls(overlay: Overlay, routes: Routes) -> None:
     walked, run = (
         (routes.walk_by_roll, colours.WARNING, _WALK_DOT),
         (routes.run_by_roll, colours.RUN, _RUN_DOT),
@@ -133,9 +133,6 @@ def _mark_rolls(overlay: Overlay, routes: Routes, named: bool) -> None:
     for squares, colour, radius in (walked, run):
         if squares:
             overlay.on_ground.append(partial(Canvas.dots, points=squares, colour=colour, radius=radius))
-    if named and routes.walk_by_roll:
-        nearest = routes.nearest_first[-len(routes.walk_by_roll)]
-        overlay.tags.append(Tag(nearest, "Dots take a roll", colours.WARNING, "dice", 0.3, shy=True))
 
 
 def _mark_danger(overlay: Overlay, danger: ThreatMap) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skirmish.builder.figure_edits import in_hand
+from skirmish.content.scenarios.goals import everyone
 from skirmish.rules.model.combatant import traits_on
 from skirmish.rules.model.gear import HIDE, NO_ARMOUR
 from skirmish.rules.model.profile import Profile
@@ -44,12 +45,14 @@ class Warband(NamedTuple):
     name: str
     ways_to_win: str
     troops: list[FigureGroup]
+    later: int = 0  # how many of them are reinforcements
 
 
 def warbands_of(scenario: Scenario) -> list[Warband]:
     table = Table.set_out(scenario)
+    later = Counter(each.placement.side for each in scenario.reinforcements)
     return [
-        Warband(side, name, _ways_to_win(table, side), _troops(scenario, side))
+        Warband(side, name, _ways_to_win(table, side), _troops(scenario, side), later[side])
         for side, name in enumerate(scenario.sides)
     ]
 
@@ -68,7 +71,7 @@ def _ways_to_win(table: Table, side: int) -> str:
 
 
 def _troops(scenario: Scenario, side: int) -> list[FigureGroup]:
-    profiles = [each.profile for each in scenario.figures if each.side == side]
+    profiles = [each.profile for each in everyone(scenario) if each.side == side]
     descriptions = [describe(profile) for profile in profiles]
     troops = []
     for about, size in Counter(descriptions).items():
@@ -118,8 +121,9 @@ def draw_warband(ui: kit.Ui, area: kit.Box, band: Warband, *, in_full: bool = Fa
     """Cuts its own height off the top of the area. `in_full` gives each troop a row, with its arms."""
     line = area.cut_top(26, 2)
     ui.picture(line.cut_left(20, theme.GAP), side_badge(band.side, ui.px(20)))
-    figures = sum(troop.size for troop in band.troops)
-    kit.label(ui, line.cut_right(90), counted(figures, "figure"), theme.NOTE, "right")
+    figures = sum(troop.size for troop in band.troops) - band.later
+    count = f"{figures}, and {band.later} later" if band.later else counted(figures, "figure")
+    kit.label(ui, line.cut_right(kit.text_width(count, theme.NOTE), theme.GAP), count, theme.NOTE, "right")
     colour = theme.mix(SIDE_COLOURS[band.side], theme.WHITE, 0.3)
     kit.label(ui, line, band.name, theme.STRONG.sized(18).tinted(colour))
     kit.paragraph(ui, area, band.ways_to_win, theme.NOTE, gap=theme.GAP)

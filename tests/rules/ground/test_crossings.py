@@ -10,6 +10,7 @@ from skirmish.rules.effects.on_table import combatant_of
 from skirmish.rules.model.scenario import Task
 from skirmish.rules.odds.chance import HARD
 from skirmish.rules.odds.ground_rolls import crossing_odds
+from skirmish.words.log import narrate
 from tests.rules.sandbox import Sandbox
 
 DOOR = (1, 0, "east")
@@ -159,3 +160,10 @@ def test_a_barge_corners_under_any_rules():
     battle = Sandbox(".Aa", relief={"doors": [DOOR]})
     battle.play(Barge(DOOR), 10)
     assert {way.chance.ease for way in terms_between(battle, battle["A"], battle["a"]).defences} == {HARD}
+
+
+def test_the_log_tells_a_swing_between_the_walks_on_either_side_of_it():
+    battle = Sandbox("A.......a", relief={"ropes": [((1, 0), (5, 0))]})
+    battle.play(Move(((1, 0), (5, 0), (6, 0))), 10)
+    told = [entry.headline for entry in narrate(battle.opening, battle.events)][-4:]
+    assert told == ['A walks 1"', "A judges the jump", "A swings across", 'A walks 1"']

@@ -57,13 +57,13 @@ def _hazard_note(table: Table, figure: Figure, hazard: Hazard, folds: bool) -> N
     with table.supposing(figure, hazard.start):
         roll = crossing_roll(combatant_of(table, figure), hazard.how)
     lines = workings("Climb skill" if is_a_climb(hazard.how) else "Jump skill", roll.chance)
-    items = [f"{line.name} {line.value}" for line in lines if not line.minor]
+    items = [f"{line.name.lower()} {line.value}" for line in lines if not line.minor]
     items += [f"armour makes it Hard {roll.hard_risk}% of the time"] * bool(roll.hard_risk)
     risks = [f"Falls {fall_words(hazard.levels, table.rules)}: {percent(hazard.falls)}."] * bool(hazard.falls)
     if (stops := round(1 - hazard.made - hazard.falls, 9)) > 0:
         risks.append(f"Stops short: {percent(stops)}.")
     name, icon = CROSSINGS[hazard.how]
-    detail = " ".join([f"{', '.join(items)}.", *risks])
+    detail = " ".join([f"{', '.join(items).capitalize()}.", *risks])
     return Note(icon, name, detail, percent(hazard.made), theme.WARNING, folds)
 
 

@@ -150,6 +150,9 @@ def push_words(mark: PushMark) -> str:
 
 def push_notes(mark: PushMark, figure: Figure) -> list[Note]:
     if mark.words == "Cornered":
-        return [Note("push", "Cornered", explained(CORNERED), folds=True)]
+        title = "Cornered by pressing" if mark.presses else "Cornered"
+        return [
+            Note("push", title, explained(CORNERED), trigger_percent(mark.chance), theme.GOOD, folds=True)
+        ]
     detail = f"{figure.name} has {percent(mark.balance)} to keep its balance, prone at the edge."
     return [Note("fall", f"Falls {mark.fall}", detail, percent(mark.falls), theme.GOOD)] * bool(mark.falls)

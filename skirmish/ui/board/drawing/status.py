@@ -122,7 +122,8 @@ class Status:
         figure, (x, y), _, scale, facing_left = shown
         size, crowded = canvas.sized(0.34, 15), scale <= CROWDED
         back = (1 if facing_left != figure.prone else -1) * (0.33 if crowded else 0.44)
-        if (level := self.level_of(figure)) is not None and not shown.lift:
+        in_a_file = crowded and figure.square not in self.melee  # where the marks would hide the figures
+        if (level := self.level_of(figure)) is not None and not (shown.lift or in_a_file):
             canvas.stamp(_level_mark(level, canvas.sized(0.36, 17)), (x - back, y + _LOWEST_BADGE - 0.03))
         if not (found := self.signs_of(table, figure)):
             return
