@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import zip_longest
 from math import inf
 from operator import itemgetter
 
@@ -76,9 +77,14 @@ def inches_to(ways: Ways, goal: Mask, square: Square) -> int | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def needs_a_crossing(ways: Ways, goal: Mask, square: Square) -> bool:
     """Whether the best way to the goal takes a roll."""
-    return inches_to(ways, goal, square) != inches_to(without_rolls(ways.footing), goal, square)
+    bit = ways.board.bit(square)
+    for bold, sure in zip_longest(ways.flood(goal, True), ways.footing.flood(goal, 0, (), True), fillvalue=0):
+        if bold & bit:
+            return not sure & bit
+    return False
 
 
 def nearest_in(rings: Iterable[int], squares: Mask) -> Mask:

@@ -187,10 +187,12 @@ def _walk(table: Table, figure: Figure) -> Reach:
 
 def _reach_towards(table: Table, figure: Figure, inches: int, goal: Mask) -> Reach:
     """It climbs and leaps only if that is the better way there."""
-    ways = ways_of(table, figure)
-    if ways.footing.crossings and needs_a_crossing(ways, goal, figure.square):
-        return Reach(table, figure, inches, 0, ways.footing.crossings)
-    return Reach(table, figure, inches)
+    reach = Reach(table, figure, inches)
+    crossings, near = reach.footing.crossings, sum(reach.rings)
+    at_hand = any([each.starts & near for each in crossings])  # noqa: C419
+    if at_hand and needs_a_crossing(ways_of(table, figure), goal, figure.square):
+        return Reach(table, figure, inches, 0, crossings)
+    return reach
 
 
 def _calls(table: Table, figure: Figure, mission: Mission, enemy: Figure) -> bool:

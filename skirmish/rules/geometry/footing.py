@@ -82,6 +82,9 @@ def fall_to(board: Board, start: Square, landing: Square) -> int:
     return INTO_A_GAP if landing not in board.enterable else board.level(start) - board.level(landing)
 
 
+_Shift = tuple[int, int, Mask]  # a stride as a shift of bits, its inches less one, and where it starts
+
+
 class Footing:
     """A board as figures of one gait find it. Equal ones are made once, so it is hashed by identity."""
 
@@ -243,26 +246,35 @@ class Footing:
 
         `backwards`, they are those from which `start` is reached. A plain board is alike both ways.
         """
-        if self._is_plain and not crossings:
-            return self._flood_plain(start, enemies)
+        if self._is_plain:
+            return self._flood_plain(
+                start, enemies, _shifts(self.board, crossings, backwards) if crossings else []
+            )
         strides = past_enemies(self.board, self.strides, enemies) if enemies else self.strides
-        return _flood(self.board, (*strides, *crossings), start, ~enemies, backwards)
+        return _flood(_shifts(self.board, (*strides, *crossings), backwards), start, ~enemies)
 
-    def _flood_plain(self, start: Mask, enemies: Mask) -> Iterator[Mask]:
-        """All eight directions at once, which is several times quicker."""
+    def _flood_plain(self, start: Mask, enemies: Mask, leaps: list[_Shift]) -> Iterator[Mask]:
+        """Steps go in all eight directions at once, which is several times quicker."""
         board = self.board
         cheap, dear, row, blocks = self._cheap, self._dear, board.stride, open_diagonals(board, enemies)
-        unseen, edge = board.ground & ~(enemies | start), start
-        slowed = [0] * (self.gait.rough_cost - 1)  # entered, and still being paid for
-        while edge or any(slowed):
+        unseen, edge, slowed, banks = board.ground & ~(enemies | start), start, self.gait.rough_cost - 1, 0
+        for _, _, starts in leaps:
+            banks |= starts
+        coming = [0] * (1 + max([slowed, *[wait for _, wait, _ in leaps]]))  # still being paid for
+        while edge or any([squares & unseen for squares in coming]):  # noqa: C419
             yield edge
             across = edge | edge >> 1
             touched = blocks & (across | across >> row)
             across |= touched | touched << row
             entered = unseen & (across | across << 1 | edge << row | edge >> row)
-            unseen ^= entered
-            slowed.append(entered & dear)
-            edge = slowed.pop(0) | entered & cheap
+            coming[slowed] |= entered & dear
+            if near := edge & banks:
+                for shift, wait, starts in leaps:
+                    if going := near & starts:
+                        coming[wait] |= going << shift if shift > 0 else going >> -shift
+            coming.append(0)
+            edge = coming.pop(0) & unseen | entered & cheap
+            unseen ^= edge
 
 
 def past_enemies(board: Board, strides: Sequence[Stride], enemies: Mask) -> Sequence[Stride]:
@@ -280,9 +292,7 @@ def past_enemies(board: Board, strides: Sequence[Stride], enemies: Mask) -> Sequ
     return found
 
 
-def _flood(
-    board: Board, strides: Sequence[Stride], start: Mask, unseen: Mask, backwards: bool
-) -> Iterator[Mask]:
+def _shifts(board: Board, strides: Sequence[Stride], backwards: bool) -> list[_Shift]:
     moves = []
     for _, across, down, inches, starts, _ in strides:
         shift = down * board.stride + across
@@ -291,7 +301,11 @@ def _flood(
             if backwards
             else (shift, inches - 1, starts)
         )
-    coming, edge = [0] * max([stride.inches for stride in strides], default=1), start
+    return moves
+
+
+def _flood(moves: list[_Shift], start: Mask, unseen: Mask) -> Iterator[Mask]:
+    coming, edge = [0] * (1 + max([wait for _, wait, _ in moves], default=0)), start
     while edge or any([squares & unseen for squares in coming]):  # noqa: C419
         yield edge
         unseen &= ~edge
