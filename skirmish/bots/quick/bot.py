@@ -289,9 +289,10 @@ def _advance(
     table: Table, figure: Figure, reach: Reach, squares: Mask, enemies: list[Figure]
 ) -> do.Move | None:
     board = table.board
-    best = nearest_in(
-        ways_of(table, figure).flood(board.mask([enemy.square for enemy in enemies]), True), squares
-    )
+    goal = board.mask([enemy.square for enemy in enemies])
+    best = squares if reach.crossings else nearest_in(reach.footing.flood(goal, 0, (), True), squares)
+    if best == squares and reach.footing.crossings:
+        best = nearest_in(ways_of(table, figure).flood(goal, True), squares)
     if best == squares:  # they are cut off, so get as near as may be
         best = board.bit(
             min(board.squares(squares), key=lambda square: distance_squared(square, enemies[0].square))

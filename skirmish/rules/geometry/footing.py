@@ -257,10 +257,11 @@ class Footing:
         """Steps go in all eight directions at once, which is several times quicker."""
         board = self.board
         cheap, dear, row, blocks = self._cheap, self._dear, board.stride, open_diagonals(board, enemies)
-        unseen, edge, slowed, banks = board.ground & ~(enemies | start), start, self.gait.rough_cost - 1, 0
-        for _, _, starts in leaps:
-            banks |= starts
-        coming = [0] * (1 + max([slowed, *[wait for _, wait, _ in leaps]]))  # still being paid for
+        unseen, edge, slowed = board.ground & ~(enemies | start), start, self.gait.rough_cost - 1
+        banks, longest = 0, slowed
+        for _, wait, starts in leaps:
+            banks, longest = banks | starts, max(longest, wait)
+        coming = [0] * (1 + longest)  # entered, and still being paid for
         while edge or any([squares & unseen for squares in coming]):  # noqa: C419
             yield edge
             across = edge | edge >> 1
