@@ -9,9 +9,9 @@ from tests.ui.driver import Driver
 from tests.ui.screens import SCREENS
 
 SEEDS = range(int(os.environ.get("SKIRMISH_MONKEY", "1")))
-INPUTS = 2000
+INPUTS = 2000 if SEEDS[1:] else 1000
 # These are slow to drive, so they get them all only when seeds are asked for.
-FEWER = {} if SEEDS[1:] else {"house rules": 800, "trait editor": 300, "duel trial": 200, "range trial": 300}
+FEWER = {} if SEEDS[1:] else {"house rules": 500, "trait editor": 300, "duel trial": 200, "range trial": 300}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
