@@ -94,7 +94,7 @@ class Footing:
         self.ground = board.mask_of(GROUND + "~") if gait.flies else board.ground
         self._cheap = self.ground if gait.flies or gait.rough_cost == 1 else board.mask_of(".")
         self._dear = self.ground ^ self._cheap
-        self._is_plain = relief == FLAT and not gait.flies
+        self.is_plain = relief == FLAT and not gait.flies
         self.strides = self._distinct([*self._steps_and_doors(), *self._ladders()], [])
         self._steps: dict[Square, dict[Square, int]] = {}
 
@@ -143,7 +143,7 @@ class Footing:
     @cached_property
     def crossings(self) -> tuple[Stride, ...]:
         """The ways that take a roll. A drop that can be climbed down and jumped down is here twice."""
-        if self.gait.flies or (self._is_plain and not self.board.mask_of("~")):
+        if self.gait.flies or (self.is_plain and not self.board.mask_of("~")):
             return ()
         ropes = self._distinct(self._ropes(), self.strides) if self.gait.jumps else ()
         taken = [*self.strides, *ropes]
@@ -246,7 +246,7 @@ class Footing:
 
         `backwards`, they are those from which `start` is reached. A plain board is alike both ways.
         """
-        if self._is_plain:
+        if self.is_plain:
             return self._flood_plain(
                 start, enemies, _shifts(self.board, crossings, backwards) if crossings else []
             )

@@ -11,7 +11,7 @@ from skirmish.rules.effects.on_table import combatant_of, walk_of
 from skirmish.rules.geometry.footing import DOOR_COST, Crossing, Footing, landing_of
 from skirmish.rules.geometry.grid import Square
 from skirmish.rules.geometry.movement import footing, going_of, hops, standing_cost, step_factor, steps_cost
-from skirmish.rules.geometry.relief import FLAT, Edge, across, edge_between
+from skirmish.rules.geometry.relief import Edge, across, edge_between
 from skirmish.rules.model.figure import Figure
 from skirmish.rules.odds.ground_rolls import barge_roll, crossing_roll, falls_on, is_a_climb
 from skirmish.rules.play.combat import offer_attack
@@ -42,7 +42,7 @@ def _follow(table: LiveTable, figure: Figure, path: tuple[Square, ...], jumps: b
     # A trait may come or go on the way, so the steps cost what they did when the move was ordered.
     ground, factor = footing(table, figure), step_factor(figure.prone, table.rules)
     for hop in hops(table, figure, path):
-        plain = ground.board.relief is FLAT and hop[0] in ground.steps(here)
+        plain = ground.is_plain and hop[0] in ground.steps(here)
         how = "step" if plain else going_of(ground, here, hop, jumps)
         if how != "swing" and _parting_blows(table, figure, hop[-1]):
             return
