@@ -48,7 +48,9 @@ class MoveCosts:
         `goal` is where it is bound, and `gain` what a round's fighting there is worth.
         """
         table, me = survey.table, survey.me
-        self._survey, self._reluctance = survey, _LEAVING_OFF * max(gain, me.rating.offence)
+        self._survey = survey
+        # A shooter gives up no fight by stepping away: it does so to shoot.
+        self._reluctance = 0.0 if me.shoots else _LEAVING_OFF * max(gain, me.rating.offence)
         self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
         self.reach = Reach(table, me.figure, self._run)
         self.walkable, self.runnable = self.reach.mask(self.walk), self.reach.mask()
