@@ -295,9 +295,9 @@ def test_risks_a_parting_blow_for_an_easy_shot_at_a_better_swordsman():
     """Engaged, the shot is Hard, at 30. One step back it is Easy, at 120, and its sabre stands no chance."""
     skills = {"musket": 60, "sabre": 50, "dodge": 40}
     musketeer = {"weapons": ["musket", "sabre"], "skills": skills, "dex": 13, "con": 13, "siz": 13}
-    master = {"skills": {"broadsword": 100, "dodge": 70}, "dex": 12, "str": 13, "con": 13, "siz": 13}
-    battle = position("...Aa", A=musketeer, a=master)
-    step, shot = list(orders_in(choose(BOTS["veteran"], battle, 0)))[:2]
+    swordsman = {"skills": {"broadsword": 100, "dodge": 70}, "dex": 12, "str": 13, "con": 13, "siz": 13}
+    battle = position("...Aa", A=musketeer, a=swordsman)
+    step, shot = activation("veteran", battle)[:2]
     assert isinstance(step, do.Move)
     assert shot == do.Attack(1)
 

@@ -146,9 +146,11 @@ class PlanSearch:
         self.quarry, gain = quarry_of(survey)
         spent = standing_cost(survey.me.walk, table.rules) if rising else 0
         goal = self.mission.squares if self.mission else self.quarry.bit
-        self.moves = MoveCosts(survey, self.weights.patience, spent, goal, gain)
+        # A shooter loses nothing by leaving a melee: it steps away to shoot.
+        melee_gain = 0.0 if survey.me.shoots else max(gain, survey.me.rating.offence)
+        self.moves = MoveCosts(survey, self.weights.patience, spent, goal, melee_gain)
         # A fighter that has struck keeps to its foe, for the flanks and parting blows that come of it.
-        self._contact = 0.0 if survey.me.shoots else _KEEPING_CONTACT * max(gain, survey.me.rating.offence)
+        self._contact = _KEEPING_CONTACT * melee_gain
         self._stances = stances(survey, self.moves.reach, spent)
         self._walk, run = self.moves.walkable, self.moves.runnable  # with a roll or without
         for venture in self.moves.ventures:

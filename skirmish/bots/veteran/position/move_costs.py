@@ -42,15 +42,13 @@ class Venture(NamedTuple):
 
 
 class MoveCosts:
-    def __init__(self, survey: Survey, patience: float, spent: int, goal: Mask, gain: float) -> None:
+    def __init__(self, survey: Survey, patience: float, spent: int, goal: Mask, melee_gain: float) -> None:
         """`spent` is the inches that the figure will first use to stand up.
 
-        `goal` is where it is bound, and `gain` what a round's fighting there is worth.
+        `goal` is where it is bound, and `melee_gain` what a round in melee is worth to it.
         """
         table, me = survey.table, survey.me
-        self._survey = survey
-        # A shooter gives up no fight by stepping away: it does so to shoot.
-        self._reluctance = 0.0 if me.shoots else _LEAVING_OFF * max(gain, me.rating.offence)
+        self._survey, self._reluctance = survey, _LEAVING_OFF * melee_gain
         self.walk, self._run = (inches - spent for inches in inches_left(table, me.figure))
         self.reach = Reach(table, me.figure, self._run)
         self.walkable, self.runnable = self.reach.mask(self.walk), self.reach.mask()
